@@ -4,7 +4,9 @@ package chat
 
 import (
 	"context"
+	"errors"
 	"io"
+	"time"
 )
 
 // ID names a shared chat within one bot: a group, a forum topic or a channel.
@@ -59,10 +61,19 @@ type Input struct {
 	// Mentions are the people whom the platform identified in Text, in order.
 	// Each stands in Text as one word that begins with @.
 	Mentions []Person
-	File     *Attachment
-	MovedTo  ID
+	// RepliedTo is the person whose message this one answers, if any.
+	RepliedTo *Person
+	// SentAt is when the person sent it, where the platform says. After an outage it may be long ago.
+	SentAt time.Time
+	// Overheard marks a command in a shared chat that does not name this bot, and so may be meant for another.
+	Overheard bool
+	File      *Attachment
+	MovedTo   ID
 	// Ref is the typed message itself, where others can see it and the bot might delete it.
 	Ref Ref
+	// Delete removes that message at once. It is set whenever Ref is. It returns
+	// nil if the message is gone, and [ErrMayNotDelete] if the bot lacks the right.
+	Delete func(context.Context) error
 	// Anonymous marks a post made in the name of a group or a channel.
 	Anonymous bool
 	// Aside is set when the adapter can show a [Reply] to From alone, at once.
@@ -73,6 +84,9 @@ type Input struct {
 	// IsAdmin asks the platform whether From administers Chat. Nil means no.
 	IsAdmin func(context.Context) (bool, error)
 }
+
+// ErrMayNotDelete means that the bot is not allowed to delete a message.
+var ErrMayNotDelete = errors.New("the bot may not delete messages in this chat")
 
 // Origin is where the input came from, and so where its answer belongs.
 func (in Input) Origin() Address {
