@@ -10,8 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/goccy/go-json"
-
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/dice"
@@ -114,17 +112,4 @@ func (o *opened) close(now time.Time, posts []view.Post, urgent bool) (store.Com
 	}
 	commit.State, err = encodeCampaign(o.Campaign)
 	return commit, errors.Join(err, o.shelf.err)
-}
-
-// posting returns a commit that only sends messages.
-func posting(now time.Time, posts []view.Post, urgent bool) (store.Commit, error) {
-	commit := store.Commit{At: now}
-	for _, post := range posts {
-		body, err := json.Marshal(&post.Message)
-		if err != nil {
-			return commit, err
-		}
-		commit.Letters = append(commit.Letters, store.Letter{To: string(post.To), Name: post.Name, Edit: post.Edit, Urgent: urgent, Body: body})
-	}
-	return commit, nil
 }
