@@ -47,13 +47,15 @@ type Engine struct {
 
 // New returns an engine.
 func New(config Config) *Engine {
+	config.Store = outageStore{config.Store}
 	return &Engine{Config: config, studio: newStudio()}
 }
 
 // maxAttempts bounds how often one input is decided again after a conflict.
 const maxAttempts = 200
 
-// Handle acts on one input, and returns once its effects are stored.
+// Handle acts on one input, and returns once its effects are stored. A failure of
+// the store is a [chat.ErrUnavailable].
 func (e *Engine) Handle(ctx context.Context, in chat.Input) (reply chat.Reply, err error) {
 	defer contain(&err)
 	if in.Kind == chat.Typed || in.Kind == chat.Tapped {
@@ -74,14 +76,18 @@ func contain(err *error) {
 func retry(ctx context.Context, attempt func() error) error {
 	var err error
 	for range maxAttempts {
-		if err = attempt(); errors.Is(err, store.ErrRepeat) {
+		err = attempt()
+		if errors.Is(err, store.ErrRepeat) {
 			return nil
 		}
-		if !errors.Is(err, store.ErrConflict) && !errors.Is(err, store.ErrOwned) || ctx.Err() != nil {
+		if !lostRace(err) {
+			return err
+		}
+		if ctx.Err() != nil {
 			break
 		}
 	}
-	return err
+	return unavailable(err)
 }
 
 func (e *Engine) commit(ctx context.Context, commit store.Commit) error {

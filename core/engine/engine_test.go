@@ -23,7 +23,9 @@ type bot struct {
 	*engine.Engine
 	t     *testing.T
 	store store.Store
-	now   time.Time
+	// faults is the store as the engine sees it.
+	faults *faultyStore
+	now    time.Time
 }
 
 func newBot(t *testing.T, gate engine.Gate) *bot {
@@ -33,8 +35,9 @@ func newBot(t *testing.T, gate engine.Gate) *bot {
 	}
 	t.Cleanup(func() { _ = db.Close() })
 	b := &bot{t: t, store: db.Namespace("test"), now: time.Date(2027, 1, 4, 5, 0, 0, 0, time.UTC)}
+	b.faults = &faultyStore{Records: b.store}
 	b.Engine = engine.New(engine.Config{
-		Store: b.store, Painter: render.Painter{}, Now: func() time.Time { return b.now }, Entropy: rand.Reader, Log: slog.Default(), Gate: gate,
+		Store: b.faults, Painter: render.Painter{}, Now: func() time.Time { return b.now }, Entropy: rand.Reader, Log: slog.Default(), Gate: gate,
 	})
 	return b
 }
