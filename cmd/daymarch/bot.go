@@ -78,6 +78,7 @@ func (b *bot) start(ctx context.Context) error {
 	b.records = b.db.Namespace(b.line.Namespace())
 	b.engine = newEngine(b.records, b.sys, b.log)
 	b.engine.Gate, b.engine.OnSetAside = b.gate, b.meter.setAside
+	b.engine.GreetingDelay = b.greetingDelay
 	options := scheduler.Options{Now: b.sys.now, Log: b.log, Observer: b.meter}
 	b.clock = scheduler.NewClock(b.records, b.engine, options)
 	b.courier = scheduler.NewCourier(b.records, hastened{b.line, max(1, b.sys.speed)}, b.engine, options)
@@ -96,6 +97,10 @@ func (b *bot) run(ctx context.Context) error {
 	})
 	parts.Go(func() error {
 		b.courier.Run(ctx)
+		return nil
+	})
+	parts.Go(func() error {
+		b.printOwnerLink(ctx)
 		return nil
 	})
 	// Votes that were cast during an outage must be in before their march is played.

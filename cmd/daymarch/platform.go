@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
+	"time"
 
 	"github.com/daymarch/daymarch/adapters/slack"
 	"github.com/daymarch/daymarch/adapters/telegram"
@@ -21,6 +22,8 @@ import (
 type platform struct {
 	name string
 	gate engine.Gate
+	// greetingDelay is the engine's GreetingDelay.
+	greetingDelay time.Duration
 	// path is where the platform posts its input, or empty if it does not.
 	path    string
 	connect func(context.Context, *slog.Logger) (*connection, error)
@@ -41,6 +44,8 @@ type connection struct {
 	endpoint func(chat.Handler) http.Handler
 	// caughtUp may close once the input that was waiting is read. It is nil where none waits.
 	caughtUp <-chan struct{}
+	// startLink, followed by a code, is a link that sends the bot "start CODE" in private.
+	startLink string
 }
 
 // wrongToken and misconfigured tell what needs mending from an outage, which passes.
@@ -57,7 +62,7 @@ type botSettings struct {
 	Slack    slackSettings    `embed:"" group:"Slack" prefix:"slack-"`
 
 	Listen string `var:"DAYMARCH_LISTEN" default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Serve /healthz, /readyz, /metrics and the webhooks here (default: ${default})."`
-	Allow  string `var:"DAYMARCH_ALLOW" placeholder:"IDS" help:"Who may start a campaign: telegram:ID or slack:ID of people or chats, parted by commas, or *. Default: anyone in the Slack workspace; on Telegram, the first person to start one."`
+	Allow  string `var:"DAYMARCH_ALLOW" placeholder:"IDS" help:"Who may start a campaign: telegram:ID or slack:ID of people or chats, parted by commas, or *. Default: anyone in the Slack workspace; on Telegram, whoever opens the link that serve prints."`
 }
 
 var errNoPlatform = errors.New("there is no bot to run: set TELEGRAM_TOKEN, or SLACK_BOT_TOKEN and SLACK_APP_TOKEN. To try Daymarch without either, run daymarch play --demo")
@@ -74,16 +79,25 @@ func (s *botSettings) platforms() ([]platform, error) {
 		if err != nil {
 			return nil, err
 		}
-		all = append(all, platform{onTelegram, engine.Gate{Platform: onTelegram, Allow: allowed[onTelegram], FirstComer: true}, path, t.connect})
+		all = append(all, platform{
+			name: onTelegram, path: path, connect: t.connect, greetingDelay: upgradeNewsWait,
+			gate: engine.Gate{Platform: onTelegram, Allow: allowed[onTelegram], OwnerOnly: true},
+		})
 	}
 	if k := s.Slack; k.BotToken+k.AppToken+k.SigningSecret != "" {
-		all = append(all, platform{onSlack, engine.Gate{Platform: onSlack, Allow: allowed[onSlack]}, k.endpointPath(), k.connect})
+		all = append(all, platform{
+			name: onSlack, path: k.endpointPath(), connect: k.connect,
+			gate: engine.Gate{Platform: onSlack, Allow: allowed[onSlack]},
+		})
 	}
 	if all == nil {
 		return nil, errNoPlatform
 	}
 	return all, nil
 }
+
+// upgradeNewsWait is how long Telegram may take to say that a chat which the bot has joined is an upgraded group.
+const upgradeNewsWait = 3 * time.Second
 
 type telegramSettings struct {
 	Token             string `var:"TELEGRAM_TOKEN" choice:"telegram" placeholder:"TOKEN" help:"The bot's token, from @BotFather."`
@@ -129,7 +143,10 @@ func (t telegramSettings) connect(ctx context.Context, log *slog.Logger) (*conne
 			return bot.Poll(ctx, handler)
 		})
 	}
-	return &connection{adapter: bot, receive: receive, endpoint: bot.Webhook, caughtUp: bot.CaughtUp()}, nil
+	return &connection{
+		adapter: bot, receive: receive, endpoint: bot.Webhook, caughtUp: bot.CaughtUp(),
+		startLink: "https://t.me/" + bot.Username() + "?start=",
+	}, nil
 }
 
 func menu(private bool) (items []chat.MenuItem) {

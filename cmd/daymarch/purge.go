@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/daymarch/daymarch/core/chat"
+	"github.com/daymarch/daymarch/core/engine"
 	"github.com/daymarch/daymarch/core/store"
 )
 
@@ -31,6 +32,11 @@ func (c *purgeCommand) Run(ctx context.Context, sys *system) (err error) {
 	if err := p.run(ctx); err != nil {
 		return fmt.Errorf("%w. Run purge again for the rest", unfinished(err))
 	}
+	if len(p.unreadable) > 0 {
+		return fmt.Errorf("%s is still held in %s that this release cannot read:\n%s\n"+
+			"Upgrade Daymarch or restore a backup, and run purge again. Or purge each of those chats, "+
+			"which deletes its campaign", whose, campaigns(len(p.unreadable)), strings.Join(p.unreadable, "\n"))
+	}
 	if !p.found {
 		fmt.Fprintf(sys.stdout, "Nothing is held of %s in %s.\n", whose, c.Store.place())
 	}
@@ -44,6 +50,8 @@ type purge struct {
 	db    store.Database
 	whose account
 	found bool
+	// unreadable describes each campaign that still holds the person.
+	unreadable []string
 }
 
 func (p *purge) say(format string, args ...any) {
@@ -80,17 +88,32 @@ func (p *purge) workspace(ctx context.Context) error {
 	return err
 }
 
-func (p *purge) campaigns(ctx context.Context, records store.Records) error {
+func (p *purge) campaigns(ctx context.Context, records store.Store) error {
 	game := newEngine(records, p.sys, slog.New(slog.NewTextHandler(p.sys.stderr, nil)))
 	deleted, chatErr := game.PurgeChat(ctx, chat.ID(p.whose.id))
 	if deleted > 0 {
 		p.say("Deleted %s of the chat %s.", campaigns(deleted), p.whose)
 	}
-	changed, personErr := game.PurgePerson(ctx, chat.UserID(p.whose.id))
+	changed, left, personErr := game.PurgePerson(ctx, chat.UserID(p.whose.id))
 	if changed > 0 {
 		p.say("Removed the name and ID of %s from %s.", p.whose, campaigns(changed))
 	}
-	return errors.Join(chatErr, personErr)
+	for _, campaign := range left {
+		personErr = errors.Join(personErr, p.noteUnreadable(ctx, records, campaign))
+	}
+	owned, ownerErr := game.PurgeOwner(ctx, chat.UserID(p.whose.id))
+	if owned {
+		p.say("Removed %s as the bot's owner. When serve next starts, it prints a link for a new one.", p.whose)
+	}
+	return errors.Join(chatErr, personErr, ownerErr)
+}
+
+// noteUnreadable names a campaign by its chat, which the store knows without reading it.
+func (p *purge) noteUnreadable(ctx context.Context, records store.Archive, campaign *engine.UnreadableError) error {
+	whole, err := records.Dump(ctx, campaign.ID)
+	where := account{p.whose.platform, strings.TrimPrefix(strings.Join(whole.Owns, " "), "chat/")}
+	p.unreadable = append(p.unreadable, fmt.Sprintf("  %s, in the chat %s: %v", campaign.ID, where, campaign.Cause))
+	return err
 }
 
 func (p *purge) queues(ctx context.Context, outbox store.Outbox) error {

@@ -80,3 +80,26 @@ func TestPurgeLeavesNothingOfItsSubjectAndAllElse(t *testing.T) {
 	}
 	h.ends(h.launch("purge", zebedee), 1, "telegram:123456789")
 }
+
+func TestPurgeFailsWhileAnUnreadableCampaignHoldsThePerson(t *testing.T) {
+	t.Parallel()
+	h := newRedisHost(t)
+	records := h.database().Namespace("telegram:1")
+	game := newEngine(records, &system{now: h.now}, nil)
+	for _, id := range []chat.ID{"-5", "-6"} {
+		ann := chat.Person{ID: "42", Name: "Ann"}
+		_, err := game.Handle(t.Context(), chat.Input{Chat: id, From: ann, Text: "new Highpass"})
+		h.ok(err)
+	}
+	found, err := records.Find(t.Context(), "chat/-5")
+	h.ok(err)
+	damage := store.Commit{ID: found[0].ID, Version: found[0].Version, State: []byte("damaged"), At: h.now()}
+	h.ok(records.Commit(t.Context(), damage)[0])
+
+	h.ends(h.launch("purge", "telegram:42"), 1, "from 1 campaign", "still held in 1 campaign", "the chat telegram:-5")
+	if said := h.ends(h.launch("purge", "telegram:42"), 1, "still held"); strings.Contains(said, "Nothing is held") {
+		t.Error(said)
+	}
+	h.ends(h.launch("purge", "telegram:-5"), 0, "Deleted 1 campaign")
+	h.ends(h.launch("purge", "telegram:42"), 0)
+}

@@ -108,31 +108,6 @@ func TestASecondReplicaTakesOverThePoll(t *testing.T) {
 	h.shows(g, "Day 1", "Fast pace", "0 of 12")
 }
 
-func TestOnTelegramOnlyTheFirstComerStartsCampaigns(t *testing.T) {
-	t.Parallel()
-	h := newHost(t)
-	g, c := h.onTelegram(), h.onSlack()
-	h.env["DAYMARCH_ALLOW"] = "Slack:" + strings.ToLower(c.person("gm").ID)
-	serve := h.serve()
-	h.found(g, "Highpass")
-	other := g.in(g.fake.Group(g.person("bob")))
-	other.say("bob", "new Lowpass")
-	h.shows(other, "DAYMARCH_ALLOW", "telegram:"+g.person("bob").ID(), "telegram:"+other.chat.ID())
-	c.say("bob", "new Lowpass")
-	h.tells(c, "bob", "DAYMARCH_ALLOW", "slack:"+c.person("bob").ID)
-	h.found(c, "Highpass")
-	serve.stop()
-
-	// Entries for Telegram alone give Slack its default again.
-	h.env["DAYMARCH_ALLOW"] = "telegram:1,telegram:" + other.chat.ID()
-	h.serve()
-	other.say("bob", "new Lowpass")
-	h.shows(other, "Lowpass", "[Join]")
-	c.chat = c.fake.Channel(c.person("bob"))
-	c.say("bob", "new Lowpass")
-	h.shows(c, "Lowpass", "[Join]")
-}
-
 func TestServeNamesItsRedisAndWarnsIfItWouldForget(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)

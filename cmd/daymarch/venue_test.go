@@ -86,11 +86,12 @@ type group struct {
 	people map[string]*telegramtest.User
 }
 
-// onTelegram points the host at a new fake, whose first group belongs to gm.
+// onTelegram points the host at a new fake, whose first group belongs to gm, who may start campaigns.
 func (h *host) onTelegram() *group {
 	g := &group{host: h, fake: telegramtest.New(h.T, telegramtest.Options{}), people: map[string]*telegramtest.User{}}
 	g.chat = g.fake.Group(g.person("gm"))
 	h.env["TELEGRAM_TOKEN"], h.env["TELEGRAM_API_URL"] = telegramtest.Token, g.fake.URL
+	h.env["DAYMARCH_ALLOW"] = "telegram:" + g.person("gm").ID()
 	return g
 }
 

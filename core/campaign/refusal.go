@@ -15,6 +15,8 @@ type Refusal struct {
 	Choices []Choice
 	// Secret marks a reason that only a GM may read.
 	Secret bool
+	// Unknown marks a line that is no command at all.
+	Unknown bool
 
 	// Typo is a word that was typed, and Meant what it was a slip for.
 	Typo, Meant string

@@ -116,6 +116,8 @@ type Call struct {
 	Input   chat.Input
 	// Answer is what the sender asked to see, beyond what the turn's events tell.
 	Answer Answer
+	// Deletion is what became of the input's message, if it held a secret.
+	Deletion Deletion
 
 	outside Outside
 	// pending is what the sender's last command left unfinished, if anything.

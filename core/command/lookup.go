@@ -43,6 +43,7 @@ func lookUp(text string) (*Command, string, error) {
 		return command, rest, nil
 	}
 	refusal := campaign.Refuse("I don't know the command %s.", quoted(plain(name)))
+	refusal.Unknown = true
 	if line := otherCommands[name]; line != "" {
 		return nil, "", refusal.Try(line)
 	}

@@ -42,3 +42,9 @@ func use(c *Call) error {
 	}
 	return c.answer(Chosen)
 }
+
+// NamesCampaign reports whether the request itself says which campaign it is for.
+func (r Request) NamesCampaign() bool {
+	a := parseArgs(r.rest)
+	return r.Campaign != "" || r.Name == "use" && !a.empty()
+}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/command"
 	"github.com/daymarch/daymarch/core/dice"
 	"github.com/daymarch/daymarch/core/rules"
@@ -13,19 +14,17 @@ import (
 
 // address works out which command an input is, and which campaign it is for.
 func (e *errand) address() (command.Request, *opened, error) {
-	reached, err := e.reached()
+	found, err := e.reached()
 	if err != nil {
 		return command.Request{}, nil, err
 	}
-	in := e.in
-	if in.File != nil && strings.TrimSpace(in.Text) == "" {
+	in, reached := e.in, found.readable
+	if isBareUpload(in) {
 		in.Text, reached = e.awaited(reached)
 	}
 	request, err := command.Recognise(in)
 	if refusal, ok := errors.AsType[*campaign.Refusal](err); ok {
-		// A GM's misspelt secret is as much a secret as one spelt right.
 		refusal.Secret = refusal.Secret && len(reached) > 0 && reached[0].IsGM(e.sender(reached[0]))
-		e.spilled = refusal.Secret && in.Ref != ""
 	}
 	if err != nil {
 		return request, nil, err
@@ -35,17 +34,34 @@ func (e *errand) address() (command.Request, *opened, error) {
 		return request, open, err
 	}
 	reached = slices.DeleteFunc(reached, func(o *opened) bool { return !o.Founded() })
+	for _, unreadable := range found.unreadable {
+		if len(reached) == 0 || string(unreadable.ID) == request.Campaign {
+			return request, nil, unreadable
+		}
+	}
 	open, err := e.choose(request, reached)
-	return request, open, err
+	if err != nil {
+		return request, nil, err
+	}
+	return request, open, e.confirmChoice(request, open, found.unreadable)
 }
 
+func isBareUpload(in chat.Input) bool { return in.File != nil && strings.TrimSpace(in.Text) == "" }
+
 // reached opens the chat's campaign or, in private, all those in which the sender has a place.
-func (e *errand) reached() ([]*opened, error) {
-	if e.in.Chat != "" {
-		return e.find(e.ctx, chatKey(e.in.Chat))
+func (e *errand) reached() (matches, error) {
+	key := chatKey(e.in.Chat)
+	if e.in.Chat == "" {
+		key = personKey(e.in.From.ID)
 	}
-	found, err := e.find(e.ctx, personKey(e.in.From.ID))
-	return slices.DeleteFunc(found, func(o *opened) bool { return !o.Reaches(e.sender(o)) }), err
+	found, err := e.find(e.ctx, key)
+	if err != nil {
+		return found, err
+	}
+	if e.in.Chat == "" {
+		found.readable = slices.DeleteFunc(found.readable, func(o *opened) bool { return !o.Reaches(e.sender(o)) })
+	}
+	return found, found.onlyUnreadable()
 }
 
 func (e *errand) sender(o *opened) campaign.PersonID { return o.Find(string(e.in.From.ID)) }

@@ -30,6 +30,9 @@ type Config struct {
 	Log     *slog.Logger
 	// Gate says who may start a campaign.
 	Gate Gate
+	// GreetingDelay is how long the greeting of a new chat waits for news that the chat is
+	// only a group's new ID. It is 0 on a platform whose chats never move.
+	GreetingDelay time.Duration
 	// Unhurried lifts the limit on how fast one person may send commands.
 	Unhurried bool
 	// OnSetAside, if set, is told of each campaign that is found to be unplayable.
@@ -100,7 +103,7 @@ func (e *Engine) Play(ctx context.Context, due []store.Record, now time.Time) {
 	commits := make([]store.Commit, 0, len(due))
 	for _, record := range due {
 		commit, err := e.Step(ctx, record, now)
-		if errors.Is(err, errShelf) {
+		if errors.Is(err, errShelf) || errors.Is(err, chat.ErrUnavailable) {
 			e.Log.Error("a step could not be played, and will be tried again", "campaign", record.ID, "error", err)
 			continue
 		}
@@ -119,6 +122,9 @@ func (e *Engine) Play(ctx context.Context, due []store.Record, now time.Time) {
 // Step decides what is due in one record, and returns the commit that plays it.
 func (e *Engine) Step(ctx context.Context, record store.Record, now time.Time) (commit store.Commit, err error) {
 	defer contain(&err)
+	if isGreeting(record.ID) {
+		return e.stepGreeting(ctx, record, now)
+	}
 	open, err := e.open(ctx, record)
 	if err != nil {
 		return commit, err
@@ -146,8 +152,11 @@ func (e *Engine) setAside(record store.Record, now time.Time, cause error) store
 // Campaign returns a chat's campaign, or nil if it has none.
 func (e *Engine) Campaign(ctx context.Context, id chat.ID) (*campaign.Campaign, error) {
 	found, err := e.find(ctx, chatKey(id))
-	if err != nil || len(found) == 0 || !found[0].Founded() {
+	if err != nil {
 		return nil, err
 	}
-	return found[0].Campaign, nil
+	if len(found.readable) == 0 || !found.readable[0].Founded() {
+		return nil, found.onlyUnreadable()
+	}
+	return found.readable[0].Campaign, nil
 }

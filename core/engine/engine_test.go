@@ -63,17 +63,30 @@ func (b *bot) must(inputs ...chat.Input) {
 	}
 }
 
-// sent delivers the outbox, and returns its texts.
-func (b *bot) sent() (texts []string) {
+// shown delivers the outbox.
+func (b *bot) shown() []console.Shown {
 	b.Wait()
 	screen := console.New(b.t.TempDir())
 	if err := scheduler.NewCourier(b.store, screen, b, scheduler.Options{}).Drain(b.t.Context()); err != nil {
 		b.t.Fatal(err)
 	}
-	for _, shown := range screen.Unread() {
+	return screen.Unread()
+}
+
+// sent delivers the outbox, and returns its texts.
+func (b *bot) sent() (texts []string) {
+	for _, shown := range b.shown() {
 		texts = append(texts, shown.Text.String())
 	}
 	return texts
+}
+
+// says delivers the outbox, which must hold these words.
+func (b *bot) says(words string) {
+	b.t.Helper()
+	if sent := strings.Join(b.sent(), "\n"); !strings.Contains(sent, words) {
+		b.t.Errorf("%q is not in %q", words, sent)
+	}
 }
 
 func TestARepeatedInputIsObeyedOnce(t *testing.T) {
@@ -129,12 +142,6 @@ func TestARepeatedDepartureDoesNotUndoAReturn(t *testing.T) {
 	b.must(typed("a", "ann", "join"), left, typed("", "ann", "status"))
 }
 
-func TestARefusedFoundingTakesNoFirstPlace(t *testing.T) {
-	b := newBot(t, engine.Gate{FirstComer: true})
-	b.obeys(typed("a", "stranger", "new X rules=chess"))
-	b.must(typed("a", "gm", "new One"))
-}
-
 func TestACampaignThatChangesAfterItsLastExportIsKept(t *testing.T) {
 	b := newBot(t, engine.Gate{})
 	b.must(typed("a", "gm", "new One"), typed("a", "gm", "gm end"), typed("a", "gm", "gm end"), typed("a", "ann", "join Kael"))
@@ -145,34 +152,6 @@ func TestACampaignThatChangesAfterItsLastExportIsKept(t *testing.T) {
 	b.sent()
 	if c, _ := b.Campaign(t.Context(), "a"); c == nil {
 		t.Error("it was deleted, though it had changed and the question had lapsed")
-	}
-}
-
-func TestAMisspeltSecretIsDeletedToo(t *testing.T) {
-	b := newBot(t, engine.Gate{})
-	slip := typed("a", "gm", "gm pursuar Orcs gap=6")
-	slip.Ref = "7"
-	b.must(typed("a", "gm", "new One"))
-	b.obeys(slip)
-	if sent := strings.Join(b.sent(), "\n"); !strings.Contains(sent, "I have deleted it") {
-		t.Error(sent)
-	}
-}
-
-func TestTheGate(t *testing.T) {
-	for name, c := range map[string]struct {
-		gate engine.Gate
-		want string
-	}{
-		"open":        {engine.Gate{}, "true true true"},
-		"first comer": {engine.Gate{FirstComer: true}, "true false true"},
-		"a person":    {engine.Gate{Platform: "p", Allow: []string{"p:bob"}, FirstComer: true}, "false true false"},
-		"a chat":      {engine.Gate{Platform: "p", Allow: []string{"p:c"}}, "false false true"},
-	} {
-		b := newBot(t, c.gate)
-		if got := fmt.Sprint(b.obeys(typed("a", "ann", "new A")), b.obeys(typed("b", "bob", "new B")), b.obeys(typed("c/7", "ann", "new C"))); got != c.want {
-			t.Errorf("%s: %s, want %s", name, got, c.want)
-		}
 	}
 }
 

@@ -22,37 +22,65 @@ type errand struct {
 	// call is the latest attempt's, if it got as far as running.
 	call  *command.Call
 	reply chat.Reply
-	// spilled is set when the input is a secret that the table could read.
-	spilled bool
+	spill spill
 }
 
 // obey runs a command, or tells its sender why not.
 func (e *Engine) obey(ctx context.Context, in chat.Input) (chat.Reply, error) {
 	errand := &errand{Engine: e, ctx: ctx, in: in}
+	errand.checkForSecret()
+	if refusal := forAnotherBot(in); refusal != nil {
+		return errand.refuse(refusal, true)
+	}
 	errand.lookOutside()
-	var err error
 	if !e.Unhurried {
 		errand.pass = e.flood.admit(in, e.Now())
 	}
+	reply, err := errand.answer()
+	if err != nil && !e.Unhurried {
+		e.flood.expectAgain(in.ID, errand.pass, e.Now())
+	}
+	return reply, err
+}
+
+// forAnotherBot returns the refusal of an unknown command that was not addressed
+// to this bot, and nil for any other input.
+func forAnotherBot(in chat.Input) *campaign.Refusal {
+	if !in.Overheard || in.Chat == "" || isBareUpload(in) {
+		return nil
+	}
+	_, err := command.Recognise(in)
+	if refusal, ok := errors.AsType[*campaign.Refusal](err); ok && refusal.Unknown {
+		refusal.Secret = false
+		return refusal
+	}
+	return nil
+}
+
+func (e *errand) answer() (chat.Reply, error) {
+	var err error
 	switch {
-	case errand.admission == ignored && !in.Aside:
-		return chat.Reply{Refused: true}, nil
-	case errand.admission != admitted:
-		err = campaign.Refuse("That is more than %d commands in %d seconds. Wait a moment, then try again.", floodCommands, floodSeconds)
-	case in.Anonymous:
-		err = campaign.Refuse("I can't tell who you are while you post as the group or a channel. Please post as yourself.")
+	case e.admission != admitted:
+		err = campaign.Refuse("That is more than %d commands in %d seconds. Wait a moment, then try again.",
+			floodCommands, floodSeconds)
+	case e.in.Anonymous:
+		err = campaign.Refuse("I can't tell who you are while you post as the group or a channel. " +
+			"Please post as yourself.")
 	default:
-		err = errand.run()
+		err = e.run()
 	}
-	var refusal *campaign.Refusal
-	switch {
-	case errors.Is(err, errUnreadable):
-		e.Log.Error("a campaign cannot be read, and is left untouched", "error", err)
-		refusal = campaign.Refuse("I can't read this campaign, so I have left it untouched. Please tell whoever hosts me.")
-	case !errors.As(err, &refusal):
-		return errand.reply, err
+	// A line that never ran cannot be shown to be harmless.
+	if e.call == nil && e.spill.secrecy == command.MaybeSecret {
+		e.deleteSecret()
 	}
-	return errand.refuse(refusal)
+	if isUnreadable(err) {
+		e.logUnreadable(err)
+		err = campaign.Refuse("I can't read this campaign, so I have left it untouched. Please tell whoever hosts me.")
+	}
+	if refusal, ok := errors.AsType[*campaign.Refusal](err); ok {
+		return e.refuse(refusal, e.admission == ignored && !e.in.Aside)
+	}
+	return e.reply, err
 }
 
 func (e *errand) run() error {
@@ -64,6 +92,9 @@ func (e *errand) run() error {
 }
 
 func (e *errand) attempt() error {
+	if code := e.Gate.offeredCode(e.in); code != "" {
+		return e.claimOwnership(code)
+	}
 	request, open, err := e.address()
 	if err != nil {
 		return err
@@ -71,9 +102,14 @@ func (e *errand) attempt() error {
 	now := e.Now()
 	turn, rolls := open.begin(now), open.FreeRolls
 	e.call, err = command.Run(turn, request, e.in, e.outside)
-	if e.spilled = e.call.Spilled(); err != nil {
+	if e.call.Spilled() {
+		e.spill.byGM = turn.IsGM(turn.By)
+		e.deleteSecret()
+	}
+	if err != nil {
 		return err
 	}
+	e.call.Deletion = e.spill.deletion
 	told := view.Tell(turn, e.call)
 	if e.hammered && len(turn.Events) == 0 && turn.FreeRolls == rolls {
 		told.Hush(e.in.From.ID)
@@ -81,14 +117,8 @@ func (e *errand) attempt() error {
 	if !turn.IsGM(turn.By) && e.tooLoud(told) {
 		return campaign.Refuse("The chat has heard a lot from you just now. Wait a few seconds, then try again.")
 	}
-	founding := request.Access == command.Founding
-	if founding && e.in.Chat != "" {
-		if err := e.takeFirstPlace(e.ctx, e.in.From.ID); err != nil {
-			return err
-		}
-	}
 	var commit store.Commit
-	if founding || open.Founded() {
+	if request.Access == command.Founding || open.Founded() {
 		commit, err = open.close(now, told.Posts, true)
 	} else {
 		commit, err = posting(now, told.Posts, true)
@@ -111,7 +141,7 @@ func (e *errand) tooLoud(told view.Telling) bool {
 	if e.floor == nil || !told.Loud() {
 		return false
 	}
-	if !e.floor.AllowN(e.Now(), 1) {
+	if !e.floor.AllowN(e.sent, 1) {
 		return true
 	}
 	e.floor = nil
@@ -127,12 +157,21 @@ func (e *errand) send(commit store.Commit) error {
 	return e.commit(e.ctx, commit)
 }
 
-func (e *errand) refuse(refusal *campaign.Refusal) (chat.Reply, error) {
+// refuse tells the sender why not. A silent refusal says nothing, except to a GM whose secret was in view.
+func (e *errand) refuse(refusal *campaign.Refusal, silent bool) (chat.Reply, error) {
+	spilled := e.spill.deletion != command.NotTried
+	if silent && !spilled {
+		return chat.Reply{Refused: true}, nil
+	}
+	refusal.Secret = refusal.Secret || spilled && e.spill.byGM
 	var id string
 	if e.call != nil && e.call.Founded() && e.call.Request.Access != command.Founding {
 		id = e.call.ID
 	}
-	told := view.Refusal(refusal, e.in, id, e.spilled)
+	told := view.Refusal(refusal, e.in, id, e.spill.deletion)
+	if silent {
+		told.KeepFromGroup()
+	}
 	if e.hammered && e.admission == admitted || e.tooLoud(told) {
 		told.Hush(e.in.From.ID)
 	}

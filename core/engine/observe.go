@@ -18,7 +18,7 @@ func (e *Engine) observe(ctx context.Context, in chat.Input) error {
 	case in.Kind == chat.Added:
 		return e.added(ctx, in)
 	case in.Kind == chat.Delivered:
-		return e.finish(ctx, store.ID(in.Text))
+		return e.reportUnreadable(e.finish(ctx, store.ID(in.Text)))
 	case in.Kind == chat.Migrated:
 		return e.migrate(ctx, in.Chat.Outer(), in.MovedTo.Outer())
 	case in.Kind == chat.Left:
@@ -41,21 +41,39 @@ func (e *Engine) observe(ctx context.Context, in chat.Input) error {
 func (e *Engine) alter(ctx context.Context, input, key string, change func(*campaign.Turn)) error {
 	records, err := e.Store.Find(ctx, key)
 	for _, record := range records {
-		err = errors.Join(err, e.update(ctx, record.ID, func(open *opened) (store.Commit, error) {
-			turn := open.begin(e.Now())
-			change(turn)
-			turn.End()
-			commit, err := open.close(e.Now(), view.Tell(turn, nil).Posts, true)
-			if input != "" {
-				commit.Input = input + "/" + open.ID
-			}
-			return commit, err
-		}))
+		err = errors.Join(err, e.reportUnreadable(e.alterOne(ctx, input, record.ID, change)))
 	}
 	return err
 }
 
-// update commits what is decided about a campaign, if it still exists and can be read.
+func (e *Engine) alterOne(ctx context.Context, input string, id store.ID, change func(*campaign.Turn)) error {
+	return e.update(ctx, id, func(open *opened) (store.Commit, error) {
+		turn := open.begin(e.Now())
+		change(turn)
+		turn.End()
+		commit, err := open.close(e.Now(), view.Tell(turn, nil).Posts, true)
+		if input != "" {
+			commit.Input = input + "/" + open.ID
+		}
+		return commit, err
+	})
+}
+
+// reportUnreadable raises the alarm for a campaign that has missed an event because it cannot be
+// read. That is not the event's failure, and another try would not help. It returns any other error.
+func (e *Engine) reportUnreadable(err error) error {
+	unreadable, ok := errors.AsType[*UnreadableError](err)
+	if !ok {
+		return err
+	}
+	e.logUnreadable(err)
+	if e.OnSetAside != nil {
+		e.OnSetAside(unreadable.ID)
+	}
+	return nil
+}
+
+// update commits what is decided about a campaign, if it still exists.
 func (e *Engine) update(ctx context.Context, id store.ID, decide func(*opened) (store.Commit, error)) error {
 	return retry(ctx, func() error {
 		record, err := e.Store.Load(ctx, id)
@@ -64,14 +82,14 @@ func (e *Engine) update(ctx context.Context, id store.ID, decide func(*opened) (
 		}
 		open, err := e.open(ctx, record)
 		if err != nil {
-			e.Log.Error("a campaign cannot be read, and is left untouched", "error", err)
-			return nil
+			return err
 		}
 		commit, err := decide(open)
 		if err != nil {
 			return err
 		}
-		if err = e.commit(ctx, commit); errors.Is(err, store.ErrOwned) {
+		err = e.commit(ctx, commit)
+		if errors.Is(err, store.ErrOwned) {
 			e.Log.Warn("a campaign stays where it is, since its chat's new address has another", "campaign", id)
 			return nil
 		}
@@ -79,26 +97,11 @@ func (e *Engine) update(ctx context.Context, id store.ID, decide func(*opened) (
 	})
 }
 
-// added greets a chat that has no campaign, and sends whatever was waiting for one that has.
-func (e *Engine) added(ctx context.Context, in chat.Input) error {
-	reopen := store.Commit{At: e.Now(), Reopen: []string{string(in.Origin())}}
-	if in.Chat != "" {
-		found, err := e.find(ctx, groupKey(in.Chat))
-		if err != nil && !errors.Is(err, errUnreadable) {
-			return err
-		}
-		if len(found) == 0 {
-			return e.say(ctx, in.ID, in.Origin(), view.Greeting())
-		}
-		for _, open := range found {
-			reopen.Reopen = append(reopen.Reopen, string(chat.Shared(chat.ID(open.Chat))))
-		}
-	}
-	return e.commit(ctx, reopen)
-}
-
 // migrate moves a group's campaigns to its new ID, where the board is posted anew.
 func (e *Engine) migrate(ctx context.Context, from, to chat.ID) error {
+	if err := e.cancelGreeting(ctx, to); err != nil {
+		return err
+	}
 	return e.alter(ctx, "", groupKey(from), func(t *campaign.Turn) {
 		if chat.ID(t.Chat).Outer() == from {
 			t.MoveTo(string(to) + strings.TrimPrefix(t.Chat, string(from)))

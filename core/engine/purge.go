@@ -17,24 +17,45 @@ func (e *Engine) PurgeChat(ctx context.Context, id chat.ID) (n int, err error) {
 	}
 	err = retry(ctx, func() error {
 		records, err := e.Store.Find(ctx, key)
-		for i := 0; i < len(records) && err == nil; i++ {
-			if err = e.commit(ctx, store.Commit{ID: records[i].ID, Version: records[i].Version, Delete: true, At: e.Now()}); err == nil {
-				n++
-			}
+		if err != nil {
+			return err
 		}
-		return err
+		for _, record := range records {
+			deletion := store.Commit{ID: record.ID, Version: record.Version, Delete: true, At: e.Now()}
+			if err := e.commit(ctx, deletion); err != nil {
+				return err
+			}
+			n++
+		}
+		return nil
 	})
 	return n, err
 }
 
-// PurgePerson removes a person's name and account from every campaign, and returns how many held them.
-func (e *Engine) PurgePerson(ctx context.Context, id chat.UserID) (int, error) {
-	held := map[string]bool{}
-	err := e.alter(ctx, "", personKey(id), func(t *campaign.Turn) {
-		if who := t.Find(string(id)); who != campaign.Nobody {
-			held[t.ID] = true
-			t.Forget(who)
+// PurgePerson removes a person's name and account from every campaign, and returns how many held
+// them. It also returns the campaigns that still hold them because they cannot be read.
+func (e *Engine) PurgePerson(ctx context.Context, id chat.UserID) (n int, left []*UnreadableError, err error) {
+	records, err := e.Store.Find(ctx, personKey(id))
+	if err != nil {
+		return 0, nil, err
+	}
+	for _, record := range records {
+		held := false
+		failure := e.alterOne(ctx, "", record.ID, func(t *campaign.Turn) {
+			who := t.Find(string(id))
+			held = who != campaign.Nobody
+			if held {
+				t.Forget(who)
+			}
+		})
+		switch unreadable, is := errors.AsType[*UnreadableError](failure); {
+		case is:
+			left = append(left, unreadable)
+		case failure != nil:
+			err = errors.Join(err, failure)
+		case held:
+			n++
 		}
-	})
-	return len(held), errors.Join(err, e.forgetFirstComer(ctx, id))
+	}
+	return n, left, err
 }

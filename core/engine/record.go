@@ -33,8 +33,27 @@ type opened struct {
 	links []string
 }
 
-// errUnreadable marks a record that cannot be decoded.
-var errUnreadable = errors.New("unreadable campaign")
+// UnreadableError is a record that cannot be decoded.
+type UnreadableError struct {
+	ID    store.ID
+	Cause error
+	state []byte
+}
+
+func (u *UnreadableError) Error() string {
+	return fmt.Sprintf("unreadable record %s: %v", u.ID, u.Cause)
+}
+
+func (u *UnreadableError) Unwrap() error { return u.Cause }
+
+func isUnreadable(err error) bool {
+	_, is := errors.AsType[*UnreadableError](err)
+	return is
+}
+
+func (e *Engine) logUnreadable(err error) {
+	e.Log.Error("a campaign cannot be read, and is left untouched", "error", err)
+}
 
 func (e *Engine) open(ctx context.Context, record store.Record) (*opened, error) {
 	c, game, err := decodeCampaign(record.State)
@@ -42,26 +61,40 @@ func (e *Engine) open(ctx context.Context, record store.Record) (*opened, error)
 		err = errors.New("it is not a campaign")
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%w %s: %w", errUnreadable, record.ID, err)
+		return nil, &UnreadableError{ID: record.ID, Cause: err, state: record.State}
 	}
 	return &opened{Campaign: c, version: record.Version, shelf: e.shelfOf(ctx, record.ID, game), chat: c.Chat, links: links(c)}, nil
 }
 
-// find opens the campaigns that have a key. Any that cannot be read is left out,
-// and is an error only if there is no other.
-func (e *Engine) find(ctx context.Context, key string) ([]*opened, error) {
+// matches are the campaigns that have a key.
+type matches struct {
+	readable   []*opened
+	unreadable []*UnreadableError
+}
+
+// onlyUnreadable returns an error if there are campaigns, and none of them can be read.
+func (m matches) onlyUnreadable() error {
+	if len(m.readable) == 0 && len(m.unreadable) > 0 {
+		return m.unreadable[0]
+	}
+	return nil
+}
+
+// find opens the campaigns that have a key.
+func (e *Engine) find(ctx context.Context, key string) (found matches, err error) {
 	records, err := e.Store.Find(ctx, key)
-	var found []*opened
+	if err != nil {
+		return found, err
+	}
 	for _, record := range records {
-		var open *opened
-		if open, err = e.open(ctx, record); err == nil {
-			found = append(found, open)
+		open, err := e.open(ctx, record)
+		if unreadable, ok := errors.AsType[*UnreadableError](err); ok {
+			found.unreadable = append(found.unreadable, unreadable)
+		} else {
+			found.readable = append(found.readable, open)
 		}
 	}
-	if len(found) > 0 {
-		return found, nil
-	}
-	return nil, err
+	return found, nil
 }
 
 // blank returns a campaign for a chat, which is yet to be founded or stored.

@@ -72,7 +72,7 @@ func (s saved) play(t testing.TB, in chat.Input) {
 		}
 	}
 	if refusal, ok := errors.AsType[*campaign.Refusal](err); ok {
-		checkPosts(t, in, view.Refusal(refusal, in, c.ID, false))
+		checkPosts(t, in, view.Refusal(refusal, in, c.ID, command.NotTried))
 	} else if err != nil {
 		t.Fatalf("%q failed: %v", in.Text, err)
 	}

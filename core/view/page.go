@@ -17,7 +17,6 @@ type page struct {
 	plain   []byte
 	buttons [][]chat.Button
 	file    *chat.File
-	remove  chat.Ref
 	receipt string
 }
 
@@ -128,5 +127,5 @@ func (p *page) rows(width int, buttons ...button) *page {
 
 func (p *page) message() chat.Message {
 	p.flush()
-	return chat.Message{Text: p.spans, Buttons: p.buttons, File: p.file, Delete: p.remove, Receipt: p.receipt}
+	return chat.Message{Text: p.spans, Buttons: p.buttons, File: p.file, Receipt: p.receipt}
 }

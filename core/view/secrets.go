@@ -3,6 +3,7 @@ package view
 import (
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
+	"github.com/daymarch/daymarch/core/command"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
@@ -89,7 +90,7 @@ func (t *teller) answerOr(secret bool) *page {
 
 // Refusal tells somebody why their input changed nothing. Where the platform has
 // no aside, a reason that only a GM may read goes to their private chat.
-func Refusal(refusal *campaign.Refusal, in chat.Input, campaignID string, spilled bool) Telling {
+func Refusal(refusal *campaign.Refusal, in chat.Input, campaignID string, deletion command.Deletion) Telling {
 	p := page{campaign: campaignID}
 	p.line(refusal.Reason)
 	if refusal.Line != "" {
@@ -103,15 +104,15 @@ func Refusal(refusal *campaign.Refusal, in chat.Input, campaignID string, spille
 	if in.Aside {
 		return Telling{Aside: p.message()}
 	}
-	if !refusal.Secret || in.Chat == "" {
-		return Telling{Posts: []Post{{To: in.Origin(), Message: p.message()}}}
+	if deletion != command.NotTried {
+		spillWarning(&p, deletion)
 	}
-	var posts []Post
-	if spilled {
-		posts = append(posts, Post{To: in.Origin(), Message: chat.Message{Delete: in.Ref}})
-		p.gap().line(spillWarning)
+	posts := queueDeletion(nil, in, deletion)
+	if !refusal.Secret || in.Chat == "" {
+		return Telling{Posts: append(posts, Post{To: in.Origin(), Message: p.message()})}
 	}
 	var notice page
 	answeredInPrivate(&notice)
-	return Telling{Posts: append(posts, Post{To: chat.Private(in.From.ID), Message: p.message()}, Post{To: in.Origin(), Message: notice.message()})}
+	posts = append(posts, Post{To: chat.Private(in.From.ID), Message: p.message()})
+	return Telling{Posts: append(posts, Post{To: in.Origin(), Message: notice.message()})}
 }

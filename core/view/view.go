@@ -84,6 +84,9 @@ func (t *teller) telling() Telling {
 	for _, d := range t.drafts {
 		told.Posts = append(told.Posts, Post{To: d.to, Name: d.name, Edit: d.edit, Message: d.message()})
 	}
+	if t.call != nil {
+		told.Posts = queueDeletion(told.Posts, t.call.Input, t.call.Deletion)
+	}
 	return told
 }
 
@@ -155,7 +158,7 @@ func (t *teller) commission(to chat.Address, paint func(Painter) (chat.Message, 
 
 func (t *teller) reaches(address chat.Address) bool {
 	for _, d := range t.drafts {
-		if d.to == address && !d.edit && d.remove == "" {
+		if d.to == address && !d.edit {
 			return true
 		}
 	}
@@ -171,9 +174,8 @@ func (t *teller) reaches(address chat.Address) bool {
 // given, and deals with a secret that was typed in the open.
 func (t *teller) acknowledge() {
 	in := t.call.Input
-	if t.call.Spilled() {
-		t.drafts = append([]*draft{{to: in.Origin(), closed: true, page: page{remove: in.Ref}}}, t.drafts...)
-		t.privately().gap().line(spillWarning)
+	if t.call.Deletion != command.NotTried {
+		spillWarning(t.privately(), t.call.Deletion)
 	}
 	switch {
 	case t.reaches(in.Origin()) || campaign.Happened[campaign.Voted](t.Turn) && !t.Private:
@@ -185,8 +187,6 @@ func (t *teller) acknowledge() {
 		answeredInPrivate(t.reply())
 	}
 }
-
-const spillWarning = "You typed that where the players could read it. I have deleted it, if I am allowed to. Type secrets here instead."
 
 func answeredInPrivate(p *page) {
 	p.line("That answer is for the GM, ").styled(chat.PrivateLink, "in private").add(".")

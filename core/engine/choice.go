@@ -1,0 +1,51 @@
+package engine
+
+import (
+	"hash/crc32"
+	"slices"
+	"strconv"
+
+	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/command"
+)
+
+// Each campaign holds the time at which a person last chose it for their private chat, so one
+// that cannot be read may be their latest choice. It is known not to be only if they have chosen
+// another since it last changed. Such a choice is therefore stored with a checksum of each
+// campaign that was unreadable then, in a part of the chosen campaign.
+
+func choicePart(who campaign.PersonID) string { return "chosen-over/" + strconv.Itoa(int(who)) }
+
+func checksums(unreadable []*UnreadableError) (sums []string) {
+	for _, u := range unreadable {
+		sums = append(sums, string(u.ID)+"/"+strconv.FormatUint(uint64(crc32.ChecksumIEEE(u.state)), 16))
+	}
+	return sums
+}
+
+// confirmChoice refuses a private command that may be meant for a campaign that cannot be read.
+func (e *errand) confirmChoice(request command.Request, open *opened, unreadable []*UnreadableError) error {
+	if len(unreadable) == 0 || request.Access == command.Anywhere {
+		return nil
+	}
+	part, sums := choicePart(e.sender(open)), checksums(unreadable)
+	if request.NamesCampaign() {
+		if request.Name == "use" {
+			put(open.shelf, part, &sums)
+		}
+		return nil
+	}
+	stored, err := open.shelf.fetch(part)
+	if err != nil {
+		return err
+	}
+	var chosenOver []string
+	if decodeInto(&chosenOver, stored[0]) == nil && !slices.ContainsFunc(sums, func(sum string) bool {
+		return !slices.Contains(chosenOver, sum)
+	}) {
+		return nil
+	}
+	e.logUnreadable(unreadable[0])
+	return campaign.Refuse("I can't read one of your campaigns, and this chat may be for that one, so I have changed " +
+		"nothing. Please tell whoever hosts me. Meanwhile you can choose another by name.").Try("use " + open.Name)
+}
