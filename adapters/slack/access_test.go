@@ -2,12 +2,10 @@ package slack_test
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -89,14 +87,7 @@ func problems(findings []chat.Finding) string {
 }
 
 func TestCheckWantsEachScopeOfTheManifest(t *testing.T) {
-	var manifest struct {
-		OAuth struct{ Scopes struct{ Bot []string } } `json:"oauth_config"`
-	}
-	text, err := os.ReadFile("../../deploy/slack-manifest.json")
-	if err := errors.Join(err, json.Unmarshal(text, &manifest)); err != nil {
-		t.Fatal(err)
-	}
-	scopes := manifest.OAuth.Scopes.Bot
+	scopes, _ := manifest(t)
 	r := newRig(t, slacktest.Options{Scopes: scopes})
 	if got := problems(r.bot.Check(t.Context())); got != "[]" || len(scopes) == 0 {
 		t.Errorf("with %q: %s", scopes, got)

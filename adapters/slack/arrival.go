@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/rand"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -19,6 +20,8 @@ const (
 	lastRetry = 3
 	// lookUpWithin is how long an input waits for names before it goes on without them.
 	lookUpWithin = time.Second
+	// triggerPrefix begins the ID of a command or a tap.
+	triggerPrefix = "trigger:"
 )
 
 // arrival is a payload from Slack, read as far as it can be without calling Slack.
@@ -27,36 +30,57 @@ type arrival struct {
 	// input has its text still in Slack's markup, and only the payload's name for its sender.
 	input chat.Input
 	files []slackapi.File
+	// cells are the lines of any table that was pasted with the text.
+	cells string
 	// channel and responseURL are the ways back to the sender, where there are any.
 	channel, responseURL string
 	// comesAgain is set if Slack will redeliver it for want of an acknowledgement.
 	comesAgain bool
+	// isCommand is set for the slash command.
+	isCommand bool
+	// refusal, if set, is all the answer that it gets: the handler is not called.
+	refusal string
 }
 
 func commandArrival(c slackapi.SlashCommand) arrival {
-	return interaction(c.TriggerID, c.ChannelID, c.ResponseURL, chat.Input{
+	a := interaction(c.TriggerID, c.ChannelID, c.ResponseURL, chat.Input{
 		Kind: chat.Typed,
 		From: chat.Person{ID: chat.UserID(c.UserID), Handle: c.UserName},
 		Text: c.Text,
+		// A command has no time of its own, but Slack delivers it at once or not at all.
+		SentAt: time.Now(),
 	})
+	a.isCommand = true
+	return a
 }
 
 func tapArrival(c slackapi.InteractionCallback) arrival {
 	if c.Type != slackapi.InteractionTypeBlockActions || len(c.ActionCallback.BlockActions) == 0 {
 		return arrival{}
 	}
-	return interaction(c.TriggerID, cmp.Or(c.Container.ChannelID, c.Channel.ID), c.ResponseURL, chat.Input{
-		Kind: chat.Tapped,
-		From: chat.Person{ID: chat.UserID(c.User.ID), Handle: c.User.Name},
-		Text: c.ActionCallback.BlockActions[0].Value,
-	})
+	action := c.ActionCallback.BlockActions[0]
+	return asResent(interaction(c.TriggerID, cmp.Or(c.Container.ChannelID, c.Channel.ID), c.ResponseURL, chat.Input{
+		Kind:   chat.Tapped,
+		From:   chat.Person{ID: chat.UserID(c.User.ID), Handle: c.User.Name},
+		Text:   action.Value,
+		SentAt: timeOf(action.ActionTs),
+	}))
+}
+
+// timeOf reads one of Slack's timestamps, which are seconds and microseconds. Failing that, it gives the present.
+func timeOf(ts string) time.Time {
+	micros, err := strconv.ParseInt(strings.Replace(ts, ".", "", 1), 10, 64)
+	if err != nil || strings.Index(ts, ".") != len(ts)-len(".000000") {
+		return time.Now()
+	}
+	return time.UnixMicro(micros)
 }
 
 func interaction(trigger, channel, responseURL string, in chat.Input) arrival {
 	if in.From.ID == "" || channel == "" {
 		return arrival{}
 	}
-	in.ID, in.Aside, in.Reachable = "trigger:"+cmp.Or(trigger, rand.Text()), true, true
+	in.ID, in.Aside, in.Reachable = triggerPrefix+cmp.Or(trigger, rand.Text()), true, true
 	// The bot cannot post in two people's direct messages, so those count as the sender's with it.
 	if !strings.HasPrefix(channel, "D") {
 		in.Chat = chat.ID(channel)
@@ -92,6 +116,10 @@ func (b *Bot) readEvent(event slackevents.EventsAPIInnerEvent) arrival {
 			return arrival{input: chat.Input{Kind: chat.Removed, Chat: chat.ID(e.Channel)}}
 		}
 		return arrival{input: chat.Input{Kind: chat.Left, Chat: chat.ID(e.Channel), From: chat.Person{ID: chat.UserID(e.User)}}}
+	case *slackevents.ChannelLeftEvent:
+		return arrival{input: chat.Input{Kind: chat.Removed, Chat: chat.ID(e.Channel)}}
+	case *slackevents.GroupLeftEvent:
+		return arrival{input: chat.Input{Kind: chat.Removed, Chat: chat.ID(e.Channel)}}
 	case *slackevents.AppUninstalledEvent:
 		b.revoke(botToken.wrong("no longer works, as the app was uninstalled"))
 	case *slackevents.TokensRevokedEvent:
@@ -111,8 +139,10 @@ func (b *Bot) readDirectMessage(e *slackevents.MessageEvent) arrival {
 	a := arrival{
 		input:   chat.Input{Kind: chat.Typed, From: chat.Person{ID: chat.UserID(e.User)}, Text: e.Text},
 		files:   slices.DeleteFunc(e.Message.Files, func(f slackapi.File) bool { return f.IsExternal }),
+		cells:   pastedCells(e.Message),
 		channel: e.Channel,
 	}
+	a.input.SentAt = timeOf(e.TimeStamp)
 	if len(a.files) > 0 {
 		// One upload can be told by two events, so it is known by its message and file.
 		a.input.ID = "upload:" + e.TimeStamp
@@ -133,6 +163,7 @@ func (b *Bot) inputs(ctx context.Context, a arrival) []chat.Input {
 	}
 	if in.Kind == chat.Typed {
 		in.Text, in.Mentions = b.readTyped(in.Text, who)
+		in.Text += a.cells
 		if in.Text == "" && len(a.files) == 0 {
 			in.Text = "help"
 		}

@@ -38,14 +38,18 @@ func (b *Bot) tell(ctx context.Context, a arrival, m chat.Message) {
 	}
 }
 
-// respond adds an ephemeral message. It never replaces the one that was tapped, which may be the ballot.
 func (b *Bot) respond(ctx context.Context, url string, m chat.Message) error {
-	return slackapi.PostWebhookCustomHTTPContext(ctx, url, b.wire.client, &slackapi.WebhookMessage{
+	return slackapi.PostWebhookCustomHTTPContext(ctx, url, b.wire.client, b.ephemeral(m))
+}
+
+// ephemeral is an answer that one person sees. It never replaces the message that was tapped, which may be the ballot.
+func (b *Bot) ephemeral(m chat.Message) *slackapi.WebhookMessage {
+	return &slackapi.WebhookMessage{
 		ResponseType:    slackapi.ResponseTypeEphemeral,
 		ReplaceOriginal: false,
 		Text:            b.style.fallback(m),
 		Blocks:          &slackapi.Blocks{BlockSet: b.style.blocks(m)},
-	})
+	}
 }
 
 // persist repeats a call through passing trouble. An aside is in no outbox, so nobody else will.

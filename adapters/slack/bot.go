@@ -24,7 +24,21 @@ type Config struct {
 	APIURL        string // default https://slack.com/api/
 	Command       string // default /daymarch
 	Log           *slog.Logger
+
+	timing timing
 }
+
+// timing holds the waits that tests shorten.
+type timing struct {
+	// hold is how long an input is tried again through an outage.
+	hold time.Duration
+	// callSilence is how long an HTTP/2 connection may be silent before it is pinged, and then before it is closed.
+	callSilence time.Duration
+	// socketSilence is how long the socket may go without a ping, which Slack sends every ten seconds.
+	socketSilence time.Duration
+}
+
+var defaultTiming = timing{hold: time.Minute, callSilence: 10 * time.Second, socketSilence: 20 * time.Second}
 
 // tidied fills in defaults, and forgives what copying and pasting adds or leaves out.
 func (c Config) tidied() Config {
@@ -34,6 +48,7 @@ func (c Config) tidied() Config {
 	c.APIURL = strings.TrimRight(cmp.Or(c.APIURL, slackapi.APIURL), "/") + "/"
 	c.Command = "/" + cmp.Or(strings.TrimLeft(c.Command, "/"), "daymarch")
 	c.Log = cmp.Or(c.Log, slog.Default())
+	c.timing = cmp.Or(c.timing, defaultTiming)
 	return c
 }
 

@@ -47,10 +47,16 @@ func (e Endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		// It is acknowledged all the same, as it would be no more readable the next time.
 		e.bot.warn("ignoring a payload that cannot be read", err)
 	}
-	acked := make(chan bool, 1)
-	e.inbox.take(context.WithoutCancel(r.Context()), a, func(ack bool) { acked <- ack })
-	if !<-acked {
+	settled := make(chan ack, 1)
+	e.inbox.take(context.WithoutCancel(r.Context()), a, func(answer ack) { settled <- answer })
+	switch answer := <-settled; {
+	case !answer.send:
 		http.Error(w, "Please deliver this again.", http.StatusInternalServerError)
+	case answer.notice != nil:
+		w.Header().Set("Content-Type", "application/json")
+		if err := json.NewEncoder(w).Encode(answer.notice); err != nil {
+			e.bot.warn("an acknowledgement was lost", err)
+		}
 	}
 }
 

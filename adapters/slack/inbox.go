@@ -2,6 +2,7 @@ package slack
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime/debug"
 	"sync"
@@ -11,14 +12,17 @@ import (
 )
 
 const (
-	// ackWithin leaves a third of Slack's three seconds for the network.
-	ackWithin     = 2 * time.Second
+	// workWithin bounds one call of the handler, and the sending of one answer.
 	workWithin    = time.Minute
 	handledAtOnce = 64
 	heldAtOnce    = 4096
+	// The pause between tries of an input doubles from firstPause to longestPause.
+	firstPause   = 100 * time.Millisecond
+	longestPause = 2500 * time.Millisecond
 )
 
-// inbox hands arrivals to a handler: different people's side by side, and each person's in order.
+// inbox hands arrivals to a handler: different chats' side by side, and each chat's in order.
+// While the store is unavailable, it holds them and tries again.
 type inbox struct {
 	bot     *Bot
 	handler chat.Handler
@@ -26,13 +30,11 @@ type inbox struct {
 	held, handling chan struct{}
 	work           sync.WaitGroup
 
-	mu     sync.Mutex
-	latest map[chat.UserID]turn
+	// Answers have their own order, by person, so that a slow one delays no vote.
+	mu      sync.Mutex
+	chats   queues[chat.Address]
+	answers queues[chat.UserID]
 }
-
-// turn is one arrival's progress, which the same person's next arrival waits on.
-// Answers have their own order, so that a slow one delays no vote.
-type turn struct{ handled, answered chan struct{} }
 
 func (b *Bot) newInbox(handler chat.Handler) *inbox {
 	return &inbox{
@@ -40,85 +42,121 @@ func (b *Bot) newInbox(handler chat.Handler) *inbox {
 		handler:  handler,
 		held:     make(chan struct{}, heldAtOnce),
 		handling: make(chan struct{}, handledAtOnce),
-		latest:   map[chat.UserID]turn{},
 	}
 }
 
-// take starts work on an arrival, and waits only if the inbox is full. It calls
-// settle once: with true when the input is stored or time is running out, and
-// with false if Slack should deliver it again.
-func (in *inbox) take(ctx context.Context, a arrival, settle func(ack bool)) {
+// take starts work on an arrival, and waits only if the inbox is full. It calls settle once, within Slack's time.
+func (in *inbox) take(ctx context.Context, a arrival, settle func(ack)) {
 	if a.input.ID == "" {
-		settle(true)
+		settle(ack{send: true})
 		return
 	}
 	if a.responseURL != "" {
 		in.bot.responseURLs.keep(a.channel, a.responseURL)
 	}
 	in.held <- struct{}{}
-	deadline := time.AfterFunc(ackWithin, func() { settle(true) })
-	before, mine := in.lineUp(a.input.From.ID)
+	giveUpAt := time.Now().Add(in.bot.cfg.timing.hold)
+	settledLate := make(chan struct{})
+	deadline := time.AfterFunc(storeWithin, func() {
+		defer close(settledLate)
+		settle(in.bot.ackUnstored(ctx, a))
+	})
+	inChat, inAnswers := in.enqueue(a.input)
 	in.work.Go(func() {
-		defer in.leave(a.input.From.ID, mine)
-		await(before.handled)
-		aside, err := in.handle(ctx, a)
-		close(mine.handled)
-
-		inTime := deadline.Stop()
-		again := err != nil && inTime && a.comesAgain
-		if inTime {
-			settle(!again)
-		}
+		defer func() { <-in.held }()
+		defer inAnswers.leave()
+		aside, err := in.handle(ctx, a, inChat, giveUpAt)
 		if err != nil {
 			in.bot.cfg.Log.Error("an input failed", "input", a.input.ID, "error", in.bot.wire.redact(err))
 		}
-		if err != nil && !again {
-			aside = chat.Message{Text: chat.Text{{Text: chat.Failure}}}
+		// Without an acknowledgement, Slack delivers an event again, and shows a command or a tap as failed.
+		leftToSlack := err != nil && (a.comesAgain || ctx.Err() != nil)
+		inTime := deadline.Stop()
+		if inTime {
+			settle(ack{send: !leftToSlack})
+		} else {
+			<-settledLate
 		}
-
-		await(before.answered)
+		switch {
+		case leftToSlack:
+			aside = chat.Message{}
+		case err != nil:
+			aside = plainMessage(chat.Failure)
+		case !inTime && a.responseURL != "" && aside.IsZero():
+			aside = plainMessage(doneAfterAll)
+		}
+		inAnswers.wait()
 		ctx, cancel := context.WithTimeout(ctx, workWithin)
 		defer cancel()
 		in.bot.tell(ctx, a, aside)
 	})
 }
 
-func (in *inbox) handle(ctx context.Context, a arrival) (aside chat.Message, err error) {
+// enqueue takes both places at once, so that no two arrivals can wait for each other.
+func (in *inbox) enqueue(input chat.Input) (inChat, inAnswers place) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	return in.chats.join(input.Origin()), in.answers.join(input.From.ID)
+}
+
+// handle passes an arrival's inputs to the handler, once those before it in its chat are stored or given up.
+func (in *inbox) handle(ctx context.Context, a arrival, inChat place, giveUpAt time.Time) (chat.Message, error) {
+	defer inChat.leave()
+	if a.refusal != "" {
+		return plainMessage(a.refusal), nil
+	}
+	var inputs []chat.Input
+	err := contained(func() error {
+		inputs = in.bot.inputs(ctx, a)
+		return nil
+	})
+	inChat.wait()
+	var reply chat.Reply
+	for i := 0; err == nil && i < len(inputs); i++ {
+		reply, err = in.tryUntil(ctx, inputs[i], giveUpAt)
+	}
+	return reply.Aside, err
+}
+
+// tryUntil repeats an input through an outage. Its last try begins after giveUpAt, so it outlasts any shorter outage.
+func (in *inbox) tryUntil(ctx context.Context, input chat.Input, giveUpAt time.Time) (chat.Reply, error) {
+	for pause := firstPause; ; pause = min(2*pause, longestPause) {
+		last := time.Now().After(giveUpAt)
+		reply, err := in.try(ctx, input)
+		if last || !errors.Is(err, chat.ErrUnavailable) && !errors.Is(err, errSlackUnavailable) {
+			return reply, err
+		}
+		if pause == firstPause {
+			in.bot.warn("an input is held, and will be tried again", err)
+		}
+		select {
+		case <-time.After(pause):
+		case <-ctx.Done():
+			return reply, err
+		}
+	}
+}
+
+func (in *inbox) try(ctx context.Context, input chat.Input) (reply chat.Reply, err error) {
 	in.handling <- struct{}{}
+	defer func() { <-in.handling }()
 	ctx, cancel := context.WithTimeout(ctx, workWithin)
+	defer cancel()
+	err = contained(func() (err error) {
+		reply, err = in.handler.Handle(ctx, input)
+		return err
+	})
+	return reply, err
+}
+
+// contained turns a panic into an error.
+func contained(work func() error) (err error) {
 	defer func() {
-		cancel()
-		<-in.handling
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	for _, input := range in.bot.inputs(ctx, a) {
-		reply, err := in.handler.Handle(ctx, input)
-		if err != nil {
-			return chat.Message{}, err
-		}
-		aside = reply.Aside
-	}
-	return aside, nil
-}
-
-func (in *inbox) lineUp(person chat.UserID) (before, mine turn) {
-	in.mu.Lock()
-	defer in.mu.Unlock()
-	before, mine = in.latest[person], turn{make(chan struct{}), make(chan struct{})}
-	in.latest[person] = mine
-	return before, mine
-}
-
-func (in *inbox) leave(person chat.UserID, mine turn) {
-	in.mu.Lock()
-	defer in.mu.Unlock()
-	if in.latest[person] == mine {
-		delete(in.latest, person)
-	}
-	close(mine.answered)
-	<-in.held
+	return work()
 }
 
 func (in *inbox) idle() bool { return len(in.held) == 0 }
@@ -137,12 +175,5 @@ func (in *inbox) drain() {
 		if wasIdle && in.idle() {
 			return
 		}
-	}
-}
-
-// await waits for a step of an earlier turn, if there was one.
-func await(step <-chan struct{}) {
-	if step != nil {
-		<-step
 	}
 }

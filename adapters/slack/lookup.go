@@ -30,9 +30,15 @@ func (b *Bot) person(ctx context.Context, id chat.UserID, handle string) chat.Pe
 	return known
 }
 
+// errSlackUnavailable marks a failed call that an input depends on, and that is worth another try.
+var errSlackUnavailable = errors.New("no answer from Slack")
+
 // isAdmin is never answered from memory. An admin of another organisation in a shared channel is not one here.
 func (b *Bot) isAdmin(ctx context.Context, id chat.UserID) (bool, error) {
 	user, err := b.api.GetUserInfoContext(ctx, string(id))
+	if _, tooFast := errors.AsType[*slackapi.RateLimitedError](err); err != nil && !tooFast && !lasting(err) {
+		return false, fmt.Errorf("asking Slack who is an admin: %w: %w", errSlackUnavailable, b.wire.redact(err))
+	}
 	if err != nil {
 		return false, fmt.Errorf("asking Slack who is an admin: %w", b.wire.redact(err))
 	}

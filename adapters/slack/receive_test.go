@@ -171,7 +171,7 @@ func TestAFailureIsToldOrRedelivered(t *testing.T) {
 			if in.Text == "flaky" && tries.Add(1) > 1 {
 				return chat.Reply{}, nil
 			}
-			return chat.Reply{}, errors.New("the store is down")
+			return chat.Reply{}, errors.New("a bug")
 		})
 		r.hear(r.bob.Command(r.table, "panic"))
 		r.see(r.bob, r.table, chat.Failure)
@@ -198,13 +198,13 @@ func TestASlowHandlerIsAcknowledgedAndKeepsOrder(t *testing.T) {
 		})
 		r.hear(r.ann.Command(r.table, "0"))
 		r.ok(r.ann.Command(r.table, "1"))
-		if in := r.hear(r.bob.Command(r.table, "other")); in.Text != "other" {
+		if in := r.hear(r.bob.Command(r.bob.Direct, "other")); in.Text != "other" {
 			r.Errorf("Ann's %q overtook her first command", in.Text)
 		}
-		r.see(r.bob, r.table, "done other")
+		r.see(r.bob, r.bob.Direct, "done other")
 		close(release)
 		r.see(r.ann, r.table, "done 1")
-		for i, m := range r.ann.Sees(r.table) {
+		for i, m := range slices.DeleteFunc(r.ann.Sees(r.table), offersResend) {
 			if m.Text != "done "+strconv.Itoa(i) {
 				r.Errorf("answer %d is %q", i, m.Text)
 			}

@@ -59,12 +59,15 @@ func config(s *slacktest.Server) slack.Config {
 	}
 }
 
-func newRig(t *testing.T, opts slacktest.Options) *rig {
+func newRig(t *testing.T, opts slacktest.Options, changes ...func(*slack.Config)) *rig {
 	r := &rig{T: t, Server: slacktest.Start(t, opts), log: &logbook{}, heard: make(chan chat.Input, 1000)}
 	r.ann, r.bob = r.User("Ann Lee"), r.User("Bob")
 	r.table = r.Channel(r.ann, r.bob)
 	cfg := config(r.Server)
 	cfg.Log = slog.New(slog.NewTextHandler(r.log, nil))
+	for _, change := range changes {
+		change(&cfg)
+	}
 	var err error
 	r.bot, err = slack.Connect(t.Context(), cfg)
 	r.ok(err)
@@ -73,12 +76,12 @@ func newRig(t *testing.T, opts slacktest.Options) *rig {
 
 var unlimited = slacktest.Options{NoLimits: true}
 
-func inBothModes(t *testing.T, test func(*rig)) {
+func inBothModes(t *testing.T, test func(*rig), changes ...func(*slack.Config)) {
 	t.Parallel()
 	for _, mode := range []string{"socket", "http"} {
 		t.Run(mode, func(t *testing.T) {
 			t.Parallel()
-			r := newRig(t, unlimited)
+			r := newRig(t, unlimited, changes...)
 			r.overHTTP = mode == "http"
 			test(r)
 		})

@@ -143,7 +143,7 @@ func TestTroubleBecomesAResult(t *testing.T) {
 func TestTheBotAsksOnceToBeInvited(t *testing.T) {
 	inBothModes(t, func(r *rig) {
 		r.serve(nil)
-		r.table.RemoveBot()
+		r.hear(r.table.RemoveBot())
 		r.hear(r.ann.Command(r.table, "new Highpass"))
 		welcome := chat.Delivery{To: shared(r.table), Message: says("Welcome")}
 		expect[chat.Unreachable](r, welcome)
@@ -152,7 +152,7 @@ func TestTheBotAsksOnceToBeInvited(t *testing.T) {
 		if seen := r.ann.Sees(r.table); len(seen) != 1 || !strings.Contains(seen[0].Text, "/invite @Daymarch") {
 			r.Errorf("Ann sees %+v", seen)
 		}
-		r.table.InviteBot()
+		r.hear(r.table.InviteBot())
 		expect[chat.Sent](r, welcome)
 	})
 }

@@ -18,7 +18,8 @@ func (b *Bot) Listen(ctx context.Context, handler chat.Handler) error {
 	if b.cfg.AppToken == "" {
 		return appToken.wrong("is not set")
 	}
-	s := session{b, socketmode.New(b.api), b.newInbox(handler)}
+	client := socketmode.New(b.api, socketmode.OptionPingInterval(b.cfg.timing.socketSilence))
+	s := session{b, client, b.newInbox(handler)}
 	open, hangUp := context.WithCancel(context.WithoutCancel(ctx))
 	defer s.inbox.work.Wait()
 	defer hangUp()
@@ -79,14 +80,20 @@ func (s session) receive(ctx context.Context, event socketmode.Event) {
 	if request == nil || request.EnvelopeID == "" {
 		return
 	}
-	s.inbox.take(ctx, a, func(ack bool) {
-		if !ack {
-			return
-		}
-		ctx, cancel := context.WithTimeout(ctx, ackWithin)
-		defer cancel()
-		if err := s.client.AckCtx(ctx, request.EnvelopeID, nil); err != nil {
-			s.bot.warn("an acknowledgement was lost", err)
-		}
-	})
+	s.inbox.take(ctx, a, func(answer ack) { s.acknowledge(ctx, request.EnvelopeID, answer) })
+}
+
+func (s session) acknowledge(ctx context.Context, envelope string, answer ack) {
+	if !answer.send {
+		return
+	}
+	var payload any
+	if answer.notice != nil {
+		payload = answer.notice
+	}
+	ctx, cancel := context.WithTimeout(ctx, storeWithin)
+	defer cancel()
+	if err := s.client.AckCtx(ctx, envelope, payload); err != nil {
+		s.bot.warn("an acknowledgement was lost", err)
+	}
 }

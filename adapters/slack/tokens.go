@@ -66,8 +66,16 @@ func (b *Bot) blame(token credential, err error) error {
 	return fmt.Errorf("cannot reach Slack: %w", b.wire.redact(err))
 }
 
-// scopes are those of the manifest, and what each is for.
-var scopes = []struct{ name, use string }{
+// scope is one of the manifest's, and what it is for.
+type scope struct{ name, use string }
+
+// memberScopes are those that the bot can run without.
+var memberScopes = []scope{
+	{"channels:read", "see who leaves a public channel"},
+	{"groups:read", "see who leaves a private channel"},
+}
+
+var neededScopes = []scope{
 	{"commands", "hear its command"},
 	{"chat:write", "post"},
 	{"files:read", "read uploads"},
@@ -88,7 +96,7 @@ func (b *Bot) Check(ctx context.Context) []chat.Finding {
 		findings = append(findings, tokenFinding("Slack app token", b.tryAppToken(ctx)))
 	}
 	if err == nil {
-		findings = append(findings, scopeFinding(identity.Header.Get("X-OAuth-Scopes")))
+		findings = append(findings, scopeFindings(identity.Header.Get("X-OAuth-Scopes"))...)
 	}
 	if slices.Contains(builtIn, strings.ToLower(b.cfg.Command)) {
 		findings = append(findings, chat.Finding{
@@ -110,23 +118,39 @@ func tokenFinding(subject string, err error) chat.Finding {
 	return finding
 }
 
-func scopeFinding(header string) chat.Finding {
-	finding := chat.Finding{Subject: "Slack scopes"}
+func scopeFindings(header string) []chat.Finding {
 	if header == "" {
-		finding.Problem, finding.Advice = "Slack did not say which scopes the app has.", true
-		finding.Remedy = "Compare those under OAuth & Permissions with deploy/slack-manifest.json."
-		return finding
+		return []chat.Finding{{
+			Subject: "Slack scopes", Advice: true,
+			Problem: "Slack did not say which scopes the app has.",
+			Remedy:  "Compare those under OAuth & Permissions with deploy/slack-manifest.json.",
+		}}
 	}
 	granted := strings.Split(strings.ReplaceAll(header, " ", ""), ",")
-	var missing, uses []string
-	for _, scope := range scopes {
-		if !slices.Contains(granted, scope.name) {
-			missing, uses = append(missing, scope.name), append(uses, scope.use)
+	needed := chat.Finding{Subject: "Slack scopes"}
+	if names, uses := missingScopes(neededScopes, granted); names != "" {
+		needed.Problem = "The bot cannot " + uses + "."
+		needed.Remedy = "Under OAuth & Permissions, add " + names + " to the Bot Token Scopes, then reinstall the app."
+	}
+	names, uses := missingScopes(memberScopes, granted)
+	if names == "" {
+		return []chat.Finding{needed}
+	}
+	return []chat.Finding{needed, {
+		Subject: "Slack channel members", Advice: true,
+		Problem: "The bot cannot " + uses + ", so such a person keeps their access to the campaign.",
+		Remedy: "Under App Manifest, add " + names + " to the bot scopes, and copy the bot_events from " +
+			"deploy/slack-manifest.json. Then reinstall the app.",
+	}}
+}
+
+// missingScopes lists the wanted scopes that were not granted, and their uses.
+func missingScopes(wanted []scope, granted []string) (names, uses string) {
+	var missing, needs []string
+	for _, s := range wanted {
+		if !slices.Contains(granted, s.name) {
+			missing, needs = append(missing, s.name), append(needs, s.use)
 		}
 	}
-	if missing != nil {
-		finding.Problem = "The bot cannot " + strings.Join(uses, ", or ") + "."
-		finding.Remedy = "Under OAuth & Permissions, add " + strings.Join(missing, ", ") + " to the Bot Token Scopes, then reinstall the app."
-	}
-	return finding
+	return strings.Join(missing, ", "), strings.Join(needs, ", or ")
 }

@@ -2,6 +2,7 @@ package slack
 
 import (
 	"errors"
+	"net"
 	"net/http"
 	"regexp"
 	"strconv"
@@ -13,7 +14,10 @@ import (
 	"golang.org/x/time/rate"
 )
 
-const callTimeout = 30 * time.Second
+const (
+	callTimeout    = 30 * time.Second
+	connectTimeout = 10 * time.Second
+)
 
 // wire is the HTTP client under the library.
 type wire struct {
@@ -31,6 +35,10 @@ func newWire(cfg Config) *wire {
 		ForceAttemptHTTP2:   true,
 		MaxIdleConnsPerHost: handledAtOnce,
 		IdleConnTimeout:     90 * time.Second,
+		DialContext:         (&net.Dialer{Timeout: connectTimeout}).DialContext,
+		TLSHandshakeTimeout: connectTimeout,
+		// Without pings, a connection that has died silently is used until the kernel gives up, many minutes later.
+		HTTP2: &http.HTTP2Config{SendPingTimeout: cfg.timing.callSilence, PingTimeout: cfg.timing.callSilence},
 	}
 	return &wire{
 		cfg:     cfg,

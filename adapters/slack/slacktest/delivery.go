@@ -141,7 +141,7 @@ func (s *Server) showAnswer(d delivery, answer []byte) {
 		s.violate("the acknowledgement of %s has a payload", d.kind)
 		return
 	}
-	s.respond(&hook{to: d.from, in: d.in}, answer)
+	s.respond(&hook{to: d.from, in: d.in, trigger: fmt.Sprint(d.payload["trigger_id"])}, answer)
 }
 
 // Sign returns the headers with which Slack would have sent a body at that time.

@@ -12,13 +12,17 @@ type hook struct {
 	to      *User
 	in      *Channel
 	tapped  *Message
+	trigger string
 	expires time.Time
 	uses    int
 }
 
+// newHook begins a command or a tap, whose ID it leaves as the person's latest.
 func (s *Server) newHook(to *User, in *Channel, tapped *Message) string {
 	id := s.newID("secret-")
-	s.hooks[id] = &hook{to: to, in: in, tapped: tapped, expires: s.opts.Now().Add(30 * time.Minute)}
+	to.lastTrigger = s.newID("trigger.")
+	expires := s.opts.Now().Add(30 * time.Minute)
+	s.hooks[id] = &hook{to: to, in: in, tapped: tapped, trigger: to.lastTrigger, expires: expires}
 	return s.http.URL + "/hooks/" + id
 }
 
@@ -66,6 +70,7 @@ func (s *Server) respond(h *hook, body []byte) (refused object) {
 	if answer.Type != "in_channel" {
 		m.OnlyFor = h.to.ID
 	}
+	m.Trigger = h.trigger
 	h.in.add(m)
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -26,10 +27,11 @@ func markUp(typed string) string {
 // an answer may come a moment later.
 func (u *User) Command(in *Channel, text string) error {
 	u.s.mu.Lock()
+	responseURL := u.s.newHook(u, in, nil)
 	payload := object{
 		"team_id": TeamID, "channel_id": in.ID, "user_id": u.ID, "user_name": u.handle(),
 		"command": Command, "text": markUp(text),
-		"trigger_id": u.s.newID("trigger."), "response_url": u.s.newHook(u, in, nil),
+		"trigger_id": u.lastTrigger, "response_url": responseURL,
 	}
 	u.s.mu.Unlock()
 	return u.s.deliver(delivery{kind: slashCommand, payload: payload, from: u, in: in})
@@ -59,14 +61,16 @@ func (u *User) TapOn(m Message, label string) error {
 	}
 	button := m.Buttons[i]
 	u.s.mu.Lock()
+	responseURL := u.s.newHook(u, m.in, m.in.byTS[m.TS])
 	payload := object{
 		"type": "block_actions", "team": object{"id": TeamID}, "channel": object{"id": m.in.ID},
 		"user":      object{"id": u.ID, "username": u.handle(), "name": u.handle(), "team_id": TeamID},
 		"container": object{"type": "message", "channel_id": m.in.ID, "message_ts": m.TS, "is_ephemeral": m.OnlyFor != ""},
 		"actions": []object{{
 			"type": "button", "block_id": button.blockID, "action_id": button.actionID, "value": button.Value,
+			"action_ts": u.s.newTS(),
 		}},
-		"trigger_id": u.s.newID("trigger."), "response_url": u.s.newHook(u, m.in, m.in.byTS[m.TS]),
+		"trigger_id": u.lastTrigger, "response_url": responseURL,
 	}
 	u.s.mu.Unlock()
 	return u.s.deliver(delivery{kind: interactive, payload: payload})
@@ -74,6 +78,37 @@ func (u *User) TapOn(m Message, label string) error {
 
 // DM sends the bot a direct message.
 func (u *User) DM(text string) error { return u.s.Event(u.message(text)) }
+
+// Paste sends the bot a direct message with cells from a spreadsheet, which Slack moves out of the text into a table.
+func (u *User) Paste(text string, rows ...[]string) error {
+	table := make([][]object, len(rows))
+	for i, row := range rows {
+		for _, content := range row {
+			table[i] = append(table[i], pastedCell(content, i == 0))
+		}
+	}
+	event := u.message(text)
+	event["attachments"] = []object{{
+		"id": 1, "fallback": "[no preview available]", "blocks": []object{{"type": "table", "rows": table}},
+	}}
+	return u.s.Event(event)
+}
+
+// pastedCell is null if it is empty, and bold in the heading.
+func pastedCell(content string, heading bool) object {
+	number, err := strconv.ParseFloat(content, 64)
+	switch {
+	case content == "":
+		return nil
+	case heading:
+		bold := object{"type": "text", "text": content, "style": object{"bold": true}}
+		section := object{"type": "rich_text_section", "elements": []object{bold}}
+		return object{"type": "rich_text", "elements": []object{section}}
+	case err == nil:
+		return object{"type": "raw_number", "value": number}
+	}
+	return object{"type": "raw_text", "text": content}
+}
 
 // Upload sends the bot a file in a direct message.
 func (u *User) Upload(file File, comment string) error { return u.share(file, comment, false) }

@@ -14,6 +14,7 @@
 package slacktest
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -44,23 +45,34 @@ type Options struct {
 	Speed float64
 	// NoLimits turns rate limits off. An injected 429 must still be obeyed.
 	NoLimits bool
-	// Now is the clock of rate limits, Retry-After, response URLs and [Message.At].
+	// Now is the clock of rate limits, Retry-After, response URLs, timestamps and [Message.At].
 	// Acknowledgements and signatures go by real time, as the client library does.
 	Now func() time.Time
 	// Scopes are the bot token's. Nil means those of the app's manifest.
 	Scopes []string
+	// HTTP2 serves the Web API by HTTP/2 over TLS, as Slack does. See [Server.Certificate].
+	HTTP2 bool
+	// PingEvery is the time between pings on a socket. 0 means Slack's ten seconds.
+	PingEvery time.Duration
+}
+
+// BasicScopes are the manifest's scopes but for those that tell an app who is in a channel.
+func BasicScopes() []string {
+	return []string{"commands", "chat:write", "files:read", "files:write", "im:history", "im:write", "users:read"}
 }
 
 // Server is the workspace.
 type Server struct {
 	opts    Options
 	http    *httptest.Server
+	network *network
 	courier *http.Client
 	closed  chan struct{}
 	serving sync.WaitGroup // the sockets' goroutines
 
 	mu         sync.Mutex
 	serial     int
+	lastTS     int64 // Unix microseconds
 	users      map[string]*User
 	channels   map[string]*Channel
 	files      map[string]*storedFile
@@ -87,8 +99,9 @@ func New(opts Options) *Server {
 		opts.Speed = 1
 	}
 	if opts.Scopes == nil {
-		opts.Scopes = []string{"commands", "chat:write", "files:read", "files:write", "im:history", "im:write", "users:read"}
+		opts.Scopes = append(BasicScopes(), "channels:read", "groups:read")
 	}
+	opts.PingEvery = cmp.Or(opts.PingEvery, 10*time.Second)
 	s := &Server{
 		opts:      opts,
 		courier:   &http.Client{Timeout: ackWithin, Transport: &http.Transport{MaxIdleConnsPerHost: 64}},
@@ -109,8 +122,19 @@ func New(opts Options) *Server {
 	mux.HandleFunc("GET /files-pri/{id}", s.serveDownload)
 	mux.HandleFunc("GET /link/", s.serveSocket)
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "<html>Sign in</html>") })
-	s.http = httptest.NewServer(mux)
+	s.listen(mux)
 	return s
+}
+
+func (s *Server) listen(routes http.Handler) {
+	s.http = httptest.NewUnstartedServer(routes)
+	s.network = &network{Listener: s.http.Listener}
+	s.http.Listener, s.http.EnableHTTP2 = s.network, s.opts.HTTP2
+	if s.opts.HTTP2 {
+		s.http.StartTLS()
+	} else {
+		s.http.Start()
+	}
 }
 
 // Start is [New] for a test. When the test ends, it closes the workspace and fails on any violation.
@@ -170,6 +194,12 @@ func (s *Server) violate(format string, args ...any) {
 func (s *Server) newID(prefix string) string {
 	s.serial++
 	return fmt.Sprintf("%s%06d", prefix, s.serial)
+}
+
+// newTS gives the present as one of Slack's timestamps, each later than the one before.
+func (s *Server) newTS() string {
+	s.lastTS = max(s.lastTS+1, s.opts.Now().UnixMicro())
+	return fmt.Sprintf("%d.%06d", s.lastTS/1e6, s.lastTS%1e6)
 }
 
 // signal wakes those who wait for some state to change.

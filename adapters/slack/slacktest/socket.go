@@ -10,10 +10,7 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-const (
-	maxSockets = 10
-	pingEvery  = 10 * time.Second
-)
+const maxSockets = 10
 
 type socket struct {
 	conn    *websocket.Conn
@@ -69,9 +66,9 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 func (s *Server) keepAlive(k *socket) {
 	defer func() { _ = k.conn.Close() }()
 	for {
-		_ = k.conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(pingEvery))
+		_ = k.conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(patience))
 		select {
-		case <-time.After(pingEvery):
+		case <-time.After(s.opts.PingEvery):
 		case <-k.gone:
 			return
 		case <-s.closed:

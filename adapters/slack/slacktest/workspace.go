@@ -15,6 +15,7 @@ type User struct {
 
 	s                  *Server
 	admin, deactivated bool
+	lastTrigger        string
 }
 
 // Channel is a public or private channel, or somebody's direct messages with the bot.
@@ -42,6 +43,8 @@ type Message struct {
 	Edits            int
 	// OnlyFor is the ID of the one person who sees an ephemeral message.
 	OnlyFor string
+	// Trigger is the ID of the command or the tap that it answers, if any.
+	Trigger string
 
 	in       *Channel
 	byPerson bool
@@ -105,12 +108,6 @@ func (u *User) MakeAdmin() { u.s.locked(func() { u.admin = true }) }
 // Deactivate closes their account.
 func (u *User) Deactivate() { u.s.locked(func() { u.deactivated = true }) }
 
-// InviteBot lets the bot in. As under the manifest's scopes, it is not told.
-func (c *Channel) InviteBot() { c.s.locked(func() { c.members[BotUserID] = true }) }
-
-// RemoveBot puts the bot out. It is not told.
-func (c *Channel) RemoveBot() { c.s.locked(func() { c.members[BotUserID] = false }) }
-
 // MakePrivate hides the channel from a bot that is not in it.
 func (c *Channel) MakePrivate() { c.s.locked(func() { c.private = true }) }
 
@@ -148,6 +145,13 @@ func (c *Channel) seenBy(user string) []Message {
 
 func (m *Message) visibleTo(user string) bool { return m.OnlyFor == "" || m.OnlyFor == user }
 
+// Answers lists what the bot has said in answer to this person's latest command or tap, which was in that channel.
+func (u *User) Answers(c *Channel) []Message {
+	var trigger string
+	u.s.locked(func() { trigger = u.lastTrigger })
+	return slices.DeleteFunc(u.Sees(c), func(m Message) bool { return m.Trigger != trigger })
+}
+
 // Wait returns the newest message that this person sees in a channel with these words in it, once there is one.
 func (u *User) Wait(c *Channel, words string) (Message, error) {
 	m, err := u.WaitFor(c, func(m Message) bool { return strings.Contains(m.Text, words) })
@@ -181,7 +185,7 @@ func (u *User) WaitFor(c *Channel, match func(Message) bool) (Message, error) {
 }
 
 func (c *Channel) add(m Message) *Message {
-	m.TS, m.At, m.in = c.s.newID("1800000000."), c.s.opts.Now(), c
+	m.TS, m.At, m.in = c.s.newTS(), c.s.opts.Now(), c
 	if !m.byPerson {
 		c.messages = append(c.messages, &m)
 	}
