@@ -25,8 +25,11 @@ type audit struct {
 	// broken lists, by promise, the ways in which it was broken.
 	broken map[string][]string
 
-	votes, rulings, gifts, unstored int
-	messages, repeats               int
+	votes, rulings, gifts int
+	messages, repeats     int
+	slack                 slackTroubles
+	// obeyedAnyway counts the gifts that Slack showed as failed, and that were obeyed.
+	obeyedAnyway int
 }
 
 // The promises.
@@ -34,6 +37,7 @@ const (
 	everyDayOnce   = "a day was lost or played twice"
 	everyVote      = "an acknowledged vote was lost"
 	everyCommand   = "a command was lost or obeyed twice"
+	neverGivenUp   = "an input was given up, though no fault lasted a minute"
 	everyMessage   = "a message was lost"
 	inOrder        = "a message was first delivered out of order"
 	nothingMadeUp  = "a message tells of what the store does not hold"
@@ -52,8 +56,10 @@ func (f *fleet) audit(days int) {
 	})
 	violations := slices.Concat(f.telegram.Violations(), f.slack.Violations())
 	a.broken[platformsRules] = slices.DeleteFunc(violations, excusable.MatchString)
-	f.Logf("%d campaigns played %d days, with %d votes, %d rulings and %d gifts; %d of Slack's commands were not stored",
-		len(f.tables), days, a.votes, a.rulings, a.gifts, a.unstored)
+	f.Logf("%d campaigns played %d days, with %d votes, %d rulings and %d gifts",
+		len(f.tables), days, a.votes, a.rulings, a.gifts)
+	f.Logf("on Slack, %d inputs were held, and %d of those sent again by their button", a.slack.held, a.slack.resent)
+	f.Logf("Slack showed %d inputs as failed, of which %d were gifts that were obeyed", a.slack.failed, a.obeyedAnyway)
 	f.Logf("%d messages were checked, and %d came again", a.messages, a.repeats)
 	for promise, cases := range a.broken {
 		if len(cases) > 0 {
@@ -86,7 +92,9 @@ func (a *audit) examine(ctx context.Context, e *engine.Engine, t *table) (err er
 		return err
 	}
 	l.checkDays()
-	l.checkCommands()
+	l.checkRulings()
+	l.checkGifts()
+	l.checkSlack()
 	l.checkMessages()
 	return nil
 }
@@ -138,62 +146,108 @@ func overruled(day *campaign.Day) bool {
 	return slices.ContainsFunc(day.Rolls, func(r rules.Roll) bool { return r.Ruled })
 }
 
-// checkCommands lets Slack lose a command. It was then not answered either, or checkMessages would object.
-func (l ledger) checkCommands() {
-	ruled := 0
+// checkRulings lets a ruling that Slack showed as failed be obeyed late, and so on the next day.
+func (l ledger) checkRulings() {
+	unasked := 0
 	for _, day := range l.journal {
-		if overruled(day) {
-			ruled++
+		asked := slices.Contains(l.overruled, day.Number)
+		l.expect(!asked || overruled(day), everyCommand, "the ruling on day %d is not stored", day.Number)
+		if !asked && overruled(day) {
+			unasked++
 		}
 	}
-	for _, c := range []struct {
-		what         string
-		sent, stored int
-		total        *int
-	}{{"gifts", l.table.gifts, l.rations(), &l.audit.gifts}, {"rulings", l.table.rulings, ruled, &l.audit.rulings}} {
-		l.expect(c.stored == c.sent || c.stored < c.sent && !l.keepsInput(), everyCommand, "%d %s were sent and %d stored", c.sent, c.what, c.stored)
-		*c.total += c.stored
-		l.unstored += c.sent - c.stored
+	l.expect(unasked <= l.failedRulings, everyCommand, "%d days were overruled unasked", unasked)
+	l.rulings += len(l.overruled)
+}
+
+// checkGifts works out which gifts were obeyed from the steps by which the announced stores rose.
+// Each that was taken must be obeyed once, and each that Slack showed as failed at most once.
+func (l ledger) checkGifts() {
+	obeyed, before := map[int]int{}, 0
+	for _, total := range l.announcedStores() {
+		obeyed[total-before]++
+		before = total
+	}
+	l.expect(before == l.rations(), everyMessage, "%d rations are stored and %d announced", l.rations(), before)
+	for i, taken := range l.table.gifts {
+		times := obeyed[i+1]
+		l.expect(times == 1 || times == 0 && !taken, everyCommand, "gift %d was obeyed and announced %d times", i+1, times)
+		delete(obeyed, i+1)
+		if taken {
+			l.audit.gifts++
+		} else {
+			l.obeyedAnyway += times
+		}
+	}
+	l.expect(len(obeyed) == 0, nothingMadeUp, "the stores also rose by these amounts: %v", obeyed)
+}
+
+func (l ledger) checkSlack() {
+	t, ok := l.tableChat.(*slackTable)
+	if !ok {
+		return
+	}
+	l.expect(t.givenUp() == 0, neverGivenUp, "%d were", t.givenUp())
+	for _, troubles := range t.troubles {
+		l.slack.add(troubles)
 	}
 }
 
-// The messages that carry a number, by which each is known and placed.
-var numbered = map[string]*regexp.Regexp{
-	"report": regexp.MustCompile(`^Day (\d+) · `),
-	"ruling": regexp.MustCompile(`^The GM rules that day (\d+)`),
-	"gift":   regexp.MustCompile(`^The GM changed the stores. The party has (\d+) ration`),
-}
+// numbered matches the notices that carry a number, by which each is known and placed.
+// One message may join several, each on lines of its own.
+var numbered = regexp.MustCompile(`(?m)^(?:Day (?P<report>\d+) · |The GM rules that day (?P<ruling>\d+)|` +
+	`The GM changed the stores. The party has (?P<gift>[\d,]+) ration)`)
 
 type notice struct {
 	kind   string
 	number int
 }
 
-// owed lists the messages that the store implies, as two threads that each have their order.
+// notices lists those that the chat was told, in order, with any repeats.
+func (l ledger) notices() (told []notice) {
+	for _, p := range l.postings() {
+		for _, match := range numbered.FindAllStringSubmatch(p.text, -1) {
+			group := 1 + slices.IndexFunc(match[1:], func(digits string) bool { return digits != "" })
+			number, _ := strconv.Atoi(strings.ReplaceAll(match[group], ",", ""))
+			told = append(told, notice{numbered.SubexpNames()[group], number})
+		}
+	}
+	return told
+}
+
+// announcedStores lists the rations that the party was told that it has, from the least, each once.
+func (l ledger) announcedStores() (totals []int) {
+	for _, n := range l.notices() {
+		if n.kind == "gift" {
+			totals = append(totals, n.number)
+		}
+	}
+	slices.Sort(totals)
+	return slices.Compact(totals)
+}
+
+// owed lists the notices that must have come, as two threads that each have their order.
+// That no gift's is missing is for checkGifts to say.
 func (l ledger) owed() (days, gifts []notice) {
 	for _, day := range l.journal {
-		if days = append(days, notice{"report", day.Number}); overruled(day) {
+		days = append(days, notice{"report", day.Number})
+		if overruled(day) {
 			days = append(days, notice{"ruling", day.Number})
 		}
 	}
-	for n := range l.rations() {
-		gifts = append(gifts, notice{"gift", n + 1})
+	for _, total := range l.announcedStores() {
+		gifts = append(gifts, notice{"gift", total})
 	}
 	return days, gifts
 }
 
 func (l ledger) checkMessages() {
 	first := map[notice]int{}
-	for place, p := range l.postings() {
-		for kind, pattern := range numbered {
-			if match := pattern.FindStringSubmatch(p.text); match != nil {
-				number, _ := strconv.Atoi(match[1])
-				if _, again := first[notice{kind, number}]; again {
-					l.repeats++
-				} else {
-					first[notice{kind, number}] = place
-				}
-			}
+	for place, n := range l.notices() {
+		if _, again := first[n]; again {
+			l.repeats++
+		} else {
+			first[n] = place
 		}
 	}
 	days, gifts := l.owed()

@@ -11,7 +11,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/daymarch/daymarch/adapters/slack/slacktest"
 	"github.com/daymarch/daymarch/adapters/telegram/telegramtest"
 	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/rules"
@@ -33,22 +32,24 @@ type table struct {
 	dice *rand.Rand
 	// paces are what both players voted for, from day 1.
 	paces []rules.Pace
-	// gifts counts the rations that the GM gave, one at a time, and rulings the days overruled.
-	gifts, rulings int
+	// gifts says whether each gift that the GM typed was taken. The first is of one ration, the
+	// second of two and so on, so that the stores show which were obeyed.
+	gifts []bool
+	// overruled are the days on which a ruling was taken, and failedRulings counts those that were shown as failed.
+	overruled     []int
+	failedRulings int
 }
 
 // tableChat is a table's chat on one platform.
 type tableChat interface {
 	// whereabouts are the chat and its people, as the engine knows them.
 	whereabouts() (namespace string, id chat.ID, people [3]chat.UserID)
-	// command is typed once by the GM, whatever comes of it.
-	command(line string)
+	// command is typed once by the GM. It reports whether it was taken, or else shown to them as failed.
+	command(ctx context.Context, line string) bool
 	// awaitBallot returns once a day's ballot has been posted.
 	awaitBallot(ctx context.Context, day int) error
-	// vote returns once the platform has the vote for that ballot in its keeping, or the bot has confirmed it.
+	// vote returns once the platform has the vote for that ballot in its keeping, or the bot has taken it.
 	vote(ctx context.Context, who int, pace string) error
-	// keepsInput reports whether the platform holds input until the bot has stored it.
-	keepsInput() bool
 	postings() []posting
 }
 
@@ -61,12 +62,8 @@ const mostInputsADay = 5
 // The GM's first command races the clock, and the players race each other.
 func (t *table) play(ctx context.Context, day int, spread time.Duration) error {
 	dawdle := func() { time.Sleep(time.Duration(t.dice.Float64() * float64(spread) / 2)) }
-	give := func() {
-		t.command("gm supplies food+=1")
-		t.gifts++
-	}
 	dawdle()
-	give()
+	t.give(ctx)
 	if err := t.awaitBallot(ctx, day+1); err != nil {
 		return err
 	}
@@ -78,11 +75,25 @@ func (t *table) play(ctx context.Context, day int, spread time.Duration) error {
 		go func() { voted <- t.vote(ctx, who, label) }()
 	}
 	if day > 0 && t.dice.IntN(3) == 0 {
-		t.command("gm rule nav " + []string{"success", "failure"}[t.dice.IntN(2)])
-		t.rulings++
-		give()
+		t.overrule(ctx, day, []string{"success", "failure"}[t.dice.IntN(2)])
+		t.give(ctx)
 	}
-	return errors.Join(<-voted, <-voted)
+	return errors.Join(<-voted, <-voted, ctx.Err())
+}
+
+// give and overrule type their command until it is taken.
+func (t *table) give(ctx context.Context) {
+	for taken := false; !taken && ctx.Err() == nil; {
+		taken = t.command(ctx, fmt.Sprint("gm supplies food+=", len(t.gifts)+1))
+		t.gifts = append(t.gifts, taken)
+	}
+}
+
+func (t *table) overrule(ctx context.Context, day int, outcome string) {
+	for ctx.Err() == nil && !t.command(ctx, "gm rule nav "+outcome) {
+		t.failedRulings++
+	}
+	t.overruled = append(t.overruled, day)
 }
 
 // telegramTable never repeats itself: what Telegram has taken, the bot must not lose.
@@ -108,8 +119,11 @@ func (t *telegramTable) whereabouts() (_ string, _ chat.ID, people [3]chat.UserI
 	return fmt.Sprint("telegram:", telegramtest.BotID), chat.ID(t.chat.ID()), people
 }
 
-func (t *telegramTable) command(line string) { t.say(theGM, line) }
-func (t *telegramTable) keepsInput() bool    { return true }
+func (t *telegramTable) command(_ context.Context, line string) bool {
+	t.say(theGM, line)
+	return true
+}
+
 func (t *telegramTable) postings() []posting { return telegramPostings(t.chat) }
 
 func (t *telegramTable) say(who int, line string) {
@@ -134,54 +148,4 @@ func (t *telegramTable) vote(_ context.Context, who int, pace string) error {
 	}
 	t.people[who].Press(t.ballot, buttons[i].Data)
 	return nil
-}
-
-// slackTable taps until it is answered, because Slack delivers a tap only once.
-type slackTable struct {
-	channel *slacktest.Channel
-	people  [3]*slacktest.User
-	day     int
-	ballot  slacktest.Message
-}
-
-func newSlackTable(fake *slacktest.Server) *slackTable {
-	t := new(slackTable)
-	for who, name := range tableNames {
-		t.people[who] = fake.User(name)
-	}
-	t.channel = fake.Channel(t.people[:]...)
-	return t
-}
-
-func (t *slackTable) whereabouts() (_ string, _ chat.ID, people [3]chat.UserID) {
-	for who, person := range t.people {
-		people[who] = chat.UserID(person.ID)
-	}
-	return "slack:" + slacktest.TeamID, chat.ID(t.channel.ID), people
-}
-
-func (t *slackTable) command(line string) { _ = t.people[theGM].Command(t.channel, line) }
-func (t *slackTable) keepsInput() bool    { return false }
-func (t *slackTable) postings() []posting { return slackPostings(t.channel.Messages()) }
-
-func (t *slackTable) awaitBallot(ctx context.Context, day int) (err error) {
-	for t.day = day; ; {
-		if t.ballot, err = t.people[ann].Wait(t.channel, ballotOf(day)); err == nil || ctx.Err() != nil {
-			return err
-		}
-	}
-}
-
-func (t *slackTable) vote(ctx context.Context, who int, pace string) error {
-	answer := fmt.Sprintf("Your vote for day %d: %s", t.day, pace)
-	answers := func(m slacktest.Message) bool { return strings.HasPrefix(m.Text, answer) }
-	for ctx.Err() == nil {
-		_ = t.people[who].TapOn(t.ballot, pace) // only the answer counts
-		for wait := 25 * time.Millisecond; wait < 500*time.Millisecond; wait *= 2 {
-			if time.Sleep(wait); slices.ContainsFunc(t.people[who].Sees(t.channel), answers) {
-				return nil
-			}
-		}
-	}
-	return fmt.Errorf("nothing said %q", answer)
 }

@@ -198,5 +198,6 @@ func (s *saboteur) troubleSlack(int) error {
 		s.slack.Inject(method, slacktest.TooFast(1), slacktest.BadGateway, slacktest.Cut)
 	}
 	s.slack.Repeat(3)
+	s.slack.CutSockets()
 	return nil
 }
