@@ -2,7 +2,10 @@ package telegram
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
@@ -15,9 +18,31 @@ const (
 	handleTimeout = 20 * time.Second
 	// answerTimeout is about as long as Telegram lets a button spin.
 	answerTimeout = 15 * time.Second
-	// suspectAfter is how many failures make it worth asking whether the update itself is at fault.
-	suspectAfter = 4
+	// An input that fails by its own fault is skipped after maxFailures tries, or after maxTimeouts that ran out of time.
+	maxFailures, maxTimeouts = 4, 2
 )
+
+// errTelegramDown marks a handler's error that came from asking Telegram something during an outage.
+var errTelegramDown = errors.New("the Bot API is not answering")
+
+// process hands an input to h, and skips it if it keeps failing by its own fault. An error means that the store or
+// Telegram is failing, or that ctx has ended: the input is not dealt with, and must be kept.
+func (b *Bot) process(ctx context.Context, h chat.Handler, in chat.Input) (chat.Reply, error) {
+	for failures, timeouts := 1, 0; ; failures++ {
+		reply, err := handle(ctx, h, in)
+		if errors.Is(err, context.DeadlineExceeded) {
+			timeouts++
+		}
+		switch {
+		case err == nil, ctx.Err() != nil, errors.Is(err, chat.ErrUnavailable), errors.Is(err, errTelegramDown):
+			return reply, err
+		case failures == maxFailures, timeouts == maxTimeouts:
+			b.giveUp(ctx, in, err)
+			return failed, nil
+		}
+		sleep(ctx, backOff(failures))
+	}
+}
 
 // handle makes one try. A panic is only a failure, or the update would come
 // back to crash every restart.
@@ -30,42 +55,6 @@ func handle(ctx context.Context, h chat.Handler, in chat.Input) (reply chat.Repl
 	ctx, cancel := context.WithTimeout(ctx, handleTimeout)
 	defer cancel()
 	return h.Handle(ctx, in)
-}
-
-// record tells an update that always fails from one that met an outage.
-type record struct {
-	failures  int
-	suspected time.Time
-}
-
-// fail counts a failed try, and reports whether to give up. That takes proof
-// that the handler works: a success that began after this update fell under
-// suspicion, and before this try.
-func (r *record) fail(began, proof time.Time) (hopeless bool) {
-	if r.disproved(proof) {
-		return true
-	}
-	r.failures++
-	if time.Since(began) >= handleTimeout {
-		r.failures += suspectAfter // more tries of that length would hold up everyone
-	}
-	if r.failures >= suspectAfter && r.suspected.IsZero() {
-		r.suspected = time.Now()
-	}
-	return false
-}
-
-func (r *record) disproved(proof time.Time) bool {
-	return !r.suspected.IsZero() && proof.After(r.suspected)
-}
-
-// proven is the latest proof, after a try that succeeded. A refusal can be made
-// without the store, so it proves nothing.
-func proven(proof, began time.Time, refusal bool) time.Time {
-	if refusal || began.Before(proof) {
-		return proof
-	}
-	return began
 }
 
 // answerTap stops a button's spinner, even during a shutdown. The tap counts
@@ -86,15 +75,25 @@ func saying(words string) chat.Message { return chat.Message{Text: chat.Text{{Te
 // failed answers a tap that was given up.
 var failed = chat.Reply{Refused: true, Aside: saying(chat.Failure)}
 
-// giveUp tells whoever typed a command that it was skipped. It cannot go
-// through the outbox, which is reached only through the handler.
+// giveUp tells whoever typed a command that it was skipped.
 func (b *Bot) giveUp(ctx context.Context, in chat.Input, cause error) {
 	b.cfg.Log.Error("skipping an update that always fails", "update", in.ID, "chat", in.Origin(), "error", cause)
-	if in.Kind != chat.Typed {
-		return
+	if in.Kind == chat.Typed && b.meantForBot(in) {
+		b.notify(ctx, in, failed.Aside)
 	}
+}
+
+// meantForBot reports whether a command names this bot, was sent in private, or is in one of its menus.
+func (b *Bot) meantForBot(in chat.Input) bool {
+	name := notInAWord.Split(in.Text, 2)[0]
+	named := func(item chat.MenuItem) bool { return strings.EqualFold(item.Command, name) }
+	return !in.Overheard || slices.ContainsFunc(slices.Concat(b.cfg.GroupMenu, b.cfg.PrivateMenu), named)
+}
+
+// notify answers an input that the handler did not take. The outbox is reached only through the handler.
+func (b *Bot) notify(ctx context.Context, in chat.Input, m chat.Message) {
 	to := placeOf(in.Origin())
-	if err := b.insist(ctx, "sendMessage", b.withText(to.params(), to, failed.Aside), nil); err != nil {
+	if err := b.insist(ctx, "sendMessage", b.withText(to.params(), to, m), nil); err != nil {
 		b.cfg.Log.Warn("the sender of a skipped update was not told", "update", in.ID, "error", err)
 	}
 }

@@ -2,6 +2,7 @@
 // or by webhook, and [chat.Message] back to it.
 //
 // A [chat.ID] is "CHAT" or "CHAT/TOPIC", and a [chat.Ref] is "CHAT:MESSAGE".
+// The ref of a paste that came in parts is "CHAT:MESSAGE,MESSAGE".
 package telegram
 
 import (
@@ -55,18 +56,21 @@ type Bot struct {
 
 	caughtUp     chan struct{}
 	markCaughtUp func()
+	upgrades     upgrades
 }
 
 var _ chat.Sender = (*Bot)(nil)
 
 // Connect asks Telegram who the bot is, and changes nothing there. Any error
 // but [ErrToken] and [ErrConfig] is an outage, and worth trying again.
-func Connect(ctx context.Context, cfg Config) (*Bot, error) {
+func Connect(ctx context.Context, cfg Config) (*Bot, error) { return connect(ctx, cfg, newClient()) }
+
+func connect(ctx context.Context, cfg Config, client *http.Client) (*Bot, error) {
 	cfg, err := cfg.completed()
 	if err != nil {
 		return nil, err
 	}
-	b := &Bot{cfg: cfg, client: newClient(), caughtUp: make(chan struct{})}
+	b := &Bot{cfg: cfg, client: client, caughtUp: make(chan struct{})}
 	b.markCaughtUp = sync.OnceFunc(func() { close(b.caughtUp) })
 
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)

@@ -24,6 +24,9 @@ const (
 	uploadTimeout = 2 * time.Minute
 	// insistTries bounds the calls that no outbox stands behind.
 	insistTries = 5
+	// An HTTP/2 connection that is silent for pingAfter is pinged, and closed if pingTimeout passes with no answer.
+	// Otherwise calls would keep using a dead connection until the kernel gave it up.
+	pingAfter, pingTimeout = 10 * time.Second, 10 * time.Second
 )
 
 func newClient() *http.Client {
@@ -32,6 +35,8 @@ func newClient() *http.Client {
 			Proxy:               http.ProxyFromEnvironment,
 			MaxIdleConnsPerHost: batchSize,
 			IdleConnTimeout:     time.Minute,
+			TLSHandshakeTimeout: callTimeout,
+			HTTP2:               &http.HTTP2Config{SendPingTimeout: pingAfter, PingTimeout: pingTimeout},
 		},
 		// A redirect would hand the token on as the Referer.
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },

@@ -15,115 +15,171 @@ const (
 	tapDelayed  = "I have your tap, and will act on it as soon as I can."
 )
 
-// inbox holds the updates that a poll has seen and not yet confirmed, and
-// decides which of them may be handled. It never holds much more than one batch.
+// inbox holds the updates that a poll has seen and not yet confirmed, and decides which of them may be handled.
 type inbox struct {
 	bot     *Bot
 	handler chat.Handler
 	ctx     context.Context
 	work    *sync.WaitGroup
-	// cleared rings when the last waiting update is done.
-	cleared chan struct{}
+	// finished is signalled when a job is done.
+	finished chan struct{}
 
 	mu sync.Mutex
-	// batch is Telegram's latest answer, and waiting is what is not yet done, in order.
-	batch, waiting []*job
+	// jobs are in the order in which they came. One that is done stays until Telegram has confirmed it.
+	jobs []*job
 	// backlogSeen is set once a batch has reached the end of Telegram's queue.
 	backlogSeen bool
-	// proof is when the latest try began that showed the handler to work.
-	proof time.Time
 }
+
+type jobState uint8
+
+const (
+	// collecting is a paste that more parts may follow.
+	collecting jobState = iota
+	queued
+	running
+	done
+)
 
 // job is one update on its way through the handler.
 type job struct {
-	record
 	id    int64
 	input chat.Input
+	state jobState
 	// lanes are the chats and the person whose updates it must keep its place among.
 	lanes []chat.Address
-	// tap is the id of a tap that is still to be answered.
-	tap              string
-	patience, rest   *time.Timer
-	running, backlog bool
-	// done means that it may be confirmed, and handled that it was neither ignored nor skipped.
-	done, handled bool
+	// backlog is set if it was waiting when polling began.
+	backlog bool
+	// paste is set for a command that is long enough to have come in parts.
+	paste *paste
+	// joinsSupergroup is set for an update that may only be the result of an upgrade.
+	joinsSupergroup bool
+	// tap is the id of the tap, if it is one.
+	tap string
+	// result passes the handler's reply to the goroutine that answers the tap.
+	result chan chat.Reply
 }
 
-// offset confirms all that precedes the first unfinished update. It follows the
-// latest batch alone, because ids start afresh after a quiet week.
-func (x *inbox) offset() (next int64) {
+// offset confirms all that precedes the first unfinished update. Idle reports that there is none.
+func (x *inbox) offset() (next int64, idle bool) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	select {
-	case <-x.cleared:
-	default:
-	}
-	for _, j := range x.batch {
-		if !j.done {
-			return max(0, j.id)
+	for _, j := range x.jobs {
+		if j.state != done {
+			return max(0, j.id), false
 		}
 		next = max(next, j.id+1)
 	}
-	return next
+	return next, true
+}
+
+// awaitProgress returns once a poll would have another offset than the last, or after limit.
+func (x *inbox) awaitProgress(last int64, limit time.Duration) {
+	soonest, latest := time.Now().Add(shortestGap), time.Now().Add(limit)
+	for {
+		until := latest
+		switch next, idle := x.offset(); {
+		case next != last && idle:
+			return
+		case next != last:
+			until = soonest
+		}
+		select {
+		case <-x.finished:
+		case <-x.ctx.Done():
+			return
+		case <-time.After(time.Until(until)):
+			return
+		}
+	}
 }
 
 // add takes in a batch, and reports whether any of it was new.
-func (x *inbox) add(updates []update) (fresh bool) {
+func (x *inbox) add(b batch) (fresh bool) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	known := map[int64]*job{}
-	for _, j := range slices.Concat(x.batch, x.waiting) {
-		known[j.id] = j
+	known, shown := map[int64]bool{}, map[int64]bool{}
+	for _, j := range x.jobs {
+		known[j.id] = true
 	}
-	x.batch = nil
-	for _, u := range updates {
-		if known[u.ID] == nil {
-			known[u.ID], fresh = x.admit(u), true
+	for _, u := range b.updates {
+		shown[u.ID] = true
+		if !known[u.ID] {
+			x.admit(u)
+			fresh = true
 		}
-		x.batch = append(x.batch, known[u.ID])
 	}
-	x.backlogSeen = x.backlogSeen || len(updates) < batchSize
+	// No id is kept once it is confirmed, because ids start afresh after a quiet week.
+	x.jobs = slices.DeleteFunc(x.jobs, func(j *job) bool { return j.state == done && j.id < b.offset && !shown[j.id] })
+	x.backlogSeen = x.backlogSeen || b.reachedEnd
+	x.closePastes(b)
 	x.dispatch()
 	return fresh
 }
 
-func (x *inbox) admit(u update) *job {
+func (x *inbox) admit(u update) {
 	in, wanted := x.bot.input(u)
-	j := &job{id: u.ID, input: in, backlog: !x.backlogSeen}
+	j := &job{id: u.ID, input: in, state: queued, lanes: lanesOf(in), backlog: !x.backlogSeen}
+	j.joinsSupergroup = u.joinsSupergroup()
+	if u.Tap != nil {
+		j.tap, j.result = u.Tap.ID, make(chan chat.Reply, 1)
+		x.work.Go(func() { x.answerTap(j) })
+	}
+	joined := u.Message != nil && x.joinPaste(u.Message)
+	x.jobs = append(x.jobs, j)
+	if joined || !wanted {
+		x.finish(j, chat.Reply{})
+		return
+	}
+	j.paste = beginPaste(u, in)
+	if j.paste != nil {
+		j.state = collecting
+	}
+}
+
+func lanesOf(in chat.Input) (lanes []chat.Address) {
 	for _, id := range []chat.ID{in.Chat.Outer(), in.MovedTo} {
 		if id != "" {
-			j.lanes = append(j.lanes, chat.Shared(id))
+			lanes = append(lanes, chat.Shared(id))
 		}
 	}
 	if in.From.ID != "" && !in.Anonymous {
-		j.lanes = append(j.lanes, chat.Private(in.From.ID))
+		lanes = append(lanes, chat.Private(in.From.ID))
 	}
-	if u.Tap != nil {
-		j.tap = u.Tap.ID
-		j.patience = x.after(tapPatience, func() { x.answer(j, chat.Reply{Aside: saying(tapDelayed)}) })
-	}
-	if x.waiting = append(x.waiting, j); !wanted {
-		x.finish(j, chat.Reply{})
-	}
-	return j
+	return lanes
 }
 
-// after runs f under the lock, unless polling has ended by then.
-func (x *inbox) after(d time.Duration, f func()) *time.Timer {
-	return time.AfterFunc(d, func() {
-		x.mu.Lock()
-		defer x.mu.Unlock()
-		if x.ctx.Err() == nil {
-			f()
+// joinPaste adds m to its sender's paste, and reports whether it did. Any other message of theirs ends the paste.
+func (x *inbox) joinPaste(m *message) bool {
+	for _, j := range x.jobs {
+		if j.state != collecting || !j.paste.sameSender(m) {
+			continue
 		}
-	})
+		if !j.paste.continuedBy(m) {
+			j.state = queued
+			return false
+		}
+		if complete := j.paste.add(m); complete {
+			j.state = queued
+		}
+		return true
+	}
+	return false
 }
 
-// close waits out a timer that is just starting work. The context must have ended.
-func (x *inbox) close() {
-	x.mu.Lock()
-	defer x.mu.Unlock()
-	x.waiting = nil
+// closePastes stops waiting for the parts that a batch shows are not coming, or can never be seen.
+func (x *inbox) closePastes(b batch) {
+	for _, j := range x.jobs {
+		if j.state != collecting || b.asked.Sub(j.paste.seen) < pasteWait {
+			continue
+		}
+		switch {
+		case b.reachedEnd:
+			j.state = queued
+		case len(b.updates) == batchSize && j.id == b.offset: // Telegram shows no more until this one is confirmed
+			j.state, j.paste.doubtful = queued, true
+		}
+	}
 }
 
 // dispatch starts every job whose turn has come, and notes the end of the backlog.
@@ -131,113 +187,78 @@ func (x *inbox) dispatch() {
 	if x.ctx.Err() != nil {
 		return
 	}
-	taken := map[chat.Address]bool{}
-	take := func(j *job) (free bool) {
-		free = !slices.ContainsFunc(j.lanes, func(lane chat.Address) bool { return taken[lane] })
+	taken, caughtUp := map[chat.Address]bool{}, x.backlogSeen
+	for _, j := range x.jobs {
+		if j.state == done {
+			continue
+		}
+		if j.state == queued && !slices.ContainsFunc(j.lanes, func(lane chat.Address) bool { return taken[lane] }) {
+			j.state = running
+			x.work.Go(func() { x.run(j) })
+		}
 		for _, lane := range j.lanes {
 			taken[lane] = true
 		}
-		return free
+		caughtUp = caughtUp && !j.backlog
 	}
-	for _, j := range x.waiting {
-		if j.running { // it may be running out of turn
-			take(j)
-		}
-	}
-	for _, j := range x.waiting {
-		if take(j) && !j.running && (j.rest == nil || j.disproved(x.proof)) {
-			x.start(j)
-		}
-	}
-	if x.backlogSeen && (len(x.waiting) == 0 || !x.waiting[0].backlog) {
+	if caughtUp {
 		x.bot.markCaughtUp()
 	}
 }
 
-func (x *inbox) start(j *job) {
-	j.running = true
-	began, proof := time.Now(), x.proof
-	x.work.Go(func() {
-		reply, err := handle(x.ctx, x.handler, j.input)
-		x.mu.Lock()
-		defer x.mu.Unlock()
-		j.running = false
-		switch {
-		case err == nil:
-			// A repeat is the last resort, so any answer to it counts.
-			x.proof, j.handled = proven(x.proof, began, reply.Refused && !j.done), true
+// run tries a job for as long as an outage lasts.
+func (x *inbox) run(j *job) {
+	for failures := 1; ; failures++ {
+		reply, err := x.process(j)
+		if err == nil {
+			x.mu.Lock()
 			x.finish(j, reply)
-		case x.ctx.Err() != nil, j.done:
-		case j.fail(began, proof):
-			x.work.Go(func() { x.bot.giveUp(x.ctx, j.input, err) })
-			x.finish(j, failed)
-		default:
-			x.postpone(j, err)
+			x.dispatch()
+			x.mu.Unlock()
+			return
 		}
-		x.dispatch()
-	})
+		if failures == 1 && x.ctx.Err() == nil {
+			x.bot.cfg.Log.Warn("an update failed, and will be tried again", "update", j.input.ID, "error", err)
+		}
+		if !sleep(x.ctx, backOff(failures)) {
+			return
+		}
+	}
+}
+
+func (x *inbox) process(j *job) (chat.Reply, error) {
+	switch {
+	case j.joinsSupergroup:
+		return x.bot.processJoin(x.ctx, x.handler, j.input)
+	case j.paste != nil:
+		return x.bot.processPaste(x.ctx, x.handler, j.input, j.paste)
+	}
+	return x.bot.process(x.ctx, x.handler, j.input)
 }
 
 func (x *inbox) finish(j *job, reply chat.Reply) {
-	j.done = true
-	x.waiting = slices.DeleteFunc(x.waiting, func(other *job) bool { return other == j })
-	x.answer(j, reply)
-	if len(x.waiting) == 0 {
-		select {
-		case x.cleared <- struct{}{}:
-		default:
-		}
+	j.state = done
+	if j.tap != "" {
+		j.result <- reply
+	}
+	select {
+	case x.finished <- struct{}{}:
+	default:
 	}
 }
 
-func (x *inbox) answer(j *job, reply chat.Reply) {
-	if tap := j.tap; tap != "" {
-		j.tap = ""
-		j.patience.Stop()
-		x.work.Go(func() { x.bot.answerTap(x.ctx, tap, j.input, reply) })
-	}
-}
-
-func (x *inbox) postpone(j *job, cause error) {
-	if j.failures == 1 {
-		x.bot.cfg.Log.Warn("an update failed, and will be tried again", "update", j.input.ID, "error", cause)
-	}
-	j.rest = x.after(backOff(j.failures), func() {
-		j.rest = nil
-		x.dispatch()
-	})
-	if j == x.waiting[0] && !j.suspected.IsZero() && !j.disproved(x.proof) {
-		if witness := x.witness(j); witness != nil {
-			x.start(witness)
+// answerTap answers with the handler's reply, or says that it is delayed. A tap that is unfinished when polling
+// ends is left for whoever polls next.
+func (x *inbox) answerTap(j *job) {
+	reply := chat.Reply{Aside: saying(tapDelayed)}
+	select {
+	case reply = <-j.result:
+	case <-time.After(tapPatience):
+	case <-x.ctx.Done():
+		if len(j.result) == 0 {
+			return
 		}
+		reply = <-j.result
 	}
-}
-
-// witness picks an update to try out of turn, to learn whether the handler
-// fails for everyone. Without it, an update that always fails would for ever
-// block a bot whose only traffic is behind it. It is tried straight after the
-// suspect has failed, so that the end of an outage is unlikely to fall between.
-func (x *inbox) witness(suspect *job) *job {
-	if slices.ContainsFunc(x.waiting, func(j *job) bool { return j.running }) {
-		return nil
-	}
-	var best *job
-	for _, j := range x.waiting {
-		if j != suspect && (best == nil || j.failures < best.failures) {
-			best = j
-		}
-	}
-	switch {
-	case best != nil && best.failures == 0:
-		return best
-	case len(x.batch) < batchSize:
-		return nil // the next update to arrive will serve
-	}
-	// Nothing new can be seen until the suspect goes. Repeating an input is harmless.
-	for _, j := range slices.Backward(x.batch) {
-		if j.handled && !j.running {
-			return j
-		}
-	}
-	return best
+	x.bot.answerTap(x.ctx, j.tap, j.input, reply)
 }

@@ -4,7 +4,9 @@ import (
 	"context"
 	"io"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
@@ -20,7 +22,8 @@ func person(u *telegramtest.User) chat.Person {
 func (r *rig) expect(want ...chat.Input) []chat.Input {
 	r.Helper()
 	got := r.taken()
-	if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(chat.Input{}, "ID", "Ref", "IsAdmin", "File")); diff != "" {
+	ignored := cmpopts.IgnoreFields(chat.Input{}, "ID", "Ref", "Delete", "SentAt", "IsAdmin", "File")
+	if diff := cmp.Diff(want, got, ignored); diff != "" {
 		r.Fatal(diff)
 	}
 	return got
@@ -54,13 +57,18 @@ func TestMentionsAndReplies(t *testing.T) {
 	said, report := bo.Say(forum, "hello"), r.say(forum, plain("Day 3"))
 	r.ann.Post(forum, telegramtest.Post{Text: "/gm" + at + " 🐺 Bo 🐺 O'Hara @cat_l", Mentions: []*telegramtest.User{bo}})
 	r.ann.Post(forum, telegramtest.Post{Text: "/gm" + at + " add", ReplyTo: &said})
+	r.ann.Post(forum, telegramtest.Post{Text: "/gm" + at + " kick @cat_l", ReplyTo: &said})
 	r.ann.Post(forum, telegramtest.Post{Text: "/why", ReplyTo: &report})
 	r.ann.Say(topic, "/status"+at)
 	general, ann := chat.ID(forum.ID()), person(r.ann)
 	r.expect(
 		chat.Input{Chat: general, From: ann, Text: "gm 🐺 @BoOHara @cat_l", Mentions: []chat.Person{person(bo), {Handle: "cat_l"}}},
-		chat.Input{Chat: general, From: ann, Text: "gm add", Mentions: []chat.Person{person(bo)}},
-		chat.Input{Chat: general, From: ann, Text: "why"},
+		chat.Input{Chat: general, From: ann, Text: "gm add", RepliedTo: new(person(bo))},
+		chat.Input{
+			Chat: general, From: ann, Text: "gm kick @cat_l",
+			Mentions: []chat.Person{{Handle: "cat_l"}}, RepliedTo: new(person(bo)),
+		},
+		chat.Input{Chat: general, From: ann, Text: "why", Overheard: true},
 		chat.Input{Chat: chat.ID(topic.ID()), From: ann, Text: "status"},
 	)
 }
@@ -96,6 +104,63 @@ func TestUploads(t *testing.T) {
 	if n, err := io.Copy(io.Discard, file); n != chat.MaxUpload+1 || err == nil {
 		t.Errorf("read %d bytes of too big a file, with error %v", n, err)
 	}
+}
+
+func TestAGIFIsNoUpload(t *testing.T) {
+	r := newRig(t, telegramtest.Options{})
+	table := r.tg.Group(r.ann)
+	r.poll()
+	r.taken()
+	report := r.say(table, plain("Day 3"))
+	gif := &telegramtest.File{Name: "wolf.gif.mp4", Data: []byte("a"), Animation: true}
+	posted := r.ann.Post(table, telegramtest.Post{File: gif, ReplyTo: &report})
+	r.ann.Post(r.ann.Private(), telegramtest.Post{File: gif})
+	r.ann.Post(table, telegramtest.Post{Text: "/join" + at, ReplyTo: &posted})
+	r.ann.Post(table, telegramtest.Post{Text: "/join" + at, File: gif})
+	if got := r.taken(); len(got) != 2 || got[0].File != nil || got[1].File != nil {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestOnlyABareCommandInAGroupIsOverheard(t *testing.T) {
+	r := newRig(t, telegramtest.Options{PrivacyOff: true})
+	table := r.tg.Group(r.ann)
+	r.poll()
+	r.taken()
+	r.ann.Say(table, "/warn")
+	r.ann.Say(table, "/warn"+at)
+	r.ann.Say(r.ann.Private(), "/warn")
+	id, ann := chat.ID(table.ID()), person(r.ann)
+	r.expect(
+		chat.Input{Chat: id, From: ann, Text: "warn", Overheard: true},
+		chat.Input{Chat: id, From: ann, Text: "warn"},
+		chat.Input{From: ann, Text: "warn"},
+	)
+}
+
+func TestACommandSaysWhenItWasSent(t *testing.T) {
+	var seconds atomic.Int64
+	r := newRig(t, telegramtest.Options{Now: func() time.Time { return time.Unix(1e9+seconds.Load(), 0) }})
+	sent := r.ann.Say(r.ann.Private(), "/status")
+	seconds.Add(3600)
+	r.poll()
+	if got := r.taken()[0].SentAt; !got.Equal(sent.At) {
+		t.Errorf("sent at %v, not %v", sent.At, got)
+	}
+}
+
+func TestAnUpgradeIsNotAnAddition(t *testing.T) {
+	bothWays(t, func(r *rig, listen func()) {
+		table, forum := r.tg.Group(r.ann), r.tg.Forum(r.ann)
+		listen()
+		if got := r.taken(); len(got) != 2 || got[1].Kind != chat.Added || got[1].Chat != chat.ID(forum.ID()) {
+			r.Errorf("adding the bot to a group and a supergroup gave %+v", got)
+		}
+		old := chat.ID(table.ID())
+		table.Upgrade()
+		moved := chat.Input{Kind: chat.Migrated, Chat: old, MovedTo: chat.ID(table.ID())}
+		r.expect(moved, moved)
+	})
 }
 
 func TestComingsAndGoings(t *testing.T) {

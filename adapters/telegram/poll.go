@@ -17,9 +17,10 @@ const (
 	longPoll = 25 * time.Second
 	// batchSize is the most that Telegram shows beyond the oldest unconfirmed update.
 	batchSize = 100
-	// While an update is unconfirmed, polls return at once. They are spaced by
-	// a gap that grows for as long as they bring nothing new.
-	shortestGap, longestGap = 20 * time.Millisecond, 500 * time.Millisecond
+	// While an update is unconfirmed, polls return at once. They are at least shortestGap apart.
+	shortestGap = 20 * time.Millisecond
+	// repeatGap is how long Telegram answers a poll that repeats its offset with only one update.
+	repeatGap = 500 * time.Millisecond
 )
 
 // CaughtUp is closed once [Bot.Poll] has dealt with the updates that were
@@ -38,64 +39,82 @@ func (b *Bot) Poll(ctx context.Context, h chat.Handler) error {
 
 	work.Go(func() { b.publishMenus(ctx) })
 	b.deleteWebhook(ctx)
-	in := &inbox{bot: b, handler: h, ctx: ctx, work: &work, cleared: make(chan struct{}, 1)}
-	defer in.close()
-	err := b.fill(ctx, in)
-	cancel()
+	err := b.fill(ctx, &inbox{bot: b, handler: h, ctx: ctx, work: &work, finished: make(chan struct{}, 1)})
 	if errors.Is(err, ErrToken) {
 		return err
 	}
 	return nil // nothing else ends it but ctx
 }
 
-func (b *Bot) fill(ctx context.Context, in *inbox) error {
-	// Until the backlog's end is in sight, an empty answer is news worth having at once.
-	wait, gap := time.Duration(0), shortestGap
-	for {
-		asked := time.Now()
-		batch, err := b.fetch(ctx, in.offset(), wait)
-		if err != nil {
-			return err
-		}
-		if len(batch) < batchSize {
-			wait = longPoll
-		}
-		if gap = min(2*gap, longestGap); in.add(batch) {
-			gap = shortestGap
-		}
-		select {
-		case <-ctx.Done():
-		case <-in.cleared:
-		case <-time.After(gap - time.Since(asked)):
-		}
-	}
+// batch is Telegram's answer to one poll.
+type batch struct {
+	updates []update
+	offset  int64
+	asked   time.Time
+	// reachedEnd is set if Telegram certainly had nothing more.
+	reachedEnd bool
 }
 
-// fetch confirms the updates before offset, and keeps asking until it has the next batch.
-func (b *Bot) fetch(ctx context.Context, offset int64, wait time.Duration) ([]update, error) {
+func (b *Bot) fill(ctx context.Context, in *inbox) error {
+	// Until the backlog's end is in sight, an empty answer is news worth having at once.
+	var wait time.Duration
+	// Another process may have polled just now.
+	answered := time.Now()
+	for failures := 0; ctx.Err() == nil; {
+		offset, _ := in.offset()
+		asked := time.Now()
+		rested := asked.Sub(answered) >= repeatGap
+		updates, err := b.fetch(ctx, offset, wait)
+		answered = time.Now()
+		if err != nil {
+			failures++
+			if err := b.pollFailed(ctx, err, failures); err != nil {
+				return err
+			}
+			continue
+		}
+		failures = 0
+		reachedEnd := len(updates) < batchSize && (len(updates) != 1 || rested)
+		if reachedEnd {
+			wait = longPoll
+		}
+		fresh := in.add(batch{updates: updates, offset: offset, asked: asked, reachedEnd: reachedEnd})
+		if len(updates) == 0 || fresh && answered.Sub(asked) > repeatGap {
+			// The next poll can show something new, even with the same offset.
+			in.awaitProgress(offset, shortestGap)
+		} else {
+			in.awaitProgress(offset, repeatGap)
+		}
+	}
+	return ctx.Err()
+}
+
+// fetch confirms the updates before offset, and asks for those that follow.
+func (b *Bot) fetch(ctx context.Context, offset int64, wait time.Duration) (updates []update, err error) {
 	params := tgbotapi.Params{"allowed_updates": allowedUpdates, "limit": strconv.Itoa(batchSize)}
 	params.AddNonZero64("offset", offset)
 	params.AddNonZero("timeout", int(wait.Seconds()))
-	for failures := 1; ; failures++ {
-		var batch []update
-		err := b.call(ctx, "getUpdates", params, &batch)
-		switch {
-		case ctx.Err() != nil:
-			return nil, ctx.Err()
-		case err == nil:
-			return batch, nil
-		case refused(err, http.StatusUnauthorized, ""):
-			return nil, wrongToken("it has been revoked")
-		case refused(err, http.StatusConflict, "webhook"):
-			b.cfg.Log.Warn("removing a webhook that another program set for this bot")
-			b.deleteWebhook(ctx)
-		case refused(err, http.StatusConflict, ""):
-			b.cfg.Log.Warn("another program is polling with this bot's token; stop it, or give it a bot of its own")
-		default:
-			b.cfg.Log.Warn("polling Telegram failed, and will be tried again", "error", err)
-		}
-		sleep(ctx, max(retryAfter(err), backOff(failures)))
+	err = b.call(ctx, "getUpdates", params, &updates)
+	return updates, err
+}
+
+// pollFailed logs a failed poll and waits before the next. It returns an error if polling must end.
+func (b *Bot) pollFailed(ctx context.Context, err error, failures int) error {
+	switch {
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case refused(err, http.StatusUnauthorized, ""):
+		return wrongToken("it has been revoked")
+	case refused(err, http.StatusConflict, "webhook"):
+		b.cfg.Log.Warn("removing a webhook that another program set for this bot")
+		b.deleteWebhook(ctx)
+	case refused(err, http.StatusConflict, ""):
+		b.cfg.Log.Warn("another program is polling with this bot's token; stop it, or give it a bot of its own")
+	default:
+		b.cfg.Log.Warn("polling Telegram failed, and will be tried again", "error", err)
 	}
+	sleep(ctx, max(retryAfter(err), backOff(failures)))
+	return nil
 }
 
 // deleteWebhook need not succeed: a webhook that remains fails the next poll, which calls it again.

@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"slices"
 	"strconv"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -16,7 +18,7 @@ import (
 	"github.com/daymarch/daymarch/core/chat"
 )
 
-var errStore = errors.New("the store is down")
+var errStore = fmt.Errorf("%w: OOM command not allowed", chat.ErrUnavailable)
 
 // count has Ann say the numbers below n in private, and returns them.
 func (r *rig) count(n int) (said []string) {
@@ -112,18 +114,58 @@ func TestAnOutageLosesNothing(t *testing.T) {
 	})
 }
 
+func TestInputIsKeptWhileTheStoreIsFullAndReadsSucceed(t *testing.T) {
+	bothWays(t, func(r *rig, listen func()) {
+		var tries atomic.Int32
+		r.decide = func(_ context.Context, in chat.Input) (chat.Reply, error) {
+			if in.Kind == chat.Tapped && tries.Add(1) <= 6 {
+				return chat.Reply{}, errStore
+			}
+			return chat.Reply{}, nil
+		}
+		table, bo := r.tg.Group(r.ann), r.tg.User("Bo", "")
+		r.say(table, ballot("Day 4"))
+		listen()
+		r.taken()
+		tap := must(r.ann.Tap(table, "Fast"))
+		voted := false
+		r.until("the tap is answered", func() bool {
+			bo.Say(bo.Private(), "status")
+			for in := range r.inputs {
+				voted = voted || in.Kind == chat.Tapped
+				if in.Text == "status" {
+					break
+				}
+			}
+			time.Sleep(100 * time.Millisecond)
+			return r.tg.Calls("answerCallbackQuery") > 0
+		})
+		voted = voted || slices.Contains(r.texts(), "vote fast")
+		if toast := must(tap.Toast(r.ctx)); !voted || toast.Text == chat.Failure {
+			r.Errorf("the tap was dropped, and told %q", toast.Text)
+		}
+	})
+}
+
+func TestInputIsKeptWhileTelegramCannotSayWhoAdministers(t *testing.T) {
+	r := newRig(t, telegramtest.Options{})
+	r.decide = func(ctx context.Context, in chat.Input) (chat.Reply, error) {
+		_, err := in.IsAdmin(ctx)
+		return chat.Reply{}, err
+	}
+	r.tg.Inject("getChatAdministrators", slices.Repeat([]telegramtest.Fault{telegramtest.BadGateway}, 20)...)
+	r.ann.Say(r.tg.Group(r.ann), "/gm"+at+" claim")
+	r.poll()
+	r.expectTexts("gm claim")
+}
+
 func TestAnUpdateThatAlwaysFailsIsSkipped(t *testing.T) {
 	bothWays(t, func(r *rig, listen func()) {
 		r.poisoned()
-		table, bo := r.tg.Group(r.ann), r.tg.User("Bo", "")
+		table := r.tg.Group(r.ann)
 		tap := r.tg.User("Cat", "").Press(r.say(table, ballot("Day 4")), "poison")
 		r.ann.Say(r.ann.Private(), "poison")
 		listen()
-		r.until("both are skipped", func() bool {
-			bo.Say(bo.Private(), "status")
-			<-r.inputs
-			return r.ann.Private().Count() > 0 && r.tg.Calls("answerCallbackQuery") > 0
-		})
 		must(r.ann.Private().Wait(r.ctx, chat.Failure))
 		if toast := must(tap.Toast(r.ctx)); toast.Text != chat.Failure || !toast.Alert {
 			r.Errorf("the tap got %+v", toast)
@@ -153,7 +195,7 @@ func TestAFailingUpdateDoesNotHideThoseBeyondItsBatch(t *testing.T) {
 	bo.Say(bo.Private(), "poison")
 	want := r.count(150)
 	r.poll()
-	if diff := cmp.Diff(want, slices.Compact(r.texts())); diff != "" {
+	if diff := cmp.Diff(want, r.texts()); diff != "" {
 		t.Error(diff)
 	}
 	must(bo.Private().Wait(r.ctx, chat.Failure))
@@ -170,6 +212,61 @@ func TestCaughtUpFollowsTheBacklog(t *testing.T) {
 				t.Errorf("caught up after %d updates", len(r.inputs))
 			}
 		})
+	}
+}
+
+func TestAnAnswerOfOneUpdateIsNotTheEndOfTheBacklog(t *testing.T) {
+	r := newRig(t, telegramtest.Options{})
+	r.decide = func(_ context.Context, in chat.Input) (chat.Reply, error) {
+		if in.Text == "0" {
+			r.until("the bot has polled again", func() bool { return r.tg.Calls("getUpdates") >= 4 })
+		}
+		return chat.Reply{}, nil
+	}
+	want := r.count(250)
+	r.tg.Inject("getUpdates", telegramtest.Cut) // so that the next poll is a hasty repeat
+	r.poll()
+	<-r.bot.CaughtUp()
+	if n := len(r.inputs); n != len(want) {
+		t.Errorf("caught up after %d updates", n)
+	}
+	r.expectTexts(want...)
+}
+
+func TestAnAnswerOfOneUpdateDoesNotRepeatFinishedOnes(t *testing.T) {
+	r := newRig(t, telegramtest.Options{})
+	bo, release := r.tg.User("Bo", ""), make(chan struct{})
+	r.decide = func(_ context.Context, in chat.Input) (chat.Reply, error) {
+		if in.Text == "slow" {
+			<-release
+		}
+		return chat.Reply{}, nil
+	}
+	bo.Say(bo.Private(), "slow")
+	want := r.count(3)
+	r.poll()
+	r.until("the others are done", func() bool { return len(r.inputs) >= 3 })
+	r.tg.Inject("getUpdates", telegramtest.Cut)
+	polls := r.tg.Calls("getUpdates")
+	r.until("the bot has polled again", func() bool { return r.tg.Calls("getUpdates") >= polls+4 })
+	close(release)
+	r.expectTexts(append(want, "slow")...)
+}
+
+func TestPollingLeavesAConnectionThatHasGoneSilent(t *testing.T) {
+	t.Parallel()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	t.Cleanup(cancel)
+	tg := telegramtest.New(t, telegramtest.Options{HTTP2: true})
+	r := &rig{T: t, ctx: ctx, tg: tg, ann: tg.User("Ann", ""), inputs: make(chan chat.Input, 10)}
+	cfg := telegram.Config{Token: telegramtest.Token, APIURL: tg.URL, Log: slog.New(slog.NewTextHandler(&r.log, nil))}
+	r.bot = must(telegram.ConnectTLS(ctx, cfg, tg.TLSConfig()))
+	r.poll()
+	<-r.bot.CaughtUp()
+	tg.SilenceConnections()
+	r.expectTexts(r.count(2)...)
+	if !r.logged("client connection lost") {
+		t.Errorf("no ping found the connection dead:\n%s", &r.log)
 	}
 }
 

@@ -7,6 +7,8 @@ import (
 	"errors"
 	"image/png"
 	"net/http"
+	"slices"
+	"strings"
 	"time"
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
@@ -77,15 +79,6 @@ func (b *Bot) edit(ctx context.Context, to place, d chat.Delivery) chat.Result {
 	return failure(err)
 }
 
-func (b *Bot) remove(ctx context.Context, ref chat.Ref) chat.Result {
-	if err := b.call(ctx, "deleteMessage", refParams(ref), nil); err != nil {
-		if retry, ok := failure(err).(chat.Retry); ok {
-			return retry
-		}
-	}
-	return chat.Sent{}
-}
-
 func (b *Bot) upload(ctx context.Context, to place, m chat.Message) chat.Result {
 	method, field := "sendDocument", "document"
 	if m.File.Picture && survivesAsPhoto(m.File.Data) {
@@ -122,6 +115,26 @@ func (b *Bot) withText(params tgbotapi.Params, to place, m chat.Message) tgbotap
 	return params
 }
 
+// Words of the refusals that are about the chat, and not about the message. Telegram passes on the codes of its own
+// servers, such as CHAT_SEND_PLAIN_FORBIDDEN, with status 400.
+var (
+	filesForbidden = []string{
+		"rights to send photos", "rights to send documents",
+		"send_photos_forbidden", "send_docs_forbidden", "send_media_forbidden",
+	}
+	chatClosed = []string{
+		"_forbidden", "not enough rights", "have no rights", "need administrator rights", "chat_admin_required",
+		"chat_restricted", "user_banned_in_channel", "payment_required", "deactivated",
+		"chat not found", "peer_id_invalid", "channel_invalid", "channel_private", "channel_public_group_na",
+		"thread not found", "topic_closed", "topic_deleted",
+	}
+)
+
+func mentionsAny(refusal *tgbotapi.Error, anyOf []string) bool {
+	description := strings.ToLower(refusal.Message)
+	return slices.ContainsFunc(anyOf, func(words string) bool { return strings.Contains(description, words) })
+}
+
 // failure says what a failed call means for the message that it carried.
 func failure(err error) chat.Result {
 	refusal, ok := errors.AsType[*tgbotapi.Error](err)
@@ -130,12 +143,10 @@ func failure(err error) chat.Result {
 		return chat.Retry{Cause: err}
 	case refusal.MigrateToChatID != 0:
 		return chat.Moved{To: chat.ID(decimal(refusal.MigrateToChatID))}
-	case badRequest(err, "rights to send photos", "rights to send documents"):
+	case mentionsAny(refusal, filesForbidden):
 		// A group that only forbids files must still get its reports.
 		return chat.Rejected{Cause: err}
-	case refusal.Code == http.StatusForbidden,
-		badRequest(err, "chat not found", "thread not found", "topic_closed", "topic_deleted", "not enough rights",
-			"have no rights", "chat_write_forbidden", "chat_restricted", "peer_id_invalid", "deactivated"):
+	case refusal.Code == http.StatusForbidden, badRequest(err, chatClosed...):
 		return chat.Unreachable{Cause: err}
 	case refusal.Code == http.StatusBadRequest, refusal.Code == http.StatusRequestEntityTooLarge:
 		return chat.Rejected{Cause: err}
@@ -145,10 +156,6 @@ func failure(err error) chat.Result {
 }
 
 func badRequest(err error, anyOf ...string) bool {
-	for _, words := range anyOf {
-		if refused(err, http.StatusBadRequest, words) {
-			return true
-		}
-	}
-	return false
+	refusal, ok := errors.AsType[*tgbotapi.Error](err)
+	return ok && refusal.Code == http.StatusBadRequest && mentionsAny(refusal, anyOf)
 }

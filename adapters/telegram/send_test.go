@@ -2,10 +2,12 @@ package telegram_test
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"image"
 	"image/png"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -95,6 +97,53 @@ func TestDeletingASecret(t *testing.T) {
 	table.Promote()
 	if r.send(remove); !table.Reread(secret).Deleted {
 		t.Error("the message is still there")
+	}
+}
+
+func TestDeletingAtOnceSaysWhatHappened(t *testing.T) {
+	r := newRig(t, telegramtest.Options{})
+	table := r.tg.Group(r.ann)
+	r.poll()
+	secret := r.ann.Say(table, "/gm"+at+" pursuer Orcs gap=6")
+	remove := r.taken()[1].Delete
+	if err := remove(r.ctx); !errors.Is(err, chat.ErrMayNotDelete) {
+		t.Errorf("without the right: %v", err)
+	}
+	table.Promote()
+	r.tg.Inject("deleteMessage", slices.Repeat([]telegramtest.Fault{telegramtest.BadGateway}, 5)...)
+	if err := remove(r.ctx); err == nil || errors.Is(err, chat.ErrMayNotDelete) || table.Reread(secret).Deleted {
+		t.Errorf("in an outage: %v", err)
+	}
+	r.tg.Inject("deleteMessage", telegramtest.Cut)
+	if err := remove(r.ctx); err != nil || !table.Reread(secret).Deleted {
+		t.Errorf("when the first answer was lost: %v", err)
+	}
+	table.Kick()
+	if err := remove(r.ctx); !errors.Is(err, chat.ErrMayNotDelete) {
+		t.Errorf("after a ban: %v", err)
+	}
+}
+
+func TestAReportWaitsWhileTheChatForbidsIt(t *testing.T) {
+	r := newRig(t, telegramtest.Options{})
+	table := r.tg.Group(r.ann)
+	for _, code := range []string{
+		"CHAT_SEND_PLAIN_FORBIDDEN", "CHAT_GUEST_SEND_FORBIDDEN", "CHAT_WRITE_FORBIDDEN", "CHAT_ADMIN_REQUIRED",
+		"USER_BANNED_IN_CHANNEL", "CHANNEL_PRIVATE", "ALLOW_PAYMENT_REQUIRED",
+	} {
+		table.Refuse("sendMessage", code)
+		got := r.bot.Send(r.ctx, chat.Delivery{To: address(table), Message: plain("Day 3")})
+		if _, waits := got.(chat.Unreachable); !waits {
+			t.Errorf("%s gave %T", code, got)
+		}
+	}
+	file := chat.Message{File: &chat.File{Name: "a.json", Data: []byte("{}")}}
+	for _, code := range []string{"CHAT_SEND_DOCS_FORBIDDEN", "CHAT_SEND_PHOTOS_FORBIDDEN", "CHAT_SEND_MEDIA_FORBIDDEN"} {
+		table.Refuse("sendDocument", code)
+		got := r.bot.Send(r.ctx, chat.Delivery{To: address(table), Message: file})
+		if _, skipped := got.(chat.Rejected); !skipped {
+			t.Errorf("%s gave %T, which would hold up the reports", code, got)
+		}
 	}
 }
 

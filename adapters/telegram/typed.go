@@ -2,9 +2,13 @@ package telegram
 
 import (
 	"cmp"
+	"context"
 	"regexp"
 	"strings"
+	"time"
 	"unicode/utf16"
+
+	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 
 	"github.com/daymarch/daymarch/core/chat"
 )
@@ -20,21 +24,24 @@ var (
 func (b *Bot) typed(m *message) (chat.Input, bool) {
 	at, repliedTo := m.place(), m.repliedTo()
 	in := chat.Input{Kind: chat.Typed, Chat: at.id(), From: person(m.From), Anonymous: m.SenderChat != nil}
+	if m.Date != 0 {
+		in.SentAt = time.Unix(m.Date, 0)
+	}
 	if at.group {
-		in.Ref = at.ref(m.ID)
+		b.setRef(&in, at.ref(m.ID))
 	}
 	in.Text, in.Mentions = m.words()
-	document := m.Document
+	document := m.file()
 
 	switch command := commandLine.FindStringSubmatch(in.Text); {
 	case command != nil:
 		if name := command[2]; name != "" && !strings.EqualFold(name, b.Username()) {
 			return in, false
 		}
-		in.Text = command[1] + command[3]
-		document = cmp.Or(document, repliedTo.Document)
-		if author := repliedTo.From; in.Mentions == nil && author.ID != 0 && !author.IsBot && repliedTo.SenderChat == nil {
-			in.Mentions = []chat.Person{person(author)}
+		in.Text, in.Overheard = command[1]+command[3], at.group && command[2] == ""
+		document = cmp.Or(document, repliedTo.file())
+		if author := repliedTo.From; author.ID != 0 && !author.IsBot && repliedTo.SenderChat == nil {
+			in.RepliedTo = new(person(author))
 		}
 	case document != nil && (!at.group || repliedTo.From.ID == b.api.Self.ID):
 		in.Text, in.Mentions = "", nil
@@ -45,6 +52,19 @@ func (b *Bot) typed(m *message) (chat.Input, bool) {
 		in.File = b.attachment(document)
 	}
 	return in, true
+}
+
+// setRef names the message that in came as, and lets the handler delete it.
+func (b *Bot) setRef(in *chat.Input, ref chat.Ref) {
+	in.Ref, in.Delete = ref, func(ctx context.Context) error { return b.deleteNow(ctx, ref) }
+}
+
+// file is the uploaded document, if any. Telegram also reports a GIF as a document, but no other kind of media.
+func (m *message) file() *tgbotapi.Document {
+	if m.Animation != nil {
+		return nil
+	}
+	return m.Document
 }
 
 // repliedTo is empty if m is no reply. In a topic, Telegram makes every other
@@ -59,7 +79,10 @@ func (m *message) repliedTo() message {
 // words is the text or the caption, with each person mentioned in it as one @word.
 func (m *message) words() (string, []chat.Person) {
 	text, entities := m.Text, m.Entities
-	if text == "" {
+	switch {
+	case len(m.Rich) > 0 && text == "":
+		text, entities = flatten(m.Rich)
+	case text == "":
 		text, entities = m.Caption, m.CaptionEntities
 	}
 	var (

@@ -2,6 +2,8 @@ package telegram
 
 import (
 	"context"
+	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -41,6 +43,8 @@ type message struct {
 	Caption         string                   `json:"caption"`
 	CaptionEntities []tgbotapi.MessageEntity `json:"caption_entities"`
 	Document        *tgbotapi.Document       `json:"document"`
+	Animation       *struct{}                `json:"animation"`
+	Rich            json.RawMessage          `json:"rich_message"`
 	Left            *tgbotapi.User           `json:"left_chat_member"`
 	MigrateTo       int64                    `json:"migrate_to_chat_id"`
 	MigrateFrom     int64                    `json:"migrate_from_chat_id"`
@@ -64,6 +68,9 @@ func (b *Bot) input(u update) (in chat.Input, ok bool) {
 		in, ok = chat.Input{Kind: chat.Tapped, Chat: at.id(), From: person(u.Tap.From), Text: data, Aside: true}, true
 	case u.Membership != nil:
 		in, ok = membership(u.Membership)
+	}
+	if in.Kind == chat.Migrated {
+		b.upgrades.note(in.MovedTo)
 	}
 	if in.ID == "" {
 		in.ID = "update:" + decimal(u.ID)
@@ -119,6 +126,9 @@ func (b *Bot) isAdmin(in chat.ID, who chat.UserID) func(context.Context) (bool, 
 	return func(ctx context.Context) (bool, error) {
 		var admins []tgbotapi.ChatMember
 		err := b.insist(ctx, "getChatAdministrators", tgbotapi.Params{"chat_id": string(in.Outer())}, &admins)
+		if _, temporary := failure(err).(chat.Retry); err != nil && temporary {
+			return false, fmt.Errorf("%w: %w", errTelegramDown, err)
+		}
 		return slices.ContainsFunc(admins, func(m tgbotapi.ChatMember) bool {
 			return m.User != nil && person(*m.User).ID == who && (m.IsCreator() || m.IsAdministrator())
 		}), err

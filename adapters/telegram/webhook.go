@@ -8,19 +8,13 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
-	"sync"
-	"time"
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 
 	"github.com/daymarch/daymarch/core/chat"
 )
 
-const (
-	maxUpdateBytes = 1 << 20
-	// maxRecords bounds what is remembered of updates that failed here and then went to another replica.
-	maxRecords = 10_000
-)
+const maxUpdateBytes = 1 << 20
 
 // derivedSecret is the same on every replica, and gives nothing of the token away.
 func derivedSecret(token string) string {
@@ -62,17 +56,12 @@ func (b *Bot) webhookInfo(ctx context.Context) (info tgbotapi.WebhookInfo, err e
 // Webhook serves Telegram's posts, on any path. It answers 200 only once h has
 // taken the update, so that Telegram sends again what failed.
 func (b *Bot) Webhook(h chat.Handler) http.Handler {
-	return &webhook{bot: b, handler: h, records: map[int64]record{}}
+	return &webhook{bot: b, handler: h}
 }
 
 type webhook struct {
 	bot     *Bot
 	handler chat.Handler
-
-	mu      sync.Mutex
-	records map[int64]record
-	// proof is when the latest try began that showed the handler to work.
-	proof time.Time
 }
 
 func (k *webhook) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -94,8 +83,10 @@ func (k *webhook) take(ctx context.Context, u update) bool {
 	var reply chat.Reply
 	in, wanted := k.bot.input(u)
 	if wanted {
-		var ok bool
-		if reply, ok = k.try(ctx, u.ID, in); !ok {
+		var err error
+		reply, err = k.process(ctx, u, in)
+		if err != nil {
+			k.bot.cfg.Log.Warn("an update failed, and Telegram will send it again", "update", in.ID, "error", err)
 			return false
 		}
 	}
@@ -105,28 +96,21 @@ func (k *webhook) take(ctx context.Context, u update) bool {
 	return true
 }
 
-func (k *webhook) try(ctx context.Context, id int64, in chat.Input) (reply chat.Reply, done bool) {
-	k.mu.Lock()
-	began, proof, history := time.Now(), k.proof, k.records[id]
-	delete(k.records, id)
-	k.mu.Unlock()
-
-	reply, err := handle(ctx, k.handler, in)
-	if err != nil && ctx.Err() == nil && history.fail(began, proof) {
-		k.bot.giveUp(ctx, in, err)
-		return failed, true
+func (k *webhook) process(ctx context.Context, u update, in chat.Input) (chat.Reply, error) {
+	if u.joinsSupergroup() {
+		return k.bot.processJoin(ctx, k.handler, in)
 	}
-
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	if err == nil {
-		k.proof = proven(k.proof, began, reply.Refused)
-		return reply, true
+	p := beginPaste(u, in)
+	if p == nil {
+		return k.bot.process(ctx, k.handler, in)
 	}
-	k.bot.cfg.Log.Warn("an update failed, and Telegram will send it again", "update", in.ID, "error", err)
-	if len(k.records) >= maxRecords {
-		clear(k.records)
+	// A paste cannot be joined here: Telegram posts a chat's next message only once this one is confirmed, and perhaps
+	// to another replica. So a long command is taken as whole only if no other update is waiting after a pause.
+	sleep(ctx, pasteWait)
+	info, err := k.bot.webhookInfo(ctx)
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	k.records[id] = history
-	return reply, false
+	p.doubtful = info.PendingUpdateCount > 1
+	return k.bot.processPaste(ctx, k.handler, in, p)
 }

@@ -38,6 +38,8 @@ type File struct {
 	Name  string
 	Data  []byte
 	Photo bool
+	// Animation marks a GIF, which Telegram also reports as a document.
+	Animation bool
 }
 
 func (m *Message) byBot() bool { return m.wire["from"].(object)["id"] == BotID }
@@ -77,9 +79,11 @@ type room struct {
 	// status is the bot's, and forbidden is why it cannot act here, if it cannot.
 	status, forbidden string
 	messages          []*Message // by ID, from 1
-	botSpoke          bool
-	sends             []time.Time
-	restUntil         time.Time
+	// refusals holds the description with which each method is refused, if it is.
+	refusals  map[string]string
+	botSpoke  bool
+	sends     []time.Time
+	restUntil time.Time
 }
 
 func (s *Server) open(r *room) *Chat {
@@ -112,6 +116,9 @@ func (c *Chat) add(m *Message, from object) *Message {
 		id := fmt.Sprint("file", c.s.next())
 		c.s.files[id] = m.File
 		m.wire["document"] = object{"file_id": id, "file_unique_id": id, "file_name": m.File.Name, "file_size": len(m.File.Data)}
+		if m.File.Animation {
+			m.wire["animation"] = m.wire["document"]
+		}
 	}
 	return m
 }

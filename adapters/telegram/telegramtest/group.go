@@ -41,11 +41,15 @@ func (c *Chat) SetClosed(closed bool) {
 }
 
 // Upgrade turns a basic group into a supergroup, with a new ID and new message numbers.
+// The bot is first told that it has joined the new chat.
 func (c *Chat) Upgrade() {
 	defer c.s.lock()()
 	r, old, id := c.room, c.room.id, supergroupIDs-c.s.next()
-	c.announce(r.admins[0], "migrate_to_chat_id", id)
+	farewell := c.add(&Message{}, r.admins[0].json()).json()
+	farewell["migrate_to_chat_id"] = id
 	r.id, r.kind, r.messages, c.s.rooms[id] = id, "supergroup", nil, r
+	c.reportStatus("left", r.status)
+	c.s.enqueue("message", old, farewell)
 	c.announce(r.admins[0], "migrate_from_chat_id", old)
 }
 
@@ -92,14 +96,29 @@ func (c *Chat) Mute() {
 	c.setStatus("restricted", "")
 }
 
+// Refuse has a method such as "sendMessage" fail here with status 400 and a code of Telegram's own servers,
+// such as CHAT_SEND_PLAIN_FORBIDDEN. An empty code ends that.
+func (c *Chat) Refuse(method, code string) {
+	defer c.s.lock()()
+	if c.room.refusals == nil {
+		c.room.refusals = map[string]string{}
+	}
+	c.room.refusals[method] = code
+}
+
 func (c *Chat) setStatus(status, forbidden string) {
+	r := c.room
+	c.reportStatus(r.status, status)
+	r.status, r.forbidden = status, forbidden
+}
+
+func (c *Chat) reportStatus(was, now string) {
 	r := c.room
 	member := func(status string) object {
 		return object{"user": botUser, "status": status, "is_member": status == "restricted"}
 	}
 	c.s.enqueue("my_chat_member", r.id, object{
 		"chat": r.json(), "from": r.admins[0].json(), "date": c.s.opts.Now().Unix(),
-		"old_chat_member": member(r.status), "new_chat_member": member(status),
+		"old_chat_member": member(was), "new_chat_member": member(now),
 	})
-	r.status, r.forbidden = status, forbidden
 }

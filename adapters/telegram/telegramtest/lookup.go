@@ -50,6 +50,9 @@ func (s *Server) getChatAdministrators(c *call) (any, *refusal) {
 	for _, admin := range r.admins[1:] {
 		admins = append(admins, object{"status": "administrator", "user": admin.json()})
 	}
+	if r.status == "administrator" {
+		admins = append(admins, object{"status": "administrator", "user": botUser})
+	}
 	return admins, nil
 }
 

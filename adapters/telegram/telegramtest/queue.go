@@ -17,6 +17,9 @@ const (
 	messageLife = 24 * time.Hour
 )
 
+// A poll that repeats the last one's offset within hastyPoll, in real time, is given only one update.
+const hastyPoll = 500 * time.Millisecond
+
 type update struct {
 	id   int64
 	kind string
@@ -104,6 +107,10 @@ func (s *Server) getUpdates(c *call) (any, *refusal) {
 	if s.hook != nil {
 		return nil, refuse(http.StatusConflict, "can't use getUpdates method while webhook is active; use deleteWebhook to delete the webhook first")
 	}
+	if offset == s.lastOffset && time.Since(s.lastPoll) < hastyPoll {
+		limit = 1
+	}
+	s.lastOffset, s.lastPoll = offset, time.Now()
 	s.allow(c)
 	s.polls++
 	s.arrived.ring()

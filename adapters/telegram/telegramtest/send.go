@@ -54,6 +54,8 @@ func (s *Server) send(c *call) (any, *refusal) {
 		return nil, bad("message thread not found")
 	case to.closed:
 		return nil, bad("TOPIC_CLOSED")
+	case r.refusals[c.method] != "":
+		return nil, bad(r.refusals[c.method])
 	case r.status == "restricted":
 		what := map[string]string{"sendMessage": "text messages", "sendPhoto": "photos", "sendDocument": "documents"}
 		return nil, bad("not enough rights to send " + what[c.method] + " to the chat")

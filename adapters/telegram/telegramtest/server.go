@@ -41,6 +41,8 @@ type Options struct {
 	PrivacyOff bool
 	// NoGroups has getMe say that the bot cannot join groups.
 	NoGroups bool
+	// HTTP2 serves HTTP/2 over TLS, as Telegram does. A client must use [Server.TLSConfig].
+	HTTP2 bool
 }
 
 // Server is Telegram, as one bot sees it.
@@ -48,10 +50,11 @@ type Server struct {
 	// URL is the base of the Bot API.
 	URL string
 
-	opts    Options
-	http    *httptest.Server
-	closing context.Context
-	stop    context.CancelFunc
+	opts     Options
+	http     *httptest.Server
+	listener *listener
+	closing  context.Context
+	stop     context.CancelFunc
 
 	mu         sync.Mutex
 	serial     int64
@@ -69,6 +72,8 @@ type Server struct {
 	nextUpdate       int64
 	allowed          []string
 	polls            int // counts them, so that a waiting poll can tell that it was replaced
+	lastOffset       int64
+	lastPoll         time.Time
 	arrived, drained signal
 	hook             *hook
 	hookSet          time.Time
@@ -89,7 +94,14 @@ func Start(opts Options) *Server {
 	mux := http.NewServeMux()
 	mux.HandleFunc("/{bot}/{method}", s.serveCall)
 	mux.HandleFunc("GET /file/{bot}/documents/{id}", s.serveFile)
-	s.http = httptest.NewServer(mux)
+	s.http = httptest.NewUnstartedServer(mux)
+	s.listener = &listener{Listener: s.http.Listener}
+	s.http.Listener, s.http.EnableHTTP2 = s.listener, opts.HTTP2
+	if opts.HTTP2 {
+		s.http.StartTLS()
+	} else {
+		s.http.Start()
+	}
 	s.URL = s.http.URL
 	return s
 }

@@ -2,6 +2,7 @@ package telegramtest
 
 import (
 	"cmp"
+	"encoding/json"
 	"maps"
 	"slices"
 	"strconv"
@@ -76,10 +77,33 @@ type Post struct {
 	Mentions []*User
 	// Anonymous posts in the name of the group.
 	Anonymous bool
+	// Rich is a rich_message in JSON, which comes in place of Text.
+	Rich string
 }
 
-// Say posts text. In a group, privacy mode may keep it from the bot.
-func (u *User) Say(c *Chat, text string) Message { return u.Post(c, Post{Text: text}) }
+// maxText is the longest message that an app sends, in UTF-16 units.
+const maxText = 4096
+
+// Say posts text. In a group, privacy mode may keep it from the bot. Text that is too long for one message is cut
+// as Telegram's apps cut it, at the end of a line where there is one, and the first part is returned.
+func (u *User) Say(c *Chat, text string) Message {
+	units := utf16.Encode([]rune(text))
+	if len(units) <= maxText {
+		return u.Post(c, Post{Text: text})
+	}
+	part := string(utf16.Decode(units[:maxText]))
+	if end := strings.LastIndexByte(part, '\n'); end > len(part)/2 {
+		part = part[:end]
+	}
+	if !strings.HasPrefix(text, part) { // the cut fell inside a character
+		part = string(utf16.Decode(units[:maxText-1]))
+	}
+	first := u.Post(c, Post{Text: strings.TrimSpace(part)})
+	if rest := strings.TrimSpace(text[len(part):]); rest != "" {
+		u.Say(c, rest)
+	}
+	return first
+}
 
 // Upload posts a document, with a caption unless that is empty.
 func (u *User) Upload(c *Chat, caption, name string, data []byte) Message {
@@ -100,6 +124,9 @@ func (u *User) Post(c *Chat, p Post) Message {
 		m.wire["caption_entities"] = p.entities()
 	} else {
 		m.wire["entities"] = p.entities()
+	}
+	if p.Rich != "" {
+		m.wire["rich_message"] = json.RawMessage(p.Rich)
 	}
 	if p.Anonymous {
 		m.wire["from"] = object{"id": 1087968824, "is_bot": true, "first_name": "Group", "username": "GroupAnonymousBot"}
