@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/store"
@@ -35,34 +37,48 @@ type Mailroom interface {
 	store.Allowances
 }
 
+// Engine is what a courier needs of the game. It is safe for concurrent use.
+type Engine interface {
+	// Handler gets the courier's [chat.Delivered], [chat.Undeliverable] and [chat.Migrated] inputs.
+	chat.Handler
+	// MayRead reports whether a person may now have a letter that was written for their private chat.
+	MayRead(context.Context, chat.UserID, *chat.Letter) (bool, error)
+	// Render makes the message that a letter's job describes.
+	Render(job []byte) (chat.Message, error)
+}
+
 // Courier delivers one namespace's outbox. A letter's To is a [chat.Address],
-// and its body a [chat.Message] in JSON.
+// and its body a [chat.Letter] in JSON.
 type Courier struct {
-	store   Mailroom
-	sender  chat.Sender
-	handler chat.Handler
-	opts    Options
-	pacer   pacer
+	store  Mailroom
+	sender chat.Sender
+	engine Engine
+	opts   Options
+	pacer  pacer
+	// jobs counts the queues that are held for rendering, and processors those being rendered.
+	jobs, processors *semaphore.Weighted
 	// settled rings when an errand ends, since its queue may be ready again.
 	settled store.Bell
 }
 
-// NewCourier returns a courier that does nothing until it is run or drained. The
-// handler gets its [chat.Delivered], [chat.Undeliverable] and [chat.Migrated] inputs.
-func NewCourier(mailroom Mailroom, sender chat.Sender, handler chat.Handler, opts Options) *Courier {
+// NewCourier returns a courier that does nothing until it is run or drained.
+func NewCourier(mailroom Mailroom, sender chat.Sender, engine Engine, opts Options) *Courier {
 	return &Courier{
-		store:   mailroom,
-		sender:  sender,
-		handler: handler,
-		opts:    opts.withDefaults(),
-		pacer:   pacer{allowances: mailroom, lines: map[line]time.Time{}},
-		settled: store.NewBell(),
+		store:  mailroom,
+		sender: sender,
+		engine: engine,
+		jobs:   semaphore.NewWeighted(jobsAtOnce),
+		// One processor is left free for commands.
+		processors: semaphore.NewWeighted(int64(max(1, runtime.GOMAXPROCS(0)-1))),
+		opts:       opts.withDefaults(),
+		pacer:      pacer{allowances: mailroom, lines: map[line]time.Time{}},
+		settled:    store.NewBell(),
 	}
 }
 
-// Drain delivers every letter that is ready, unpaced, in the order in which they
-// were committed. A queue whose send must be retried is left to wait, and named
-// in the error once the others are done.
+// Drain delivers every letter that is ready, unpaced and unjoined, in the order
+// in which they were committed. A queue whose send must be retried is left to
+// wait, and named in the error once the others are done.
 func (c *Courier) Drain(ctx context.Context) error {
 	var failures error
 	for {
@@ -71,7 +87,7 @@ func (c *Courier) Drain(ctx context.Context) error {
 			return errors.Join(failures, err)
 		}
 		e := c.newErrand(q)
-		if err := e.run(ctx); err != nil {
+		if err := e.runUnpaced(ctx); err != nil {
 			return errors.Join(failures, err)
 		}
 		failures = errors.Join(failures, e.failure)
@@ -114,6 +130,10 @@ func (c *Courier) dispatch(ctx, lasting context.Context, errands *errgroup.Group
 		return
 	}
 	e := c.newErrand(q)
+	if e.needsRendering() {
+		c.startJob(ctx, lasting, e, errands)
+		return
+	}
 	limits := e.limits()
 	delay, refused, err := c.pacer.book(lasting, limits, q.Urgent)
 	if refused != nil || err != nil {
@@ -165,8 +185,23 @@ func (e *errand) limits() []chat.Limit {
 	return slices.DeleteFunc(slices.Clone(e.sender.Limits(delivery)), unlimited)
 }
 
+// runUnpaced takes the next step with a queue's first letter alone.
+func (e *errand) runUnpaced(ctx context.Context) error {
+	if e.needsRendering() {
+		return e.render(ctx, ctx)
+	}
+	if may, err := e.maySend(ctx); !may {
+		return e.withhold(ctx, err)
+	}
+	return e.run(ctx)
+}
+
 // runPaced runs an errand whose booked time has come.
 func (e *errand) runPaced(ctx context.Context, limits []chat.Limit, taken time.Time) error {
+	e.join(ctx)
+	if may, err := e.maySend(ctx); !may {
+		return e.withhold(ctx, err)
+	}
 	if refused, err := e.pacer.confirm(ctx, limits); refused != nil || err != nil {
 		return e.standAside(ctx, refused, err)
 	}

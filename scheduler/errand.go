@@ -26,11 +26,13 @@ const (
 // for the next part of its first letter.
 type errand struct {
 	*Courier
-	queue   *store.Queue
-	to      chat.Address
-	memo    memo
-	parts   []chat.Message
-	receipt string
+	queue  *store.Queue
+	to     chat.Address
+	memo   memo
+	letter chat.Letter
+	parts  []chat.Message
+	// joined lists the later letters whose text is in parts.
+	joined []uint64
 	// replaces is what the next part edits, if anything.
 	replaces chat.Ref
 	// failure is why the queue has to wait, if it has.
@@ -39,12 +41,12 @@ type errand struct {
 
 func (c *Courier) newErrand(q *store.Queue) *errand {
 	e := &errand{Courier: c, queue: q, to: chat.Address(q.Head.To), memo: readMemo(q.Memo, q.Seq)}
-	var message chat.Message
-	if err := json.Unmarshal(q.Head.Body, &message); err != nil {
+	if err := json.Unmarshal(q.Head.Body, &e.letter); err != nil {
+		e.letter = chat.Letter{}
 		e.opts.Log.Error("dropping a letter that cannot be read", "to", e.to, "error", err)
 		return e
 	}
-	e.parts, e.receipt = c.sender.Split(message), message.Receipt
+	e.parts = c.sender.Split(e.letter.Message)
 
 	// An edit replaces the last part. If it has grown by whole parts, they follow as new messages.
 	if was := e.memo.find(q.Head.Name); q.Head.Edit && was.Ref != "" && e.memo.Head.Part == 0 && len(e.parts) > 0 {
@@ -61,6 +63,29 @@ func (e *errand) delivery() (chat.Delivery, bool) {
 	return chat.Delivery{To: e.to, Message: e.parts[e.memo.Head.Part], Replaces: e.replaces}, true
 }
 
+// maySend reports whether the letter's reader may still have it. It is asked before each part.
+func (e *errand) maySend(ctx context.Context) (bool, error) {
+	if e.letter.Format > chat.LetterFormat {
+		return false, errors.New("the letter was written by a newer version of Daymarch")
+	}
+	who, private := e.to.User()
+	if _, unsent := e.delivery(); !private || !unsent {
+		return true, nil
+	}
+	return e.engine.MayRead(ctx, who, &e.letter)
+}
+
+// withhold drops a letter that may not be sent, and hands in no receipt for it.
+// If the question could not be answered, the letter waits instead.
+func (e *errand) withhold(ctx context.Context, unanswered error) error {
+	if unanswered != nil {
+		return e.retry(ctx, chat.Retry{Cause: unanswered})
+	}
+	e.opts.Log.Info("dropping a secret whose reader is no longer a GM", "to", e.to)
+	e.memo.Head = progress{}
+	return e.settle(ctx, store.Outcome{Done: true, AlsoDone: e.joined})
+}
+
 // run makes the call, and settles the queue by its result.
 func (e *errand) run(ctx context.Context) error {
 	delivery, ok := e.delivery()
@@ -73,6 +98,10 @@ func (e *errand) run(ctx context.Context) error {
 	case chat.Sent:
 		return e.advance(ctx, r.Ref)
 	case chat.Rejected:
+		if len(e.joined) > 0 {
+			e.memo.Head.Alone = true
+			return e.settle(ctx, store.Outcome{})
+		}
 		e.opts.Log.Error("dropping a message that the platform rejects", "to", e.to, "error", r.Cause)
 		e.memo.Head.Spoilt = true
 		return e.advance(ctx, "")
@@ -103,15 +132,15 @@ func (e *errand) advance(ctx context.Context, ref chat.Ref) error {
 // finish hands in the letter's receipt, and only then removes the letter, so
 // that a crash cannot lose the receipt.
 func (e *errand) finish(ctx context.Context) error {
-	if e.receipt != "" && !e.memo.Head.Spoilt {
+	if e.letter.Receipt != "" && !e.memo.Head.Spoilt {
 		news := e.news(chat.Delivered)
-		news.Text = e.receipt
+		news.Text = e.letter.Receipt
 		if err := e.tell(ctx, news); err != nil {
 			return e.retry(ctx, chat.Retry{Cause: err})
 		}
 	}
 	e.memo.Head = progress{}
-	return e.settle(ctx, store.Outcome{Done: true})
+	return e.settle(ctx, store.Outcome{Done: true, AlsoDone: e.joined})
 }
 
 func (e *errand) retry(ctx context.Context, r chat.Retry) error {
@@ -177,7 +206,7 @@ func (e *errand) news(kind chat.Kind) chat.Input {
 
 // tell returns an error if the news is worth handing in again.
 func (e *errand) tell(ctx context.Context, news chat.Input) error {
-	_, err := e.handler.Handle(ctx, news)
+	_, err := e.engine.Handle(ctx, news)
 	if err != nil && e.memo.Head.Failures >= handlerTries {
 		e.opts.Log.Error("giving up on reporting a delivery", "to", e.to, "error", err)
 		return nil
@@ -203,9 +232,18 @@ func (e *errand) settle(ctx context.Context, outcome store.Outcome) error {
 	}
 }
 
-// send makes the call while renewing the lease, and gives it up if the lease is lost.
+// send makes the call, and gives it up if the lease is lost.
 func (e *errand) send(ctx context.Context, delivery chat.Delivery) chat.Result {
 	ctx, cancel := context.WithTimeout(ctx, sendTimeout)
+	defer cancel()
+	ctx, stop := e.keepLease(ctx)
+	defer stop()
+	return e.sender.Send(ctx, delivery)
+}
+
+// keepLease renews the queue's lease until stop is called. The context that it returns ends if the lease is lost.
+func (e *errand) keepLease(ctx context.Context) (leased context.Context, stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
 	renewing := make(chan struct{})
 	go func() {
 		defer close(renewing)
@@ -215,8 +253,8 @@ func (e *errand) send(ctx context.Context, delivery chat.Delivery) chat.Result {
 			}
 		}
 	}()
-	result := e.sender.Send(ctx, delivery)
-	cancel()
-	<-renewing
-	return result
+	return ctx, func() {
+		cancel()
+		<-renewing
+	}
 }

@@ -96,6 +96,9 @@ type platform struct {
 	answer func(context.Context, chat.Delivery) chat.Result
 	// hear may fail to take an input.
 	hear func(chat.Input) error
+	// mayRead may withhold a private letter, and render makes a job's message.
+	mayRead func(*chat.Letter) (bool, error)
+	render  func(job []byte) (chat.Message, error)
 
 	mu     sync.Mutex
 	sent   []arrival
@@ -111,6 +114,7 @@ func (p *platform) Split(m chat.Message) (parts []chat.Message) {
 	for text := range strings.SplitSeq(m.Text.String(), "|") {
 		parts = append(parts, say(text))
 	}
+	parts[len(parts)-1].Buttons = m.Buttons
 	return parts
 }
 
@@ -146,6 +150,15 @@ func (p *platform) Handle(_ context.Context, in chat.Input) (chat.Reply, error) 
 	}
 	return chat.Reply{}, nil
 }
+
+func (p *platform) MayRead(_ context.Context, _ chat.UserID, letter *chat.Letter) (bool, error) {
+	if p.mayRead == nil {
+		return true, nil
+	}
+	return p.mayRead(letter)
+}
+
+func (p *platform) Render(job []byte) (chat.Message, error) { return p.render(job) }
 
 func (p *platform) courier(s store.Store) *scheduler.Courier {
 	return scheduler.NewCourier(s, p, p, quiet)

@@ -33,6 +33,8 @@ type progress struct {
 	Part int `json:"part,omitempty"`
 	// Spoilt is set once a part has been rejected.
 	Spoilt bool `json:"spoilt,omitempty"`
+	// Alone is set once the letter has been rejected while joined to others.
+	Alone bool `json:"alone,omitempty"`
 	// Failures counts the tries since anything last went well.
 	Failures int `json:"failures,omitempty"`
 	// Parks counts the times that the letter has proved undeliverable.

@@ -46,9 +46,34 @@ func (n *namespace) Take(ctx context.Context, order store.Order, lease time.Dura
 		b := t.box(to)
 		head := store.Unpack(to, bytes.Clone(t.get(letters, letterKey(to, seq))))
 		q = &store.Queue{Head: head, Seq: uint64(seq), Urgent: b.urgent(), Memo: b.Memo, Lease: rand.Text()}
+		for other := range t.scan(letters, under(to, "")) {
+			if readNumber(other) != seq {
+				q.More = true
+				break
+			}
+		}
 		n.holds[to] = hold{until: now.Add(lease), lease: q.Lease, taken: b}
 	})
 	return q, wait, err
+}
+
+// Following implements [store.Outbox].
+func (n *namespace) Following(ctx context.Context, q *store.Queue, limit, size int) ([]store.Follower, error) {
+	var found []store.Follower
+	err := n.read(ctx, func(t *tables) {
+		for key, packed := range t.scan(letters, under(q.Head.To, "")) {
+			seq := uint64(readNumber(key))
+			if seq <= q.Seq {
+				continue
+			}
+			size -= len(packed)
+			if size < 0 || len(found) == limit {
+				break
+			}
+			found = append(found, store.Follower{Posted: store.Unpack(q.Head.To, bytes.Clone(packed)), Seq: seq})
+		}
+	})
+	return found, err
 }
 
 // stir follows a write that may have made queues ready.
@@ -93,7 +118,7 @@ func (n *namespace) Settle(ctx context.Context, q *store.Queue, o store.Outcome)
 		return err
 	}
 	// A queue that only waits its turn costs no fsync.
-	if o.Done || o.Park || o.MoveTo != "" || !bytes.Equal(o.Memo, q.Memo) {
+	if o.Done || len(o.AlsoDone)+len(o.Body) > 0 || o.Park || o.MoveTo != "" || !bytes.Equal(o.Memo, q.Memo) {
 		err = n.write(ctx, func(t *tables) error { return t.settle(q, o, h.taken) })
 	}
 	if o.MoveTo != "" {
@@ -121,8 +146,17 @@ func (t *tables) settle(q *store.Queue, o store.Outcome, taken box) error {
 		return store.ErrLeaseLost
 	}
 	t.editQueue(to, func(b *box) {
+		key := letterKey(to, int64(q.Seq))
 		if o.Done {
-			t.delete(letters, letterKey(to, int64(q.Seq)))
+			t.delete(letters, key)
+		}
+		for _, seq := range o.AlsoDone {
+			t.delete(letters, letterKey(to, int64(seq)))
+		}
+		if len(o.Body) > 0 && t.get(letters, key) != nil {
+			head := q.Head
+			head.Body = o.Body
+			t.put(letters, key, head.Pack(nil))
 		}
 		b.Memo = o.Memo
 		b.Parked = o.Park && b.Reopens == taken.Reopens

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"slices"
 	"strconv"
 	"time"
 
@@ -31,8 +32,32 @@ func (n *namespace) Take(ctx context.Context, order store.Order, lease time.Dura
 	if err != nil {
 		return nil, 0, err
 	}
-	head := store.Unpack(to, []byte(letter[:max(0, len(letter)-saltSize)]))
-	return &store.Queue{Head: head, Seq: seq, Urgent: urgent, Memo: []byte(memo), Lease: token}, 0, nil
+	return &store.Queue{
+		Head: unpackLetter(to, letter), Seq: seq, More: reply[5] == "1", Urgent: urgent,
+		Memo: []byte(memo), Lease: token,
+	}, 0, nil
+}
+
+// unpackLetter reads a member of a queue's sorted set.
+func unpackLetter(to, member string) store.Posted {
+	return store.Unpack(to, []byte(member[:max(0, len(member)-saltSize)]))
+}
+
+// Following implements [store.Outbox].
+func (n *namespace) Following(ctx context.Context, q *store.Queue, limit, size int) ([]store.Follower, error) {
+	reply, err := n.run(ctx, followingScript, q.Head.To, q.Seq, limit, size).StringSlice()
+	if err != nil {
+		return nil, err
+	}
+	var found []store.Follower
+	for pair := range slices.Chunk(reply, 2) {
+		seq, err := strconv.ParseUint(pair[1], 10, 64)
+		if err != nil {
+			return nil, err
+		}
+		found = append(found, store.Follower{Posted: unpackLetter(q.Head.To, pair[0]), Seq: seq})
+	}
+	return found, nil
 }
 
 // Renew implements [store.Outbox].
@@ -43,8 +68,19 @@ func (n *namespace) Renew(ctx context.Context, q *store.Queue, lease time.Durati
 
 // Settle implements [store.Outbox].
 func (n *namespace) Settle(ctx context.Context, q *store.Queue, o store.Outcome) error {
-	return leaseError(n.run(ctx, settleScript,
-		q.Head.To, q.Lease, q.Seq, o.Done, o.Memo, millis(o.Wait), o.UnlessUrgent, o.Park, o.MoveTo).Err())
+	var replacement []byte
+	if len(o.Body) > 0 {
+		head := q.Head
+		head.Body = o.Body
+		replacement = append(head.Pack(nil), rand.Text()[:saltSize]...)
+	}
+	args := []any{
+		q.Head.To, q.Lease, q.Seq, o.Done, o.Memo, millis(o.Wait), o.UnlessUrgent, o.Park, o.MoveTo, replacement,
+	}
+	for _, seq := range o.AlsoDone {
+		args = append(args, seq)
+	}
+	return leaseError(n.run(ctx, settleScript, args...).Err())
 }
 
 func leaseError(err error) error {

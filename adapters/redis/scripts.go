@@ -14,17 +14,18 @@ var lua embed.FS
 
 // The scripts. lua/common.lua describes the keys that they work on.
 var (
-	commitScript  = script("queues", "records", "commit")
-	restoreScript = script("records", "restore")
-	findScript    = script("find")
-	claimScript   = script("claim")
-	horizonScript = script("horizon")
-	takeScript    = script("queues", "take")
-	renewScript   = script("renew")
-	settleScript  = script("queues", "settle")
-	purgeScript   = script("purge")
-	restScript    = script("rest")
-	holdScript    = script("hold")
+	commitScript    = script("queues", "records", "commit")
+	restoreScript   = script("records", "restore")
+	findScript      = script("find")
+	claimScript     = script("claim")
+	horizonScript   = script("horizon")
+	takeScript      = script("queues", "take")
+	followingScript = script("following")
+	renewScript     = script("renew")
+	settleScript    = script("queues", "settle")
+	purgeScript     = script("purge")
+	restScript      = script("rest")
+	holdScript      = script("hold")
 )
 
 func script(files ...string) *goredis.Script {

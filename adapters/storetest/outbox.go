@@ -2,6 +2,7 @@ package storetest
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/daymarch/daymarch/core/store"
 )
@@ -165,4 +166,41 @@ func commitRings(b *bench) {
 	b.equal("without letters", len(b.s.Posted()), 0)
 	b.post(letter("x", "1"))
 	b.equal("with letters", len(b.db.Namespace(b.Name()).Posted()), 1)
+}
+
+func followersGoWithTheHead(b *bench) {
+	large := strings.Repeat("5", 2000)
+	b.post(letter("x", "1"), letter("y", "alone"), letter("x", "2"), letter("x", "3"), letter("x", "4"))
+	b.post(letter("x", large), letter("x", "6"))
+	q, other := b.take(store.AsCommitted), b.take(store.AsCommitted)
+	b.equal("more", []bool{q.More, other.More}, []bool{true, false})
+	following := func(limit, size int) (bodies []string, seqs []uint64) {
+		found, err := b.s.Following(b.Context(), q, limit, size)
+		b.must(err)
+		for _, f := range found {
+			bodies, seqs = append(bodies, string(f.Body)), append(seqs, f.Seq)
+		}
+		return bodies, seqs
+	}
+	bodies, _ := following(10, 1000)
+	b.equal("within a size", bodies, []string{"2", "3", "4"})
+	bodies, seqs := following(2, 1<<20)
+	b.equal("within a count", bodies, []string{"2", "3"})
+	b.settle(q, store.Outcome{Done: true, AlsoDone: seqs})
+	b.equal("left", b.drain(store.AsCommitted), []string{"x:4", "x:" + large, "x:6"})
+}
+
+func bodyIsReplaced(b *bench) {
+	b.post(urgent("x", "job"), letter("y", "2"), letter("x", "3"))
+	b.settle(b.take(store.AsCommitted), store.Outcome{Body: []byte("picture")})
+	q := b.take(store.AsCommitted)
+	b.equal("head", q.Head, store.Posted{Letter: urgent("x", "picture"), At: noon})
+	b.settle(q, store.Outcome{})
+	b.equal("sent", b.drain(store.AsCommitted), []string{"x:picture", "y:2", "x:3"})
+
+	b.post(store.Letter{To: "x", Name: "a", Edit: true, Body: []byte("old")})
+	q = b.take(store.AsCommitted)
+	b.post(store.Letter{To: "x", Name: "a", Edit: true, Body: []byte("new")})
+	b.settle(q, store.Outcome{Body: []byte("superseded")})
+	b.equal("after an edit", b.drain(store.AsCommitted), []string{"x:new"})
 }

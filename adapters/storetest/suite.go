@@ -28,6 +28,8 @@ func Run(t *testing.T, db store.Database) {
 		"namespaces are apart":               namespacesApart,
 		"queues go in order":                 queuesInOrder,
 		"urgent queues go first":             urgentFirst,
+		"followers are read and removed":     followersGoWithTheHead,
+		"a head's body is replaced":          bodyIsReplaced,
 		"edits coalesce":                     editsCoalesce,
 		"a lease on a queue passes on":       queuePassesOn,
 		"a queue waits when told":            queueWaits,

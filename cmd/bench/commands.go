@@ -169,7 +169,6 @@ func (s *sitting) try(ctx context.Context, l line) error {
 	}
 	select {
 	case err := <-s.handled:
-		s.Wait()
 		return errors.Join(err, s.courier(s.venue.sender).Drain(ctx))
 	case <-time.After(patience):
 		return errors.New("the line never reached the bot")

@@ -62,7 +62,6 @@ func (b *bot) playStep(ctx context.Context) (err error) {
 
 // discardLetters empties the outbox, as if all had been delivered.
 func (b *bot) discardLetters(ctx context.Context) error {
-	b.Wait()
 	queues, err := b.store.Queues(ctx)
 	for i := 0; i < len(queues) && err == nil; i++ {
 		err = b.store.Purge(ctx, queues[i])

@@ -26,7 +26,6 @@ func quietDay(ctx context.Context, p platform) (most int, err error) {
 			if err := b.obey(ctx, v.table, usual(v.table, 0)...); err != nil {
 				return err
 			}
-			b.Wait()
 			courier := b.courier(v.sender)
 			if err := courier.Drain(ctx); err != nil {
 				return err

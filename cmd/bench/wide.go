@@ -91,7 +91,6 @@ func (z size) stock() (lines []line) {
 func (z size) grow(ctx context.Context, t table) (whole store.Whole, err error) {
 	err = withThrowaway(func(s store.Store) error {
 		b := newBot(s, dawn)
-		defer b.Wait()
 		lines := append(usual(t, 2), z.stock()...)
 		for left := z.days; left > 0; left -= campaign.MaxDaysAtOnce {
 			lines = append(lines, byGM("gm day %d", min(left, campaign.MaxDaysAtOnce)))

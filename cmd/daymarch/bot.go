@@ -121,9 +121,6 @@ func (b *bot) finish() {
 	if posts, ok := b.posts.(interface{ Drain() }); ok {
 		posts.Drain()
 	}
-	if b.engine != nil {
-		b.engine.Wait()
-	}
 }
 
 // persist tries until it works, ctx ends, or a setting proves to be wrong.

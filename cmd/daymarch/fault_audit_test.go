@@ -105,7 +105,6 @@ func journalOf(ctx context.Context, e *engine.Engine, t *table) ([]*campaign.Day
 	tray := &tray{Records: e.Store}
 	e.Store = tray
 	_, err := e.Handle(ctx, chat.Input{Kind: chat.Typed, Chat: id, From: chat.Person{ID: people[theGM]}, Text: "gm export"})
-	e.Wait()
 	var export campaign.Archive
 	err = errors.Join(err, json.Unmarshal(tray.file, &export))
 	return export.Journal, err

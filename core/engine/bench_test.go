@@ -44,7 +44,6 @@ func newBench(b *testing.B, db store.Database, err error, ruleset string) *bench
 		p.say("gm", "gm supplies water=900000")
 	}
 	p.say("gm", "gm day 10")
-	p.Wait()
 	return p
 }
 

@@ -42,8 +42,7 @@ type Config struct {
 // Engine plays one bot's campaigns. It is a [chat.Handler], and safe for concurrent use.
 type Engine struct {
 	Config
-	flood  flood
-	studio studio
+	flood flood
 	// turns keeps this process from racing itself for a chat's campaign.
 	turns keyedLock
 }
@@ -51,7 +50,7 @@ type Engine struct {
 // New returns an engine.
 func New(config Config) *Engine {
 	config.Store = outageStore{config.Store}
-	return &Engine{Config: config, studio: newStudio()}
+	return &Engine{Config: config}
 }
 
 // maxAttempts bounds how often one input is decided again after a conflict.

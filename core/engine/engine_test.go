@@ -65,7 +65,6 @@ func (b *bot) must(inputs ...chat.Input) {
 
 // shown delivers the outbox.
 func (b *bot) shown() []console.Shown {
-	b.Wait()
 	screen := console.New(b.t.TempDir())
 	if err := scheduler.NewCourier(b.store, screen, b, scheduler.Options{}).Drain(b.t.Context()); err != nil {
 		b.t.Fatal(err)

@@ -129,11 +129,7 @@ func (e *errand) attempt() error {
 	if e.in.Aside {
 		e.reply.Aside = told.Aside
 	}
-	if err := e.send(commit); err != nil {
-		return err
-	}
-	e.commission(e.ctx, told.Commissions)
-	return nil
+	return e.send(commit)
 }
 
 // tooLoud counts a telling against the sender's share of a group, once however many attempts there are.
@@ -169,6 +165,9 @@ func (e *errand) refuse(refusal *campaign.Refusal, silent bool) (chat.Reply, err
 		id = e.call.ID
 	}
 	told := view.Refusal(refusal, e.in, id, e.spill.deletion)
+	if id != "" && e.call.IsGM(e.call.By) {
+		told.MarkSecret(id)
+	}
 	if silent {
 		told.KeepFromGroup()
 	}

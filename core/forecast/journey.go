@@ -18,11 +18,11 @@ const (
 // Journey is what is to be forecast.
 type Journey struct {
 	// First is the coming day. Its orders are ignored.
-	First rules.Day
+	First rules.Day `json:"first"`
 	// Spell is the weather for SpellDays days, after which it is random or there is none.
-	Spell         rules.Weather
-	SpellDays     int
-	RandomWeather bool
+	Spell         rules.Weather `json:"spell"`
+	SpellDays     int           `json:"spell_days"`
+	RandomWeather bool          `json:"random_weather"`
 }
 
 // Forecast is how a journey goes at each pace, held to the end.

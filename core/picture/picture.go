@@ -10,29 +10,32 @@ import (
 
 // Map is some land, and a journey across it.
 type Map struct {
+	Title    string `json:"title"`
+	Subtitle string `json:"subtitle"`
 	// Scale is a caption such as "1 hex = 6 miles".
-	Title, Subtitle, Scale string
+	Scale string `json:"scale"`
 
-	Land *hexmap.Map
+	Land *hexmap.Map `json:"land"`
 	// Known holds the hexes that are clear of fog. If it is nil there is no fog.
 	// Nothing about any other hex, even whether it exists, affects the picture.
-	Known map[hexmap.Coord]bool
+	Known map[hexmap.Coord]bool `json:"known"`
 	// Walked and Ahead are paths. They and the marks are drawn over fog.
-	Walked, Ahead []hexmap.Coord
-	Marks         []Mark
+	Walked []hexmap.Coord `json:"walked"`
+	Ahead  []hexmap.Coord `json:"ahead"`
+	Marks  []Mark         `json:"marks"`
 }
 
 // Mark is a sign set on a hex, with a label if it needs one.
 type Mark struct {
-	Kind  MarkKind
-	At    hexmap.Coord
-	Label string
+	Kind  MarkKind     `json:"kind"`
+	At    hexmap.Coord `json:"at"`
+	Label string       `json:"label,omitempty"`
 }
 
 // MarkKind is what a mark stands for.
 type MarkKind uint8
 
-// The kinds of mark.
+// The kinds of mark. They are stored in the outbox, so new ones go at the end.
 const (
 	Start MarkKind = iota
 	Camp
@@ -67,21 +70,23 @@ type PaceOutlook struct {
 
 // Chronicle is the story of a journey.
 type Chronicle struct {
-	Title, Subtitle string
+	Title    string `json:"title"`
+	Subtitle string `json:"subtitle"`
 	// Map may be nil.
-	Map   *Map
-	Party []string
+	Map   *Map     `json:"map"`
+	Party []string `json:"party"`
 	// ShowWater is set where water is counted apart from food.
-	ShowWater bool
-	Days      []ChronicleDay
+	ShowWater bool           `json:"show_water"`
+	Days      []ChronicleDay `json:"days"`
 }
 
 // ChronicleDay is what happened on one day, and how things stood at its end.
 type ChronicleDay struct {
-	Number  int
-	Heading string
-	Lines   []string
+	Number  int      `json:"number"`
+	Heading string   `json:"heading"`
+	Lines   []string `json:"lines"`
 	// Exhaustion is in the order of [Chronicle.Party], and -1 for someone not in play.
-	Exhaustion  []int
-	Food, Water float64
+	Exhaustion []int   `json:"exhaustion"`
+	Food       float64 `json:"food"`
+	Water      float64 `json:"water"`
 }

@@ -37,20 +37,20 @@ type Quarry struct {
 // Day is all that one day of travel depends on. [Day.Camp] changes At, Party
 // and Pursuers in place, which leaves the value ready for the day after.
 type Day struct {
-	Ruleset Ruleset
-	Resting Resting
-	Party   *Party
-	Legs    Legs
+	Ruleset Ruleset `json:"ruleset"`
+	Resting Resting `json:"resting"`
+	Party   *Party  `json:"party"`
+	Legs    Legs    `json:"legs"`
 	// Stops are in the order in which they are reached.
-	Stops    []Stop
-	At       Distance
-	Orders   Orders
-	Weather  Weather
-	Quarry   *Quarry
-	Pursuers []Pursuer
+	Stops    []Stop    `json:"stops"`
+	At       Distance  `json:"at"`
+	Orders   Orders    `json:"orders"`
+	Weather  Weather   `json:"weather"`
+	Quarry   *Quarry   `json:"quarry"`
+	Pursuers []Pursuer `json:"pursuers"`
 	// Forfeit is a day that the GM has declared lost.
-	Forfeit    bool
-	RestBroken bool
+	Forfeit    bool `json:"forfeit"`
+	RestBroken bool `json:"rest_broken"`
 
 	walkers, queue []walker
 }

@@ -21,6 +21,9 @@ type Outbox interface {
 	// Take leases the first queue that is ready. If none is, it returns nil and
 	// how long until the first lease or wait ends, which is 0 if there is none.
 	Take(ctx context.Context, order Order, lease time.Duration) (*Queue, time.Duration, error)
+	// Following returns the letters behind a leased queue's head, in order. It stops after limit
+	// letters, or before the one that would bring their packed size to more than about size bytes.
+	Following(ctx context.Context, q *Queue, limit, size int) ([]Follower, error)
 	// Renew extends a lease, and reports whether the queue was reopened since it was taken.
 	Renew(ctx context.Context, q *Queue, lease time.Duration) (reopened bool, err error)
 	// Settle records what became of a queue's head, and ends the lease.
@@ -47,6 +50,8 @@ type Queue struct {
 	// Head is its first letter, and Seq that letter's place among all of the namespace's.
 	Head Posted
 	Seq  uint64
+	// More is set if other letters were behind the head when the queue was taken.
+	More bool
 	// Urgent is set while an urgent letter waits anywhere in it.
 	Urgent bool
 	// Memo is what the last holder left for the next.
@@ -55,10 +60,20 @@ type Queue struct {
 	Lease string
 }
 
+// Follower is a letter behind a queue's head.
+type Follower struct {
+	Posted
+	Seq uint64
+}
+
 // Outcome is what a holder did with a queue. Of Wait, Park and MoveTo, at most one is set.
 type Outcome struct {
 	// Done removes the head.
 	Done bool
+	// AlsoDone removes the followers with these sequence numbers.
+	AlsoDone []uint64
+	// Body, if set, replaces the body of the head, which keeps its place. It is not set with Done.
+	Body []byte
 	// Memo replaces the queue's memo, which is kept even while the queue is empty.
 	Memo []byte
 	// Wait keeps the queue from being taken for that long.

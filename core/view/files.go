@@ -25,11 +25,8 @@ func (t *teller) fileAnswer(answer command.Answer) bool {
 	case command.Map:
 		t.showMap(a)
 	case command.Chronicle:
-		r := t.forTable()
-		t.commission(t.call.Input.Origin(), func(painter Painter) (chat.Message, error) {
-			html, err := painter.Chronicle(r.chronicle(a.Map))
-			return withFile("The chronicle of "+r.Name+". Open it in any browser.", chat.File{Name: "chronicle.html", Data: html}), err
-		})
+		chronicle := t.forTable().chronicle(a.Map)
+		t.addJob(t.call.Input.Origin(), Job{Chronicle: &chronicle})
 	case command.Export:
 		t.export(a)
 	default:
@@ -93,7 +90,7 @@ func (t *teller) landRead(a command.LandRead) {
 	if len(dry) > 1 {
 		p.line("To find a way across it: ").command("gm route Highpass: " + dry[0].String() + " to " + dry[len(dry)-1].String())
 	}
-	t.paint(t.senderAddress(), func() picture.Map { return picture.Map{Title: t.Name, Scale: scale, Land: a.Land} })
+	t.addJob(t.senderAddress(), Job{Map: &picture.Map{Title: t.Name, Scale: scale, Land: a.Land}})
 }
 
 func (t *teller) showMap(a command.Map) {
@@ -104,15 +101,8 @@ func (t *teller) showMap(a command.Map) {
 	if a.Rescaled {
 		t.privately().line("The map's scale is now " + mapScale(a.Land) + ". Routes that you find from now on use it.")
 	}
-	t.paint(to, func() picture.Map { return r.chart(a) })
-}
-
-func (t *teller) paint(to chat.Address, draw func() picture.Map) {
-	t.commission(to, func(painter Painter) (chat.Message, error) {
-		chart := draw()
-		png, err := painter.Map(chart)
-		return withFile(joined(" · ", chart.Title, chart.Subtitle), chat.File{Name: "map.png", Picture: true, Data: png}), err
-	})
+	chart := r.chart(a)
+	t.addJob(to, Job{Map: &chart})
 }
 
 func (t *teller) export(a command.Export) {
@@ -121,6 +111,10 @@ func (t *teller) export(a command.Export) {
 	d.line("The whole campaign, secrets and all. To bring it back in any chat without one: ").command("gm import")
 	if a.Final {
 		d.receipt = t.ID
+		if t.Private {
+			// This follows the export, so the campaign is gone by the time that it is sent.
+			t.start(t.senderAddress()).noSecret = true
+		}
 		t.reply().line("The clock is paused. I will delete the campaign once your export has been delivered ").styled(chat.PrivateLink, "in private").add(".")
 	}
 }

@@ -24,29 +24,41 @@ func (t *teller) forecast(route *campaign.Route, secret bool) {
 		to = t.senderAddress()
 	}
 	journey, standIns := t.journey(route)
-	// The time makes the dice fresh, and owes nothing to the campaign's seed.
-	var seed [32]byte
-	binary.BigEndian.PutUint64(seed[:], uint64(t.Now))
+	t.addJob(to, Job{Forecast: &ForecastJob{
+		Title:   route.Name + ": " + r.distance(route.Legs.Length()-journey.First.At) + " to go",
+		Journey: journey, StandIns: standIns, Seed: uint64(t.Now),
+	}})
+}
 
-	t.commission(to, func(painter Painter) (chat.Message, error) {
-		f := forecast.Sample(journey, dice.NewStream(seed))
-		chart := picture.Forecast{
-			Title:    route.Name + ": " + r.distance(route.Legs.Length()-journey.First.At) + " to go",
-			Subtitle: command.Thousands(f.Journeys) + " sampled journeys a pace" + when(standIns, ", by four ordinary travellers"),
-		}
-		var p page
-		p.heading(chart.Title)
-		for _, o := range f.Paces {
-			p.line(outlook(o))
-			chart.Paces = append(chart.Paces, picture.PaceOutlook{
-				Name: title(o.Pace.String()), Arrived: o.Arrived, Median: o.DaysFor(0.5), NineInTen: o.DaysFor(0.9), Exhausted: o.Exhausted, Death: o.Death,
-			})
-		}
-		p.sentences(warning(f, journey.First.Party.Food > 0), "From "+chart.Subtitle+".")
-		png, err := painter.Forecast(chart)
-		p.file = &chat.File{Name: "forecast.png", Picture: true, Data: png}
-		return p.message(), err
-	})
+// ForecastJob is a forecast that has yet to be sampled.
+type ForecastJob struct {
+	Title   string           `json:"title"`
+	Journey forecast.Journey `json:"journey"`
+	// StandIns is set if the party is made up, because nobody has joined.
+	StandIns bool `json:"stand_ins,omitempty"`
+	// Seed is the time of asking, so that the dice are fresh and reveal nothing of the campaign's seed.
+	Seed uint64 `json:"seed"`
+}
+
+func (j *ForecastJob) render(painter Painter) (chat.Message, error) {
+	var seed [32]byte
+	binary.BigEndian.PutUint64(seed[:], j.Seed)
+	f := forecast.Sample(j.Journey, dice.NewStream(seed))
+	chart := picture.Forecast{Title: j.Title, Subtitle: command.Thousands(f.Journeys) + " sampled journeys a pace"}
+	chart.Subtitle += when(j.StandIns, ", by four ordinary travellers")
+	var p page
+	p.heading(chart.Title)
+	for _, o := range f.Paces {
+		p.line(outlook(o))
+		chart.Paces = append(chart.Paces, picture.PaceOutlook{
+			Name: title(o.Pace.String()), Arrived: o.Arrived, Median: o.DaysFor(0.5), NineInTen: o.DaysFor(0.9),
+			Exhausted: o.Exhausted, Death: o.Death,
+		})
+	}
+	p.sentences(warning(f, j.Journey.First.Party.Food > 0), "From "+chart.Subtitle+".")
+	png, err := painter.Forecast(chart)
+	p.file = &chat.File{Name: "forecast.png", Picture: true, Data: png}
+	return p.message(), err
 }
 
 // journey is what is left of a route, and whether it is for stand-ins because nobody has joined.

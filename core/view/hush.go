@@ -17,14 +17,14 @@ func (p Post) addsToGroup() bool { return shared(p.To) && p.Name == "" && len(p.
 
 // Loud reports whether the telling adds a message to a group, other than a report or a ballot.
 func (t Telling) Loud() bool {
-	return slices.ContainsFunc(t.Posts, Post.addsToGroup) || slices.ContainsFunc(t.Commissions, func(c Commission) bool { return shared(c.To) })
+	return slices.ContainsFunc(t.Posts, Post.addsToGroup)
 }
 
 // Hush makes what one person is told in a group an edit of one message, so that
 // however much they send, only the latest waits its turn.
 func (t Telling) Hush(who chat.UserID) {
 	for i := range t.Posts {
-		if post := &t.Posts[i]; post.addsToGroup() {
+		if post := &t.Posts[i]; post.addsToGroup() && post.Job == nil {
 			post.Name, post.Edit = "hushed/"+strconv.Itoa(int(crc32.ChecksumIEEE([]byte(who))>>1)), true
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/command"
-	"github.com/daymarch/daymarch/core/picture"
 )
 
 // Post is a message for one address. One with a name can be edited later.
@@ -18,37 +17,38 @@ type Post struct {
 	Name    string
 	Edit    bool
 	Message chat.Message
-}
-
-// Painter draws pictures and pages.
-type Painter interface {
-	Map(picture.Map) ([]byte, error)
-	Forecast(picture.Forecast) ([]byte, error)
-	Chronicle(picture.Chronicle) ([]byte, error)
-}
-
-// Commission is a message that takes real work, and so is made after the commit.
-type Commission struct {
-	To   chat.Address
-	Make func(Painter) (chat.Message, error)
+	// SecretOf is the campaign's ID in a private message to one of its GMs. The
+	// message is withheld if they are no longer a GM when it is to be sent.
+	SecretOf string
+	// Job, if set, is rendered when the post's turn comes. Message is then what is said if that fails.
+	Job *Job
 }
 
 // Telling is all that is said about a turn.
 type Telling struct {
-	Posts       []Post
-	Commissions []Commission
+	Posts []Post
 	// Aside is a receipt for the sender alone, where the platform has a way to show one.
 	Aside chat.Message
+}
+
+// MarkSecret marks each private message as a secret of a campaign. It is for a [Refusal] to one of its GMs.
+func (t Telling) MarkSecret(campaignID string) {
+	for i := range t.Posts {
+		if _, private := t.Posts[i].To.User(); private {
+			t.Posts[i].SecretOf = campaignID
+		}
+	}
 }
 
 // teller writes a turn's messages.
 type teller struct {
 	*campaign.Turn
 	// call is nil when the turn was nobody's command.
-	call        *command.Call
-	drafts      []*draft
-	commissions []Commission
-	aside       page
+	call   *command.Call
+	drafts []*draft
+	// jobs are sent after the drafts.
+	jobs  []Post
+	aside page
 }
 
 // draft is a post being written.
@@ -59,6 +59,8 @@ type draft struct {
 	edit bool
 	// closed drafts take no more lines.
 	closed bool
+	// noSecret marks a draft that its reader may have even if they are no longer a GM.
+	noSecret bool
 }
 
 // Tell writes the messages for a turn that has ended, and notes on the
@@ -80,14 +82,25 @@ func Tell(turn *campaign.Turn, call *command.Call) Telling {
 }
 
 func (t *teller) telling() Telling {
-	told := Telling{Commissions: t.commissions, Aside: t.aside.message()}
+	told := Telling{Aside: t.aside.message()}
 	for _, d := range t.drafts {
-		told.Posts = append(told.Posts, Post{To: d.to, Name: d.name, Edit: d.edit, Message: d.message()})
+		post := Post{To: d.to, Name: d.name, Edit: d.edit, Message: d.message()}
+		if !d.noSecret {
+			post.SecretOf = t.secretOf(d.to)
+		}
+		told.Posts = append(told.Posts, post)
 	}
+	told.Posts = append(told.Posts, t.jobs...)
 	if t.call != nil {
 		told.Posts = queueDeletion(told.Posts, t.call.Input, t.call.Deletion)
 	}
 	return told
+}
+
+// secretOf returns the campaign's ID if an address is the private chat of one of its GMs.
+func (t *teller) secretOf(to chat.Address) string {
+	user, private := to.User()
+	return when(private && t.Founded() && t.IsGM(t.Find(string(user))), t.ID)
 }
 
 // start begins a new message. In private it says which campaign it is about.
@@ -151,19 +164,14 @@ func (t *teller) toGMs(write func(*page)) {
 	}
 }
 
-// commission orders a message to be made later.
-func (t *teller) commission(to chat.Address, paint func(Painter) (chat.Message, error)) {
-	t.commissions = append(t.commissions, Commission{to, paint})
-}
-
 func (t *teller) reaches(address chat.Address) bool {
 	for _, d := range t.drafts {
 		if d.to == address && !d.edit {
 			return true
 		}
 	}
-	for _, c := range t.commissions {
-		if c.To == address {
+	for _, job := range t.jobs {
+		if job.To == address {
 			return true
 		}
 	}

@@ -1,6 +1,7 @@
 -- Ends a queue's lease with an outcome. It returns nil if the lease has passed on.
 local to, token, seq, done, memo = ARGV[1], ARGV[2], ARGV[3], ARGV[4] == '1', ARGV[5]
 local wait, unlessUrgent, park, moveTo = tonumber(ARGV[6]), ARGV[7] == '1', ARGV[8] == '1', ARGV[9]
+local replacement, firstAlsoDone = ARGV[10], 11
 local queue, box = P .. 'queue:' .. to, P .. 'box:' .. to
 
 local function move()
@@ -30,6 +31,11 @@ if memo ~= '' then
 end
 if done then
   call('ZREMRANGEBYSCORE', queue, seq, seq)
+elseif replacement ~= '' and call('ZREMRANGEBYSCORE', queue, seq, seq) == 1 then
+  call('ZADD', queue, seq, replacement)
+end
+for i = firstAlsoDone, #ARGV do
+  call('ZREMRANGEBYSCORE', queue, ARGV[i], ARGV[i])
 end
 
 local letter, head = first(queue)

@@ -34,4 +34,7 @@ end
 local box = P .. 'box:' .. to
 call('HSET', box, 'lease', token)
 call('ZADD', HELD, time + lease, to)
-return {to, letter, string.format('%.0f', seq), lane == URGENT and '1' or '0', call('HGET', box, 'memo') or ''}
+return {
+  to, letter, string.format('%.0f', seq), lane == URGENT and '1' or '0', call('HGET', box, 'memo') or '',
+  call('ZCARD', P .. 'queue:' .. to) > 1 and '1' or '0',
+}

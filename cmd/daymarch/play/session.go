@@ -100,7 +100,6 @@ func (s *Session) do(ctx context.Context, line string) (ok bool, err error) {
 		}
 	}
 	s.console.Aside(reply.Aside)
-	s.engine.Wait()
 	if err := s.courier.Drain(ctx); err != nil || reply.Refused {
 		return false, err
 	}
