@@ -151,7 +151,7 @@ func TestTheLastExportIsWithheldFromAGMWhoLeftAndTheCampaignIsKept(t *testing.T)
 func onTheRoad(t *testing.T) *bot {
 	b := newBot(t, engine.Gate{})
 	b.must(typed("a", "gm", "new Amber"), typed("a", "ann", "join Kael"), typed("a", "gm", "gm supplies food=50"))
-	b.must(typed("a", "gm", "gm config encounters=auto peril=auto"), typed("a", "gm", "gm route Way: 12 plains"))
+	b.must(typed("a", "gm", "gm config encounters=auto peril=auto"), typed("a", "gm", "gm route Way: 120 plains"))
 	b.must(typed("a", "gm", "gm start"), typed("a", "gm", "gm day"))
 	b.deliverExcept("")
 	return b
@@ -160,7 +160,7 @@ func onTheRoad(t *testing.T) *bot {
 func TestAPictureSurvivesARestartAndShowsTheGameAsItWas(t *testing.T) {
 	b := onTheRoad(t)
 	ask := func() {
-		b.must(typed("a", "ann", "map"), typed("a", "ann", "forecast"), typed("a", "ann", "chronicle"))
+		b.must(typed("a", "ann", "map"), typed("a", "ann", "forecast"), typed("a", "gm", "gm chronicle"))
 	}
 	files := func() (data [][]byte) {
 		for _, m := range b.deliverExcept("")["#a"] {
