@@ -24,6 +24,9 @@ func TestACampaignFollowsItsGroupsUpgrade(t *testing.T) {
 	h.shows(g, "Day 1", "[Fast 1]")
 	g.pass(12 * time.Hour)
 	h.shows(g, "Day 1", "Fast pace", "0 of 12")
+	if findPosting(g.table(), "[Start a campaign]") >= 0 {
+		t.Error("the table was greeted anew")
+	}
 	h.until("the menu", func() bool { return slices.Contains(g.fake.Menu("all_group_chats"), "vote") })
 }
 
@@ -63,4 +66,17 @@ func TestRemovingTheBotPausesItsCampaign(t *testing.T) {
 	h.ok(g.fake.Settle(t.Context()))
 	g.pass(12 * time.Hour)
 	h.shows(g, "Day 1", "Fast pace", "0 of 12")
+}
+
+func TestASecretTypedInAGroupIsDeletedIfTheBotMay(t *testing.T) {
+	t.Parallel()
+	h, g := groupOnTheRoad(t)
+	g.say("gm", "gm pursuer Orcs gap=60")
+	h.tells(g, "gm", "Orcs", "please delete it yourself")
+	g.chat.Promote()
+	g.say("gm", "gm pursuer Trolls gap=60")
+	h.tells(g, "gm", "Trolls", "I have deleted it")
+	if tries := g.fake.Calls("deleteMessage"); tries != 2 {
+		t.Errorf("%d tries at deleting", tries)
+	}
 }
