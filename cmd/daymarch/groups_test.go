@@ -71,12 +71,13 @@ func TestRemovingTheBotPausesItsCampaign(t *testing.T) {
 func TestASecretTypedInAGroupIsDeletedIfTheBotMay(t *testing.T) {
 	t.Parallel()
 	h, g := groupOnTheRoad(t)
+	earlier := g.fake.Calls("deleteMessage")
 	g.say("gm", "gm pursuer Orcs gap=60")
 	h.tells(g, "gm", "Orcs", "please delete it yourself")
 	g.chat.Promote()
 	g.say("gm", "gm pursuer Trolls gap=60")
 	h.tells(g, "gm", "Trolls", "I have deleted it")
-	if tries := g.fake.Calls("deleteMessage"); tries != 2 {
+	if tries := g.fake.Calls("deleteMessage") - earlier; tries != 2 {
 		t.Errorf("%d tries at deleting", tries)
 	}
 }

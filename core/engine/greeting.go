@@ -62,7 +62,19 @@ func (e *Engine) greet(ctx context.Context, in chat.Input) error {
 	})
 }
 
-// cancelGreeting keeps the chat that a group has moved to from being greeted.
+// cancelGreetings keeps a group that is about to move from being greeted at its new ID. A greeting
+// that waits for the old ID would follow it there, which is right only if it has no campaign.
+func (e *Engine) cancelGreetings(ctx context.Context, from, to chat.ID) error {
+	campaigns, err := e.Store.Find(ctx, groupKey(from))
+	if err == nil && len(campaigns) > 0 {
+		err = e.cancelGreeting(ctx, from)
+	}
+	if err != nil {
+		return err
+	}
+	return e.cancelGreeting(ctx, to)
+}
+
 func (e *Engine) cancelGreeting(ctx context.Context, id chat.ID) error {
 	return retry(ctx, func() error {
 		record, err := e.Store.Load(ctx, greetingID(id))

@@ -18,11 +18,12 @@ func TestOnlyAChatThatIsNewIsGreeted(t *testing.T) {
 		inputs    []chat.Input
 		greetings int
 	}{
-		"added":                         {[]chat.Input{added, added}, 1},
-		"added, then moved":             {[]chat.Input{founded, added, moved}, 0},
-		"moved, then added":             {[]chat.Input{founded, moved, added}, 0},
-		"no campaign, added then moved": {[]chat.Input{added, moved}, 0},
-		"no campaign, moved then added": {[]chat.Input{moved, added}, 0},
+		"added":                          {[]chat.Input{added, added}, 1},
+		"added, then moved":              {[]chat.Input{founded, added, moved}, 0},
+		"moved soon after the first add": {[]chat.Input{event(chat.Added, "old", "gm"), founded, moved}, 0},
+		"moved, then added":              {[]chat.Input{founded, moved, added}, 0},
+		"no campaign, added then moved":  {[]chat.Input{added, moved}, 0},
+		"no campaign, moved then added":  {[]chat.Input{moved, added}, 0},
 	} {
 		b := newBot(t, engine.Gate{})
 		b.GreetingDelay = 3 * time.Second

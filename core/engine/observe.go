@@ -99,7 +99,7 @@ func (e *Engine) update(ctx context.Context, id store.ID, decide func(*opened) (
 
 // migrate moves a group's campaigns to its new ID, where the board is posted anew.
 func (e *Engine) migrate(ctx context.Context, from, to chat.ID) error {
-	if err := e.cancelGreeting(ctx, to); err != nil {
+	if err := e.cancelGreetings(ctx, from, to); err != nil {
 		return err
 	}
 	return e.alter(ctx, "", groupKey(from), func(t *campaign.Turn) {
