@@ -36,9 +36,16 @@ type timing struct {
 	callSilence time.Duration
 	// socketSilence is how long the socket may go without a ping, which Slack sends every ten seconds.
 	socketSilence time.Duration
+	// longestRedial is the longest wait between tries to open a socket, unless Slack asks for more.
+	longestRedial time.Duration
 }
 
-var defaultTiming = timing{hold: time.Minute, callSilence: 10 * time.Second, socketSilence: 20 * time.Second}
+var defaultTiming = timing{
+	hold:          time.Minute,
+	callSilence:   10 * time.Second,
+	socketSilence: 20 * time.Second,
+	longestRedial: 15 * time.Second,
+}
 
 // tidied fills in defaults, and forgives what copying and pasting adds or leaves out.
 func (c Config) tidied() Config {

@@ -43,7 +43,8 @@ func TestTheManifestFollowsWhoLeaves(t *testing.T) {
 	hidden := r.Channel(r.bob)
 	hidden.MakePrivate()
 	for _, c := range []*slacktest.Channel{r.table, hidden} {
-		if in := r.hear(r.bob.Leave(c)); in.Kind != chat.Left || string(in.Chat) != c.ID || string(in.From.ID) != r.bob.ID {
+		in := r.hear(r.bob.Leave(c))
+		if in.Kind != chat.Left || string(in.Chat) != c.ID || string(in.From.ID) != r.bob.ID {
 			t.Errorf("Bob's leaving gave %+v", in)
 		}
 		r.ok(r.bob.Join(c))

@@ -10,9 +10,9 @@ import (
 	slackapi "github.com/slack-go/slack"
 )
 
-// Hasten shortens the hold on input, and the waits on silent connections, to d.
+// Hasten shortens the hold on input, and the waits on dead connections, to d.
 func Hasten(d time.Duration) func(*Config) {
-	return func(c *Config) { c.timing = timing{hold: d, callSilence: d, socketSilence: d} }
+	return func(c *Config) { c.timing = timing{hold: d, callSilence: d, socketSilence: d, longestRedial: d} }
 }
 
 // HoldFor shortens only the hold on input.

@@ -201,3 +201,12 @@ func TestASilentSocketIsReplaced(t *testing.T) {
 		t.Error("the socket was not replaced")
 	}
 }
+
+func TestTheSocketIsBackSoonAfterALongOutage(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, slacktest.Options{NoLimits: true, PingEvery: 50 * time.Millisecond}, slack.Hasten(time.Second))
+	// Left to itself, the library would wait minutes after so many failures.
+	r.Inject("apps.connections.open", slices.Repeat([]slacktest.Fault{slacktest.BadGateway}, 12)...)
+	r.serve(nil)
+	r.hear(r.ann.Command(r.table, "status"))
+}

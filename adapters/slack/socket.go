@@ -3,6 +3,7 @@ package slack
 import (
 	"context"
 	"encoding/json"
+	"errors"
 
 	slackapi "github.com/slack-go/slack"
 	"github.com/slack-go/slack/slackevents"
@@ -24,8 +25,6 @@ func (b *Bot) Listen(ctx context.Context, handler chat.Handler) error {
 	defer s.inbox.work.Wait()
 	defer hangUp()
 
-	ended := make(chan error, 1)
-	go func() { ended <- s.client.RunContext(open) }()
 	go func() {
 		select {
 		case <-ctx.Done():
@@ -35,17 +34,44 @@ func (b *Bot) Listen(ctx context.Context, handler chat.Handler) error {
 		s.inbox.drain()
 		hangUp()
 	}()
+	for open.Err() == nil {
+		if err := s.run(open); err != nil {
+			return b.blame(appToken, err)
+		}
+	}
+	return context.Cause(b.access)
+}
+
+// run receives until ctx ends or Slack refuses a socket for good. It also returns nil when the library's
+// wait between tries has grown too long, as only starting it anew keeps that from growing to five minutes.
+func (s session) run(ctx context.Context) error {
+	running, stop := context.WithCancel(ctx)
+	defer stop()
+	ended := make(chan error, 1)
+	go func() { ended <- s.client.RunContext(running) }()
 	for {
 		select {
 		case event := <-s.client.Events:
-			s.receive(open, event)
-		case err := <-ended:
-			if open.Err() == nil {
-				return b.blame(appToken, err)
+			s.receive(ctx, event)
+			if s.waitsTooLong(event) {
+				stop()
 			}
-			return context.Cause(b.access)
+		case err := <-ended:
+			if running.Err() != nil {
+				return nil
+			}
+			return err
 		}
 	}
+}
+
+func (s session) waitsTooLong(event socketmode.Event) bool {
+	failure, ok := event.Data.(*slackapi.ConnectionErrorEvent)
+	if !ok {
+		return false
+	}
+	_, toldToWait := errors.AsType[*slackapi.RateLimitedError](failure.ErrorObj)
+	return !toldToWait && failure.Backoff > s.bot.cfg.timing.longestRedial
 }
 
 // session is one call of Listen, over any number of sockets.

@@ -170,7 +170,7 @@ func (l ledger) checkGifts() {
 	l.expect(before == l.rations(), everyMessage, "%d rations are stored and %d announced", l.rations(), before)
 	for i, taken := range l.table.gifts {
 		times := obeyed[i+1]
-		l.expect(times == 1 || times == 0 && !taken, everyCommand, "gift %d was obeyed and announced %d times", i+1, times)
+		l.expect(times == 1 || times == 0 && !taken, everyCommand, "gift %d took effect %d times", i+1, times)
 		delete(obeyed, i+1)
 		if taken {
 			l.audit.gifts++
