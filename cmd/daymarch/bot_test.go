@@ -66,3 +66,23 @@ func TestACompressedUploadTakesTheRoomOfALargeOne(t *testing.T) {
 		}
 	}
 }
+
+func TestExportsAndChroniclesWaitForALargeUpload(t *testing.T) {
+	t.Parallel()
+	h := newHost(t)
+	s := &server{sys: &system{now: h.now}, metrics: newMetrics(), log: slog.New(slog.DiscardHandler)}
+	b := s.newBot(platform{name: onSlack})
+	b.engine = newEngine(h.database().Namespace("test"), s.sys, s.log)
+	h.ok(b.uploads.Acquire(t.Context(), chat.MaxUpload))
+	for line, waits := range map[string]bool{"gm export": true, "gm end": true, "gm chronicle": true, "status": false} {
+		ctx, cancel := context.WithCancel(t.Context())
+		if waits {
+			time.AfterFunc(50*time.Millisecond, cancel)
+		}
+		_, err := b.Handle(ctx, chat.Input{Chat: "table", From: chat.Person{ID: "gm", Name: "gm"}, Text: line})
+		cancel()
+		if errors.Is(err, context.Canceled) != waits {
+			t.Errorf("%s ended with %v", line, err)
+		}
+	}
+}

@@ -105,7 +105,7 @@ func journalOf(ctx context.Context, e *engine.Engine, t *table) ([]*campaign.Day
 	tray := &tray{Records: e.Store}
 	e.Store = tray
 	_, err := e.Handle(ctx, chat.Input{Kind: chat.Typed, Chat: id, From: chat.Person{ID: people[theGM]}, Text: "gm export"})
-	var export campaign.Archive
+	var export struct{ Journal []*campaign.Day }
 	err = errors.Join(err, json.Unmarshal(tray.file, &export))
 	return export.Journal, err
 }

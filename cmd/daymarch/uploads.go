@@ -11,15 +11,22 @@ import (
 
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
+	"github.com/daymarch/daymarch/core/command"
 )
 
 // uploadRoom fits one file of the largest size, and small ones beside it.
 // Reading a file takes several times its size in memory.
 const uploadRoom = chat.MaxUpload + 2<<20
 
-// Handle passes input to the engine, and has an upload wait until there is room to read it.
+// Handle passes input to the engine. An upload waits until there is room to read it,
+// and an export or a chronicle waits for the room of the largest upload.
 func (b *bot) Handle(ctx context.Context, in chat.Input) (chat.Reply, error) {
-	if in.File != nil {
+	if command.ReadsWholeCampaign(in) {
+		if err := b.uploads.Acquire(ctx, chat.MaxUpload); err != nil {
+			return chat.Reply{}, err
+		}
+		defer b.uploads.Release(chat.MaxUpload)
+	} else if in.File != nil {
 		u := &upload{Attachment: *in.File, room: b.uploads}
 		defer u.leave()
 		in.File = &chat.Attachment{Name: u.Name, Size: u.Size, Open: u.open}

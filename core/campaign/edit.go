@@ -151,6 +151,9 @@ func (t *Turn) make(edit Edit) error {
 	if refusal != nil {
 		return refusal
 	}
+	if err := t.checkWorldSize(edit.Change); err != nil {
+		return err
+	}
 	if t.Was.Phase == Arrived {
 		t.freshBallot()
 	}

@@ -14,44 +14,23 @@ import (
 // An export may have been edited, or made up. What follows checks that one
 // holds only what play could have reached, so that the rest of the code can trust it.
 
-func (a *Archive) validate() error {
-	c := a.Campaign
+// validateOutline checks what must hold before the campaign's methods can be called.
+func (c *Campaign) validateOutline() error {
 	switch {
-	case c == nil || c.Name == "":
+	case c.Name == "":
 		return errors.New("it holds no campaign")
-	case len(c.Seats) > maxEverSeated || len(a.Tables) > MaxTables || len(c.Foretold) > maxEdits:
+	case len(c.Seats) > maxEverSeated || len(c.Foretold) > maxEdits:
 		return errors.New("it is past a limit")
-	case c.Today != nil && c.Today.Day == nil, c.Yesterday != nil && (c.Yesterday.Day == nil || !c.UnderWay() || !c.Yesterday.Posted):
+	case c.Today != nil && c.Today.Day == nil,
+		c.Yesterday != nil && (c.Yesterday.Day == nil || !c.UnderWay() || !c.Yesterday.Posted):
 		return errors.New("its latest days are missing")
 	case c.World.Halted && c.LastPosted() == nil:
 		return errors.New("its party is at a stop that it never reached")
-	case len(a.Journal) != c.DaysPosted():
-		return fmt.Errorf("its journal has %d days, and should have %d", len(a.Journal), c.DaysPosted())
 	}
-	for i, day := range a.Journal {
-		if day == nil || day.Number != i+1 || !day.Posted {
-			return fmt.Errorf("day %d is missing from its journal", i+1)
-		}
-	}
-	v := validator{seats: len(c.Seats), tables: (&Campaign{}).TableNames()}
-	for _, table := range a.Tables {
-		if table == nil {
-			return errors.New("one of its tables is empty")
-		}
-		if err := table.Validate(); err != nil {
-			return err
-		}
-		v.tables = append(v.tables, table.Name)
-	}
-	if a.Map != nil {
-		if err := a.Map.Validate(); err != nil {
-			return err
-		}
-	}
-	return errors.Join(c.Schedule.Validate(), v.walk(reflect.ValueOf(c)), v.walk(reflect.ValueOf(a.Journal)), v.walk(reflect.ValueOf(a.Tables)))
+	return c.Schedule.Validate()
 }
 
-// validator visits every value in an archive.
+// validator visits every value in a part of an export.
 type validator struct {
 	seats  int
 	tables []string
@@ -60,35 +39,37 @@ type validator struct {
 // largest bounds every plain number, well short of overflow.
 const largest = 1 << 40
 
+func (v validator) check(part any) error { return v.walk(reflect.ValueOf(part)) }
+
 func (v validator) walk(value reflect.Value) error {
 	if !v.sound(value) {
 		return fmt.Errorf("it has an impossible %s", strings.ToLower(value.Type().Name()))
 	}
-	var parts []reflect.Value
+	var err error
 	switch value.Kind() {
 	case reflect.Pointer, reflect.Interface:
 		if !value.IsNil() {
-			parts = append(parts, value.Elem())
+			err = v.walk(value.Elem())
 		}
 	case reflect.Slice, reflect.Array:
-		for _, element := range value.Seq2() {
-			parts = append(parts, element)
+		for i := 0; i < value.Len() && err == nil; i++ {
+			err = v.walk(value.Index(i))
 		}
 	case reflect.Struct:
-		for field, part := range value.Fields() {
-			// Pursuers are numbered apart from characters, and labels are checked whole.
-			pursuer := value.Type() == reflect.TypeFor[rules.Pursuer]() && field.Name == "ID"
-			if field.IsExported() && !pursuer && (value.Type() != reflect.TypeFor[rules.Label]() || field.Name != "Who") {
-				parts = append(parts, part)
+		for i := 0; i < value.NumField() && err == nil; i++ {
+			if field := value.Field(i); field.CanInterface() && !isOtherID(value.Type(), field.Type()) {
+				err = v.walk(field)
 			}
 		}
 	}
-	for _, part := range parts {
-		if err := v.walk(part); err != nil {
-			return err
-		}
-	}
-	return nil
+	return err
+}
+
+// isOtherID reports whether a struct's field is an ID that need not be a character's.
+// Pursuers are numbered apart from characters, and labels are checked whole.
+func isOtherID(owner, field reflect.Type) bool {
+	return field == reflect.TypeFor[rules.ID]() &&
+		(owner == reflect.TypeFor[rules.Pursuer]() || owner == reflect.TypeFor[rules.Label]())
 }
 
 func within[N ~int | ~int64](n, low, high N) bool { return low <= n && n <= high }

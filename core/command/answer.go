@@ -123,7 +123,7 @@ type (
 	Chronicle struct{ Map }
 	// Export is the whole campaign as a file. The Final one ends it.
 	Export struct {
-		Data  []byte
+		campaign.Export
 		Final bool
 	}
 )

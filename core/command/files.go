@@ -2,6 +2,7 @@ package command
 
 import (
 	"path"
+	"slices"
 	"strings"
 	"time"
 
@@ -55,6 +56,9 @@ func table(c *Call) error {
 	}
 	if read.Name = name; name == "" {
 		return campaign.Refuse("That needs a name for the table, on the first line.")
+	}
+	if err := c.CheckTableSize(&read); err != nil {
+		return err
 	}
 	c.Answer = Table{Table: &read, Read: true, Notes: notes}
 	return c.PutTable(&read)
@@ -112,16 +116,28 @@ func (c *Call) readMap(data []byte, scale rules.Distance) error {
 	if land.Scale = scale; scale == 0 {
 		land.Scale = hexmap.DefaultScale
 	}
+	if err := c.CheckMapSize(land); err != nil {
+		return err
+	}
 	c.PutMap(land)
 	return c.answer(LandRead{Land: land, Notes: notes})
 }
 
+// ReadsWholeCampaign reports whether an input asks for an export or a chronicle, which can take much memory.
+func ReadsWholeCampaign(in chat.Input) bool {
+	if in.Kind != chat.Typed && in.Kind != chat.Tapped {
+		return false
+	}
+	request, err := Recognise(in)
+	return err == nil && slices.Contains([]string{"gm export", "gm end", "gm chronicle"}, request.Name)
+}
+
 func export(c *Call) error {
-	data, err := c.Export()
+	file, err := c.Export(chat.MaxUpload)
 	if err != nil {
 		return err
 	}
-	return c.answer(Export{Data: data})
+	return c.answer(Export{Export: file})
 }
 
 func end(c *Call) error {
@@ -131,11 +147,11 @@ func end(c *Call) error {
 	if !c.confirmed(ConfirmEnd) {
 		return c.done()
 	}
-	data, err := c.Close(chat.MaxUpload)
+	file, err := c.Close(chat.MaxUpload)
 	if err != nil {
 		return err
 	}
-	return c.answer(Export{Data: data, Final: true})
+	return c.answer(Export{Export: file, Final: true})
 }
 
 func importCampaign(c *Call) error {

@@ -25,11 +25,18 @@ func showMap(c *Call) error {
 	return c.answer(m)
 }
 
+// chronicleBytes is how much of the journal a chronicle tells, in bytes of JSON.
+const chronicleBytes = 12 << 20
+
 func chronicle(c *Call) error {
 	if c.DaysPosted() == 0 {
 		return noDaysYet()
 	}
-	m, err := c.mapOf(c.DaysPosted())
+	m, err := c.mapOf(0)
+	if err != nil {
+		return err
+	}
+	m.Days, err = c.LatestDays(chronicleBytes)
 	if err != nil {
 		return err
 	}

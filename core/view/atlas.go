@@ -127,6 +127,9 @@ func (r reader) marks(l layout, route *campaign.Route, days []*campaign.Day) []p
 // chronicle is the whole journey as the table knows it.
 func (r reader) chronicle(m command.Map) picture.Chronicle {
 	page := picture.Chronicle{Title: r.Name, Subtitle: counted(len(m.Days), "day") + " on the road", ShowWater: !r.hexes()}
+	if len(m.Days) < r.DaysPosted() {
+		page.Subtitle = "The latest " + counted(len(m.Days), "day") + " of " + number(float64(r.DaysPosted()))
+	}
 	if r.World.Route() != nil {
 		chart := r.chart(m)
 		page.Map = &chart

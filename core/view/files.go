@@ -108,7 +108,15 @@ func (t *teller) showMap(a command.Map) {
 func (t *teller) export(a command.Export) {
 	d := t.alone(t.senderAddress())
 	d.file = &chat.File{Name: "daymarch-export.json" + when(campaign.IsPacked(a.Data), ".gz"), Data: a.Data}
-	d.line("The whole campaign, secrets and all. To bring it back in any chat without one: ").command("gm import")
+	if len(a.Omitted) == 0 {
+		d.line("The whole campaign, secrets and all.")
+	} else {
+		d.line("As much of the campaign as fits, secrets and all.")
+	}
+	d.add(" To bring it back in any chat without one: ").command("gm import")
+	for _, omission := range a.Omitted {
+		t.privately().line(omission)
+	}
 	if a.Final {
 		d.receipt = t.ID
 		if t.Private {
