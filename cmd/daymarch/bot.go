@@ -50,7 +50,7 @@ type bot struct {
 }
 
 func (s *server) newBot(p platform) *bot {
-	b := &bot{platform: p, sys: s.sys, db: s.db, log: s.log.With("platform", p.name), uploads: semaphore.NewWeighted(uploadRoom)}
+	b := &bot{platform: p, sys: s.sys, db: s.db, log: s.log.With("platform", p.name), uploads: s.sharedUploadRoom()}
 	b.meter = s.metrics.meterFor(b)
 	return b
 }

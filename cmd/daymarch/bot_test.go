@@ -73,7 +73,7 @@ func TestExportsAndChroniclesWaitForALargeUpload(t *testing.T) {
 	s := &server{sys: &system{now: h.now}, metrics: newMetrics(), log: slog.New(slog.DiscardHandler)}
 	b := s.newBot(platform{name: onSlack})
 	b.engine = newEngine(h.database().Namespace("test"), s.sys, s.log)
-	h.ok(b.uploads.Acquire(t.Context(), chat.MaxUpload))
+	h.ok(s.newBot(platform{name: onTelegram}).uploads.Acquire(t.Context(), chat.MaxUpload))
 	for line, waits := range map[string]bool{"gm export": true, "gm end": true, "gm chronicle": true, "status": false} {
 		ctx, cancel := context.WithCancel(t.Context())
 		if waits {

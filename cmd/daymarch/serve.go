@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/store"
@@ -56,6 +57,7 @@ type server struct {
 	log     *slog.Logger
 	metrics *metrics
 	bots    []*bot
+	uploads *semaphore.Weighted
 }
 
 func (s *server) warnOf(findings []chat.Finding) {

@@ -18,6 +18,14 @@ import (
 // Reading a file takes several times its size in memory.
 const uploadRoom = chat.MaxUpload + 2<<20
 
+// sharedUploadRoom is the same for every platform's bot, since they share the process's memory.
+func (s *server) sharedUploadRoom() *semaphore.Weighted {
+	if s.uploads == nil {
+		s.uploads = semaphore.NewWeighted(uploadRoom)
+	}
+	return s.uploads
+}
+
 // Handle passes input to the engine. An upload waits until there is room to read it,
 // and an export or a chronicle waits for the room of the largest upload.
 func (b *bot) Handle(ctx context.Context, in chat.Input) (chat.Reply, error) {
