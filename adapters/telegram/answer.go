@@ -18,7 +18,7 @@ const (
 	handleTimeout = 20 * time.Second
 	// answerTimeout is about as long as Telegram lets a button spin.
 	answerTimeout = 15 * time.Second
-	// An input that fails by its own fault is skipped after maxFailures tries, or after maxTimeouts that ran out of time.
+	// An input that fails by its own fault is skipped after maxFailures tries, or after maxTimeouts timeouts.
 	maxFailures, maxTimeouts = 4, 2
 )
 

@@ -138,7 +138,9 @@ func TestAReportWaitsWhileTheChatForbidsIt(t *testing.T) {
 		}
 	}
 	file := chat.Message{File: &chat.File{Name: "a.json", Data: []byte("{}")}}
-	for _, code := range []string{"CHAT_SEND_DOCS_FORBIDDEN", "CHAT_SEND_PHOTOS_FORBIDDEN", "CHAT_SEND_MEDIA_FORBIDDEN"} {
+	for _, code := range []string{
+		"CHAT_SEND_DOCS_FORBIDDEN", "CHAT_SEND_PHOTOS_FORBIDDEN", "CHAT_SEND_MEDIA_FORBIDDEN",
+	} {
 		table.Refuse("sendDocument", code)
 		got := r.bot.Send(r.ctx, chat.Delivery{To: address(table), Message: file})
 		if _, skipped := got.(chat.Rejected); !skipped {
