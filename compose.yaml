@@ -2,7 +2,7 @@
 #
 #   docker compose up -d
 #
-# Any other variable in docs/hosting.md may go in .env too.
+# Any other variable in docs/hosting.md may go in .env too, REDIS_URL included.
 name: daymarch
 
 services:
@@ -10,11 +10,8 @@ services:
     build:
       context: .
       dockerfile: deploy/Dockerfile
-    env_file:
-      - path: .env
-        required: false
-    environment:
-      REDIS_URL: redis://redis:6379
+    # The later file wins.
+    env_file: [deploy/compose.env, .env]
     depends_on:
       redis:
         condition: service_healthy

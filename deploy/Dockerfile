@@ -1,12 +1,11 @@
 # From the repository's root: docker build -f deploy/Dockerfile -t daymarch .
-FROM --platform=$BUILDPLATFORM golang:1.26-alpine AS build
+FROM golang:1.26-alpine AS build
 WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
-ARG TARGETOS TARGETARCH VERSION
-RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH \
-    go build -trimpath -ldflags "-s -w -X main.version=$VERSION" -o /daymarch ./cmd/daymarch \
+ARG VERSION
+RUN CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$VERSION" -o /daymarch ./cmd/daymarch \
     && mkdir -m 700 /data
 
 # Alpine brings the root certificates, and wget for the health check.

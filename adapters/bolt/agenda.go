@@ -2,6 +2,7 @@ package bolt
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"github.com/daymarch/daymarch/core/store"
@@ -11,7 +12,12 @@ import (
 type claim struct {
 	version store.Version
 	until   time.Time
+	// damaged marks a record that could not be read, which is passed over until the lease ends.
+	damaged bool
 }
+
+// retryDamagedAfter is how long a record on a damaged page is passed over.
+const retryDamagedAfter = time.Hour
 
 // Claim implements [store.Agenda].
 func (n *namespace) Claim(ctx context.Context, now time.Time, limit int, lease time.Duration) (due []store.Due, err error) {
@@ -23,14 +29,26 @@ func (n *namespace) Claim(ctx context.Context, now time.Time, limit int, lease t
 			if len(due) == limit || since.After(now) {
 				return
 			}
-			if !n.claimed(t, id) {
-				record := t.record(id)
+			if n.claimed(t, id) {
+				continue
+			}
+			record := t.record(id)
+			if t.err == nil {
 				n.claims[id] = claim{version: record.Version, until: time.Now().Add(lease)}
 				due = append(due, store.Due{Record: record, Since: since})
+				continue
 			}
+			if len(due) == 0 {
+				n.claims[id] = claim{damaged: true, until: time.Now().Add(retryDamagedAfter)}
+				t.err = fmt.Errorf("record %s: %w", id, t.err)
+			}
+			return
 		}
 	})
-	return due, err
+	if len(due) > 0 {
+		return due, nil // the next call reports any damage that ended this one
+	}
+	return nil, err
 }
 
 // Horizon implements [store.Agenda].
@@ -40,7 +58,7 @@ func (n *namespace) Horizon(ctx context.Context) (horizon store.Horizon, err err
 	err = n.read(ctx, func(t *tables) {
 		for key := range t.scan(agenda, nil) {
 			since, id := readAgenda(key)
-			if horizon.Oldest.IsZero() {
+			if horizon.Oldest.IsZero() && !n.claims[id].damaged {
 				horizon.Oldest = since
 			}
 			if !n.claimed(t, id) {
@@ -60,6 +78,9 @@ func (n *namespace) claimed(t *tables, id store.ID) bool {
 	c, ok := n.claims[id]
 	if !ok || time.Now().After(c.until) {
 		return false
+	}
+	if c.damaged {
+		return true
 	}
 	version, _, _ := t.row(id)
 	return version == c.version

@@ -15,7 +15,6 @@ import (
 	"go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
 
-	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/store"
 )
 
@@ -53,14 +52,21 @@ func Throwaway() (*File, error) {
 }
 
 func open(path string, throwaway bool) (*File, error) {
-	db, err := bbolt.Open(path, 0o600, &bbolt.Options{
-		Timeout:      time.Millisecond, // one try for the lock; 0 would wait for ever
-		FreelistType: bbolt.FreelistMapType,
-		NoSync:       throwaway,
-		NoGrowSync:   throwaway,
+	var db *bbolt.DB
+	err := guard(func() (err error) {
+		db, err = bbolt.Open(path, 0o600, &bbolt.Options{
+			Timeout:      time.Millisecond, // one try for the lock; 0 would wait for ever
+			FreelistType: bbolt.FreelistMapType,
+			NoSync:       throwaway,
+			NoGrowSync:   throwaway,
+		})
+		return err
 	})
-	if errors.Is(err, bolterrors.ErrTimeout) {
+	switch {
+	case errors.Is(err, bolterrors.ErrTimeout):
 		err = ErrInUse
+	case errors.Is(err, bolterrors.ErrInvalid), errors.Is(err, bolterrors.ErrChecksum):
+		err = damaged(err)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the data file %s: %w", path, err)
@@ -102,7 +108,7 @@ func (f *File) namespace(name string) *namespace {
 
 // Namespaces implements [store.Database].
 func (f *File) Namespaces(context.Context) (names []string, err error) {
-	err = f.db.View(func(tx *bbolt.Tx) error {
+	err = view(f.db, func(tx *bbolt.Tx) error {
 		return tx.ForEach(func(bucket []byte, _ *bbolt.Bucket) error {
 			if name, ok := strings.CutPrefix(string(bucket), namespacePrefix); ok {
 				names = append(names, name)
@@ -116,7 +122,7 @@ func (f *File) Namespaces(context.Context) (names []string, err error) {
 // Drop implements [store.Database].
 func (f *File) Drop(_ context.Context, name string) error {
 	n := f.namespace(name)
-	err := f.db.Update(func(tx *bbolt.Tx) error { return tx.DeleteBucket(n.bucket) })
+	err := update(f.db, func(tx *bbolt.Tx) error { return tx.DeleteBucket(n.bucket) })
 	if err != nil && !errors.Is(err, bolterrors.ErrBucketNotFound) {
 		return err
 	}
@@ -126,20 +132,6 @@ func (f *File) Drop(_ context.Context, name string) error {
 	clear(n.holds)
 	n.rota = nil
 	return nil
-}
-
-// Check implements [store.Database]. It tries a synced write.
-func (f *File) Check(context.Context) []chat.Finding {
-	finding := chat.Finding{Subject: "Data file " + f.db.Path()}
-	if err := f.db.Update(func(*bbolt.Tx) error { return nil }); err != nil {
-		finding.Problem = fmt.Sprintf("It cannot be written: %v.", err)
-		finding.Remedy = "Check that its disk has room and is not read-only."
-	} else if f.throwaway {
-		finding.Problem = "It is temporary, so nothing is kept."
-		finding.Remedy = "Name a data file or a Redis."
-		finding.Advice = true
-	}
-	return []chat.Finding{finding}
 }
 
 // namespace is a [store.Store].

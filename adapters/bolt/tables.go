@@ -28,7 +28,7 @@ const (
 )
 
 // tables is one namespace within one transaction. It keeps the first error of
-// any write, so that a run of writes needs one check.
+// any write or read, so that a run of them needs one check. What is on a damaged page reads as missing.
 type tables struct {
 	root *bbolt.Bucket // nil when reading a namespace that does not exist
 	err  error
@@ -38,7 +38,7 @@ func (n *namespace) read(ctx context.Context, look func(*tables)) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	return n.file.db.View(func(tx *bbolt.Tx) error {
+	return view(n.file.db, func(tx *bbolt.Tx) error {
 		t := &tables{root: tx.Bucket(n.bucket)}
 		look(t)
 		return t.err
@@ -85,6 +85,7 @@ func (t *tables) bucket(name table) *bbolt.Bucket {
 
 // get returns memory that is valid only within the transaction.
 func (t *tables) get(name table, key []byte) []byte {
+	defer t.noteDamage()
 	if b := t.bucket(name); b != nil {
 		return b.Get(key)
 	}
@@ -109,15 +110,31 @@ func (t *tables) delete(name table, key []byte) {
 // The table must not be written meanwhile.
 func (t *tables) scan(name table, prefix []byte) iter.Seq2[[]byte, []byte] {
 	return func(yield func(rest, value []byte) bool) {
-		b := t.bucket(name)
-		if b == nil {
-			return
-		}
-		c := b.Cursor()
-		k, v := c.Seek(prefix)
+		c, k, v := t.seek(name, prefix)
 		for k != nil && bytes.HasPrefix(k, prefix) && yield(k[len(prefix):], v) {
-			k, v = c.Next()
+			k, v = t.next(c)
 		}
+	}
+}
+
+func (t *tables) seek(name table, prefix []byte) (c *bbolt.Cursor, key, value []byte) {
+	defer t.noteDamage()
+	if b := t.bucket(name); b != nil {
+		c = b.Cursor()
+		key, value = c.Seek(prefix)
+	}
+	return c, key, value
+}
+
+func (t *tables) next(c *bbolt.Cursor) (key, value []byte) {
+	defer t.noteDamage()
+	return c.Next()
+}
+
+// noteDamage is deferred by a read, and keeps bbolt's panic as the transaction's error.
+func (t *tables) noteDamage() {
+	if cause := recover(); cause != nil {
+		t.fail(damaged(cause))
 	}
 }
 

@@ -1,6 +1,7 @@
 package bolt
 
 import (
+	"errors"
 	"slices"
 	"sync"
 
@@ -63,24 +64,33 @@ func (w *writer) writeWaiting() {
 }
 
 // transact applies the changes together, starting again without any that fails.
+// If damage shows only at the commit, each is tried alone, to spare those that do not touch it.
 func (w *writer) transact(changes []*change) {
 	for len(changes) > 0 {
 		failed := -1
-		err := w.db.Update(func(tx *bbolt.Tx) error {
+		err := update(w.db, func(tx *bbolt.Tx) error {
 			for i, c := range changes {
-				if c.err = c.apply(tx); c.err != nil {
+				c.err = guard(func() error { return c.apply(tx) })
+				if c.err != nil {
 					failed = i
 					return c.err
 				}
 			}
 			return nil
 		})
-		if failed < 0 {
+		switch {
+		case failed >= 0:
+			changes = slices.Delete(changes, failed, failed+1)
+		case errors.Is(err, ErrDamaged) && len(changes) > 1:
+			for _, c := range changes {
+				w.transact([]*change{c})
+			}
+			return
+		default:
 			for _, c := range changes {
 				c.err = err
 			}
 			return
 		}
-		changes = slices.Delete(changes, failed, failed+1)
 	}
 }

@@ -27,7 +27,7 @@ func (d *Database) Check(ctx context.Context) (findings []chat.Finding) {
 		info := node.InfoMap(ctx)
 		findings = append(findings,
 			checkEviction(name, info.Item("Memory", "maxmemory_policy")),
-			checkLog(name, info.Item("Persistence", "aof_enabled")),
+			checkLog(name, info.Item("Persistence", "aof_enabled"), hasReplica(info.Val()["Replication"])),
 			checkSync(name, node.ConfigGet(ctx, "appendfsync").Val()["appendfsync"]))
 		return nil
 	})
@@ -53,20 +53,36 @@ func checkEviction(name, policy string) chat.Finding {
 	case policy == "":
 		f.Problem, f.Advice = hidden, true
 	case strings.HasPrefix(policy, "volatile-"):
-		f.Problem, f.Advice = "With "+policy+", a full Redis keeps campaigns but drops leases and rate limits, so messages may be repeated.", true
+		f.Problem = "With " + policy + ", a full Redis drops leases and rate limits, so messages may be repeated."
+		f.Advice = true
 	default:
 		f.Problem = "With " + policy + ", a full Redis silently deletes campaigns."
 	}
 	return f
 }
 
-func checkLog(name, enabled string) chat.Finding {
-	f := chat.Finding{Subject: name + " append-only file", Remedy: "Set appendonly to yes."}
-	switch enabled {
-	case "1":
+// hasReplica reads INFO's replication section for a replica that has a full copy.
+func hasReplica(replication map[string]string) bool {
+	for field, value := range replication {
+		if strings.HasPrefix(field, "slave") && strings.Contains(value, "state=online") {
+			return true
+		}
+	}
+	return false
+}
+
+func checkLog(name, enabled string, replicated bool) chat.Finding {
+	f := chat.Finding{
+		Subject: name + " append-only file",
+		Remedy:  "Run CONFIG SET appendonly yes, and then set it in redis.conf too.",
+	}
+	switch {
+	case enabled == "1":
 		f.Remedy = ""
-	case "":
+	case enabled == "":
 		f.Problem, f.Advice = hidden, true
+	case replicated:
+		f.Problem, f.Advice = "It is off, so campaigns outlive a crash only if a replica takes over.", true
 	default:
 		f.Problem = "It is off, so a restart forgets all that happened since the last snapshot, if there is one."
 	}

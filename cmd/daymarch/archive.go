@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"compress/gzip"
 	"encoding/json"
 	"errors"
@@ -11,11 +12,12 @@ import (
 	"github.com/daymarch/daymarch/core/store"
 )
 
-// A backup is gzipped lines of JSON: a header, then an entry for each record.
+// A backup is gzipped lines of JSON: a header, then for each namespace the entries of its
+// inputs, its records and its queues, in that order. Format 1 has only records.
 // gzip's checksum is what shows a file to be whole.
 
 // backupFormat rises with any change that an older release would misread.
-const backupFormat = 1
+const backupFormat = 2
 
 type backupHeader struct {
 	Format  int       `json:"daymarch_backup"`
@@ -23,16 +25,38 @@ type backupHeader struct {
 	Release string    `json:"release"`
 }
 
-// entry is a [store.Whole], under names that do not change with the code.
+// entry is a [store.Whole], a queue or some inputs, under names that do not change with the code.
 type entry struct {
-	Namespace string        `json:"namespace"`
-	ID        store.ID      `json:"id"`
-	Version   store.Version `json:"version"`
-	State     []byte        `json:"state"`
-	Due       time.Time     `json:"due,omitzero"`
-	Parts     []entryPart   `json:"parts,omitempty"`
-	Links     []string      `json:"links,omitempty"`
-	Owns      []string      `json:"owns,omitempty"`
+	Namespace string `json:"namespace"`
+
+	ID      store.ID      `json:"id,omitempty"`
+	Version store.Version `json:"version,omitempty"`
+	State   []byte        `json:"state,omitempty"`
+	Due     time.Time     `json:"due,omitzero"`
+	Parts   []entryPart   `json:"parts,omitempty"`
+	Links   []string      `json:"links,omitempty"`
+	Owns    []string      `json:"owns,omitempty"`
+
+	Queue  *entryQueue  `json:"queue,omitempty"`
+	Inputs []entryInput `json:"inputs,omitempty"`
+}
+
+type entryQueue struct {
+	To         string        `json:"to"`
+	Letters    []entryLetter `json:"letters,omitempty"`
+	LastUrgent uint64        `json:"last_urgent,omitempty"`
+	Parked     bool          `json:"parked,omitempty"`
+	Memo       []byte        `json:"memo,omitempty"`
+}
+
+type entryLetter struct {
+	Seq    uint64 `json:"seq"`
+	Packed []byte `json:"packed"`
+}
+
+type entryInput struct {
+	ID string    `json:"id"`
+	At time.Time `json:"at"`
 }
 
 type entryPart struct {
@@ -45,7 +69,10 @@ func entryOf(namespace string, w store.Whole) entry {
 	for i, part := range w.Parts {
 		parts[i] = entryPart(part)
 	}
-	return entry{namespace, w.ID, w.Version, w.State, w.Due, parts, w.Links, w.Owns}
+	return entry{
+		Namespace: namespace, ID: w.ID, Version: w.Version, State: w.State,
+		Due: w.Due, Parts: parts, Links: w.Links, Owns: w.Owns,
+	}
 }
 
 func (e entry) whole() store.Whole {
@@ -53,7 +80,55 @@ func (e entry) whole() store.Whole {
 	for i, part := range e.Parts {
 		parts[i] = store.Part(part)
 	}
-	return store.Whole{Record: store.Record{ID: e.ID, Version: e.Version, State: e.State}, Due: e.Due, Parts: parts, Links: e.Links, Owns: e.Owns}
+	record := store.Record{ID: e.ID, Version: e.Version, State: e.State}
+	return store.Whole{Record: record, Due: e.Due, Parts: parts, Links: e.Links, Owns: e.Owns}
+}
+
+func entryOfQueue(namespace string, q store.WholeQueue) entry {
+	letters := make([]entryLetter, len(q.Letters))
+	for i, letter := range q.Letters {
+		letters[i] = entryLetter(letter)
+	}
+	return entry{Namespace: namespace, Queue: &entryQueue{q.To, letters, q.LastUrgent, q.Parked, q.Memo}}
+}
+
+func (q *entryQueue) whole() store.WholeQueue {
+	letters := make([]store.PackedLetter, len(q.Letters))
+	for i, letter := range q.Letters {
+		letters[i] = store.PackedLetter(letter)
+	}
+	return store.WholeQueue{To: q.To, Letters: letters, LastUrgent: q.LastUrgent, Parked: q.Parked, Memo: q.Memo}
+}
+
+func entryOfInputs(namespace string, seen []store.SeenInput) entry {
+	inputs := make([]entryInput, len(seen))
+	for i, input := range seen {
+		inputs[i] = entryInput(input)
+	}
+	return entry{Namespace: namespace, Inputs: inputs}
+}
+
+func (e entry) isRecord() bool { return e.Queue == nil && len(e.Inputs) == 0 }
+
+// maxSeq is far above any real sequence number, and low enough for every store to keep exactly.
+const maxSeq = 1 << 50
+
+// validate refuses an entry that backup cannot have written.
+func (e entry) validate() error {
+	if e.Namespace == "" || e.isRecord() && (e.ID == "" || e.Version == 0) {
+		return errors.New("a record has no name or no version")
+	}
+	if e.Queue == nil {
+		return nil
+	}
+	var last uint64
+	for _, letter := range e.Queue.Letters {
+		if letter.Seq <= last || letter.Seq > maxSeq {
+			return errors.New("a queue's messages are out of order")
+		}
+		last = letter.Seq
+	}
+	return nil
 }
 
 // campaigns is 1 for a campaign, which owns its chat, and 0 for a record of the bot's own.
@@ -100,16 +175,14 @@ func readBackup(r io.Reader, visit func(entry) error) error {
 	lines, err := openBackup(r)
 	for err == nil {
 		var e entry
-		switch cause := lines.Decode(&e); {
-		case errors.Is(cause, io.EOF):
+		cause := lines.Decode(&e)
+		if errors.Is(cause, io.EOF) {
 			return nil
-		case cause != nil:
-			err = damaged(cause)
-		case e.Namespace == "" || e.ID == "" || e.Version == 0:
-			err = damaged(errors.New("a record has no name or no version"))
-		default:
-			err = visit(e)
 		}
+		if cause := cmp.Or(cause, e.validate()); cause != nil {
+			return damaged(cause)
+		}
+		err = visit(e)
 	}
 	return err
 }

@@ -7,6 +7,8 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/daymarch/daymarch/core/store"
 )
@@ -61,26 +63,80 @@ func replaceable(path string) bool {
 	return !errors.Is(err, errNotBackup)
 }
 
-// dump visits every record of every namespace, each as it stood at one instant.
+// dump visits the entries of every namespace, each as it stood at one instant.
+//
+// The order matters while serve runs. An input is copied only if its effect will
+// be, and a record only before the letters that it has sent.
 func dump(ctx context.Context, db store.Database, visit func(entry) error) error {
 	names, err := db.Namespaces(ctx)
 	if err != nil {
 		return err
 	}
 	for _, name := range names {
-		records := db.Namespace(name)
-		ids, err := records.IDs(ctx)
+		if strings.HasPrefix(name, trialPrefix) {
+			continue
+		}
+		d := dumper{namespace: name, from: db.Namespace(name), visit: visit}
+		for _, part := range []func(context.Context) error{d.inputs, d.records, d.queues} {
+			if err := part(ctx); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// dumper visits the entries of one namespace.
+type dumper struct {
+	namespace string
+	from      store.Store
+	visit     func(entry) error
+}
+
+const inputsPerEntry = 1000
+
+func (d dumper) inputs(ctx context.Context) error {
+	seen, err := d.from.Inputs(ctx)
+	if err != nil {
+		return err
+	}
+	for some := range slices.Chunk(seen, inputsPerEntry) {
+		if err := d.visit(entryOfInputs(d.namespace, some)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (d dumper) records(ctx context.Context) error {
+	ids, err := d.from.IDs(ctx)
+	if err != nil {
+		return err
+	}
+	for _, id := range ids {
+		whole, err := d.from.Dump(ctx, id)
+		if err == nil && whole.Version > 0 { // it may have ended since the list was made
+			err = d.visit(entryOf(d.namespace, whole))
+		}
 		if err != nil {
 			return err
 		}
-		for _, id := range ids {
-			whole, err := records.Dump(ctx, id)
-			if err == nil && whole.Version > 0 { // it may have ended since the list was made
-				err = visit(entryOf(name, whole))
-			}
-			if err != nil {
-				return err
-			}
+	}
+	return nil
+}
+
+func (d dumper) queues(ctx context.Context) error {
+	names, err := d.from.Queues(ctx)
+	if err != nil {
+		return err
+	}
+	for _, to := range names {
+		queue, err := d.from.DumpQueue(ctx, to)
+		if err == nil && len(queue.Letters)+len(queue.Memo) > 0 {
+			err = d.visit(entryOfQueue(d.namespace, queue))
+		}
+		if err != nil {
+			return err
 		}
 	}
 	return nil

@@ -57,7 +57,8 @@ func TestAJourneyGoesOnAfterAMoveBetweenStores(t *testing.T) {
 	h.env["REDIS_URL"] = ""
 	h.ends(h.launch("restore", fromRedis), 0, "Restored 2 of 2 campaigns to the file")
 	fromFile := h.backUp("Copied 2 campaigns from the file")
-	if diff := cmp.Diff(h.entriesOf(fromRedis), h.entriesOf(fromFile)); diff != "" {
+	spent := cmpopts.IgnoreFields(entryQueue{}, "LastUrgent") // restore drops it once that letter is sent
+	if diff := cmp.Diff(h.entriesOf(fromRedis), h.entriesOf(fromFile), spent); diff != "" {
 		t.Error(diff)
 	}
 	h.env["REDIS_URL"] = newRedisHost(t).env["REDIS_URL"]
@@ -125,8 +126,9 @@ func TestRestoreTakesNothingFromABadFile(t *testing.T) {
 		whole[:len(whole)/2]:             "cut short",
 		whole[:end]:                      "cut short",
 		whole[:end] + "mistaken":         "damaged",
-		zipped(`{"daymarch_backup": 2}`): "upgrade",
-		zipped(`{"daymarch_backup": 1} {"state": "AQ=="}`): "damaged",
+		zipped(`{"daymarch_backup": 3}`): "upgrade",
+		zipped(`{"daymarch_backup": 1} {"state": "AQ=="}`):                                      "damaged",
+		zipped(`{"daymarch_backup": 2} {"namespace": "n", "queue": {"letters": [{"seq": 0}]}}`): "out of order",
 	} {
 		h.ends(h.launch("restore", h.write(content)), 1, "nothing was restored", says)
 	}
@@ -185,6 +187,9 @@ func FuzzReadBackup(f *testing.F) {
 	f.Add(`{"daymarch_backup":1}` + "\n" + `{"namespace":"n","id":"a","version":1,"state":"AQ==","parts":[{"name":"p","data":""}]}`)
 	f.Fuzz(func(t *testing.T, lines string) {
 		_ = readBackup(strings.NewReader(zipped(lines)), func(e entry) error {
+			if !e.isRecord() {
+				return nil
+			}
 			if w := e.whole(); w.ID == "" || w.Version == 0 || !cmp.Equal(entryOf(e.Namespace, w), e, cmpopts.EquateEmpty()) {
 				t.Errorf("%+v was let through", e)
 			}

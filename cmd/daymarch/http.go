@@ -97,6 +97,9 @@ func (s *server) ready(ctx context.Context) error {
 		if err != nil {
 			return errors.New("the store does not answer")
 		}
+		if b.probeStore(ctx) != nil {
+			return errors.New("the store takes no writes: run daymarch doctor")
+		}
 		if overdue > maxOverdue && b.stage() == playing {
 			return fmt.Errorf("a step on %s is %s overdue", b.name, overdue.Round(time.Second))
 		}
@@ -112,4 +115,14 @@ func (b *bot) overdue(ctx context.Context) (time.Duration, error) {
 	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
 	defer cancel()
 	return b.clock.Overdue(ctx)
+}
+
+// probeStore tries a write where the bot's campaigns are kept.
+func (b *bot) probeStore(ctx context.Context) error {
+	if b.stage() == connecting {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
+	defer cancel()
+	return b.db.Probe(ctx, b.line.Namespace())
 }

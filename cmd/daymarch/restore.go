@@ -9,6 +9,7 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
@@ -30,14 +31,12 @@ func (c *restoreCommand) Run(ctx context.Context, sys *system) (err error) {
 		return err
 	}
 	defer func() { _ = file.Close() }()
-	checked := &progress{sys: sys, verb: "Checked"}
+	checked, plans := &progress{sys: sys, verb: "Checked"}, outboxPlans{}
 	err = readBackup(file, func(e entry) error {
 		checked.count(e)
+		plans.of(e.Namespace).noteSeqs(e)
 		return ctx.Err()
 	})
-	if err == nil {
-		_, err = file.Seek(0, io.SeekStart)
-	}
 	if err != nil {
 		return fmt.Errorf("nothing was restored from %s: %w", c.File, unfinished(err))
 	}
@@ -48,22 +47,76 @@ func (c *restoreCommand) Run(ctx context.Context, sys *system) (err error) {
 	defer func() { err = errors.Join(err, db.Close()) }()
 
 	outcome := &restoration{restored: progress{sys: sys, verb: "Restored"}}
-	err = c.restore(ctx, file, db, outcome)
+	// Queues go first, so that a store which has a campaign also has its letters, even after an interruption.
+	letters, err := c.restoreQueues(ctx, file, db, plans)
+	if err == nil {
+		err = c.restoreRecords(ctx, file, db, outcome)
+	}
 	fmt.Fprintf(sys.stdout, "Restored %d of %s to %s.\n", outcome.restored.done, campaigns(checked.done), c.Store.place())
+	if letters > 0 {
+		fmt.Fprintf(sys.stdout, "Waiting messages restored: %d.\n", letters)
+	}
 	if err != nil {
 		return fmt.Errorf("%w. Run restore again for the rest", unfinished(err))
 	}
 	return outcome.leftOut()
 }
 
-func (c *restoreCommand) restore(ctx context.Context, backup io.Reader, db store.Database, outcome *restoration) error {
+// restoreQueues returns the number of letters that it restored.
+func (c *restoreCommand) restoreQueues(
+	ctx context.Context, backup io.ReadSeeker, db store.Database, plans outboxPlans,
+) (int64, error) {
+	var letters atomic.Int64
 	writes, ctx := errgroup.WithContext(ctx)
 	writes.SetLimit(restoresAtOnce)
-	err := readBackup(backup, func(e entry) error {
-		writes.Go(func() error { return outcome.note(e, db.Namespace(e.Namespace).Restore(ctx, e.whole(), c.Overwrite)) })
+	err := rereadBackup(backup, func(e entry) error {
+		s, plan := db.Namespace(e.Namespace), plans.of(e.Namespace)
+		if e.campaigns() > 0 {
+			return plan.compare(ctx, s, e, c.Overwrite)
+		}
+		if e.Queue == nil {
+			return nil
+		}
+		queue, err := plan.prepare(ctx, s, e.Queue.whole())
+		if err != nil {
+			return err
+		}
+		replaceMemo := plan.newer
+		writes.Go(func() error {
+			err := s.RestoreQueue(ctx, queue, replaceMemo)
+			if err == nil {
+				letters.Add(int64(len(queue.Letters)))
+			}
+			return err
+		})
+		return ctx.Err()
+	})
+	err = cmp.Or(writes.Wait(), err)
+	return letters.Load(), err
+}
+
+func (c *restoreCommand) restoreRecords(
+	ctx context.Context, backup io.ReadSeeker, db store.Database, outcome *restoration,
+) error {
+	writes, ctx := errgroup.WithContext(ctx)
+	writes.SetLimit(restoresAtOnce)
+	err := rereadBackup(backup, func(e entry) error {
+		s := db.Namespace(e.Namespace)
+		if e.isRecord() {
+			writes.Go(func() error { return outcome.note(e, s.Restore(ctx, e.whole(), c.Overwrite)) })
+		} else if len(e.Inputs) > 0 {
+			writes.Go(func() error { return restoreInputs(ctx, s, e.Inputs) })
+		}
 		return ctx.Err()
 	})
 	return cmp.Or(writes.Wait(), err)
+}
+
+func rereadBackup(backup io.ReadSeeker, visit func(entry) error) error {
+	if _, err := backup.Seek(0, io.SeekStart); err != nil {
+		return err
+	}
+	return readBackup(backup, visit)
 }
 
 // restoration is what has become of a backup's entries.

@@ -1,12 +1,15 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net"
 	"runtime/debug"
+	"slices"
+	"sync"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -17,7 +20,8 @@ import (
 )
 
 type serveCommand struct {
-	Settings botSettings `embed:""`
+	Settings botSettings  `embed:""`
+	Trust    trustSetting `embed:"" group:"Store"`
 }
 
 // softMemoryLimit has the collector work harder well before a 256 MB cap is reached.
@@ -36,6 +40,10 @@ func (c *serveCommand) Run(ctx context.Context, sys *system) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
+	findings := c.Trust.checkDurability(ctx, db)
+	if err := cmp.Or(ctx.Err(), refuseUnsafeRedis(db, findings)); err != nil {
+		return err
+	}
 	listener, err := net.Listen("tcp", c.Settings.Listen)
 	if err != nil {
 		return fmt.Errorf("%w. Set DAYMARCH_LISTEN to a free address, such as 127.0.0.1:8081", err)
@@ -43,7 +51,7 @@ func (c *serveCommand) Run(ctx context.Context, sys *system) (err error) {
 
 	s := &server{sys: sys, db: db, metrics: newMetrics(), log: slog.New(slog.NewTextHandler(sys.stderr, nil))}
 	s.log.Info("starting", "version", versionOfBuild(), "store", c.Settings.Store.place(), "listen", listener.Addr().String())
-	s.warnOf(db.Check(ctx))
+	s.warnOf(findings...)
 	for _, p := range platforms {
 		s.bots = append(s.bots, s.newBot(p))
 	}
@@ -60,29 +68,57 @@ type server struct {
 	uploads *semaphore.Weighted
 }
 
-func (s *server) warnOf(findings []chat.Finding) {
+func (s *server) warnOf(findings ...chat.Finding) {
 	for _, f := range findings {
 		details := []any{"subject", f.Subject, "problem", f.Problem, "remedy", f.Remedy}
 		switch {
 		case f.Problem == "":
 		case f.Advice:
-			s.log.Warn("the store could be safer", details...)
+			s.log.Warn("the store may need attention", details...)
 		default:
-			s.log.Error("THE STORE CAN LOSE CAMPAIGNS", details...)
+			s.log.Error("THE STORE NEEDS MENDING", details...)
 		}
 	}
+}
+
+// nameOtherBots logs the campaigns in the namespaces that this process leaves unplayed.
+func (s *server) nameOtherBots(ctx context.Context, unplayed func(namespace string) bool) {
+	found, err := takeInventories(ctx, s.db, unplayed)
+	for _, v := range found {
+		s.warnOf(v.asAnotherBots()...)
+	}
+	if err != nil && ctx.Err() == nil {
+		s.log.Warn("the store could not be searched for other bots' campaigns", "error", err)
+	}
+}
+
+// lacksPlatform reports whether a namespace is on a platform for which no token was given.
+func (s *server) lacksPlatform(namespace string) bool {
+	return !slices.ContainsFunc(s.bots, func(b *bot) bool { return b.name == platformOf(namespace) })
+}
+
+// inspectStore logs whether a connected bot cannot write, and the campaigns of its platform's other bots.
+func (s *server) inspectStore(ctx context.Context, b *bot) {
+	own := b.line.Namespace()
+	if err := s.db.Probe(ctx, own); ctx.Err() == nil {
+		s.warnOf(trialFinding(s.db, "Writing for "+own, err))
+	}
+	s.nameOtherBots(ctx, func(namespace string) bool { return platformOf(namespace) == b.name && namespace != own })
 }
 
 // run serves until ctx ends, a bot cannot start, or no bot is left.
 func (s *server) run(ctx context.Context, listener net.Listener) error {
 	parts, ctx := errgroup.WithContext(ctx)
 	parts.Go(func() error { return s.serveHTTP(ctx, listener) })
+	var inspections sync.WaitGroup
+	inspections.Go(func() { s.nameOtherBots(ctx, s.lacksPlatform) })
 	var lost atomic.Int32
 	for _, b := range s.bots {
 		parts.Go(func() error {
 			if err := b.start(ctx); err != nil || ctx.Err() != nil {
 				return err
 			}
+			inspections.Go(func() { s.inspectStore(ctx, b) })
 			err := b.run(ctx)
 			if wrongToken(err) && int(lost.Add(1)) < len(s.bots) {
 				b.log.Error("this platform is stopped until its token is mended and serve is restarted", "error", err)
@@ -92,6 +128,7 @@ func (s *server) run(ctx context.Context, listener net.Listener) error {
 		})
 	}
 	err := parts.Wait()
+	inspections.Wait()
 	for _, b := range s.bots {
 		b.finish()
 	}

@@ -108,15 +108,14 @@ func TestASecondReplicaTakesOverThePoll(t *testing.T) {
 	h.shows(g, "Day 1", "Fast pace", "0 of 12")
 }
 
-func TestServeNamesItsRedisAndWarnsIfItWouldForget(t *testing.T) {
+func TestServeNamesItsRedisAndOutlastsItsRestart(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
 	g := h.onTelegram()
-	server := redistest.Start(t, "appendonly no", "maxmemory-policy allkeys-lru", "user bot on >open-sesame ~* +@all")
+	server := redistest.Start(t, "user bot on >open-sesame ~* +@all")
 	h.env["REDIS_URL"], h.secrets = "redis://bot:open-sesame@"+server.Addr, append(h.secrets, "open-sesame")
 	serve := h.serve()
-	h.holds(serve.output.String(), "Redis at "+server.Addr, "level=ERROR", "noeviction", "appendonly")
-	h.ends(h.launch("doctor"), 1, "PROBLEM  Redis eviction policy", "noeviction", "appendonly")
+	h.holds(serve.output.String(), "Redis at "+server.Addr)
 
 	server.Kill()
 	if status, why := h.get(readyPath); status != http.StatusServiceUnavailable || !h.answers(healthPath, http.StatusOK) {

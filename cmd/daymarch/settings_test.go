@@ -27,6 +27,8 @@ func TestHelpAndTheManualHaveEveryVariable(t *testing.T) {
 	for _, name := range names {
 		h.holds(help, "[$"+name+"]", "--"+strings.ReplaceAll(strings.ToLower(strings.TrimPrefix(name, "DAYMARCH_")), "_", "-")+"=")
 	}
+	h.holds(help, "[$DAYMARCH_TRUST_REDIS]", "--trust-redis")
+	h.holds(h.read("../../docs/hosting.md"), "DAYMARCH_TRUST_REDIS")
 	h.ends(h.launch("--help"), 0, "serve", "play", "doctor", "backup", "restore", "purge", "version")
 	h.ends(h.launch("version"), 0, "daymarch ", "format")
 }

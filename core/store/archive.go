@@ -18,7 +18,30 @@ type Whole struct {
 	Links, Owns []string
 }
 
-// Archive copies whole records out and in, while the store is in use.
+// WholeQueue is a queue of the outbox, without any lease or wait.
+type WholeQueue struct {
+	To string
+	// Letters are in order.
+	Letters []PackedLetter
+	// LastUrgent is the sequence number of the latest urgent letter, or 0.
+	LastUrgent uint64
+	Parked     bool
+	Memo       []byte
+}
+
+// PackedLetter is a waiting letter as [Posted.Pack] wrote it, with its sequence number.
+type PackedLetter struct {
+	Seq    uint64
+	Packed []byte
+}
+
+// SeenInput is the Input and At of an earlier [Commit].
+type SeenInput struct {
+	ID string
+	At time.Time
+}
+
+// Archive copies whole records and queues out and in, while the store is in use.
 type Archive interface {
 	// IDs lists every record, in order.
 	IDs(ctx context.Context) ([]ID, error)
@@ -28,4 +51,15 @@ type Archive interface {
 	// [ErrOwned]. Its version becomes the later of the dump's and the one after
 	// the record that it overwrites, so that no earlier decision lands on it.
 	Restore(ctx context.Context, whole Whole, overwrite bool) error
+
+	// Inputs lists the inputs that are remembered, oldest first. Committing one restores it.
+	Inputs(ctx context.Context) ([]SeenInput, error)
+	// DumpQueue returns a queue as it stood at one instant.
+	DumpQueue(ctx context.Context, to string) (WholeQueue, error)
+	// ReserveSeqs sets aside count sequence numbers, from base+1 on, that no letter
+	// has or will be given. In a namespace that never held a letter, base is 0.
+	ReserveSeqs(ctx context.Context, count uint64) (base uint64, err error)
+	// RestoreQueue adds letters, whose numbers must be reserved, to a queue. Parked counts
+	// only if the queue had no letters, and Memo only if it had none or replaceMemo is set.
+	RestoreQueue(ctx context.Context, queue WholeQueue, replaceMemo bool) error
 }

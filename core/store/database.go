@@ -17,6 +17,8 @@ type Database interface {
 	Drop(ctx context.Context, name string) error
 	// Check says whether the database will keep its data.
 	Check(ctx context.Context) []chat.Finding
+	// Probe writes a value where a namespace is kept, reads it back, and leaves the namespace as it was.
+	Probe(ctx context.Context, name string) error
 	Close() error
 }
 

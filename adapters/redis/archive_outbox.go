@@ -1,0 +1,68 @@
+package redis
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/daymarch/daymarch/core/store"
+)
+
+var (
+	dumpQueueScript    = script("dump_queue")
+	restoreQueueScript = script("queues", "records", "restore_queue")
+)
+
+// Inputs implements [store.Archive].
+func (n *namespace) Inputs(ctx context.Context) ([]store.SeenInput, error) {
+	members, err := n.client.ZRangeWithScores(ctx, n.prefix+"inputs", 0, -1).Result()
+	seen := make([]store.SeenInput, len(members))
+	for i, member := range members {
+		at := time.UnixMilli(int64(member.Score)).Add(-store.InputMemory).UTC()
+		seen[i] = store.SeenInput{ID: fmt.Sprint(member.Member), At: at}
+	}
+	return seen, err
+}
+
+// DumpQueue implements [store.Archive].
+func (n *namespace) DumpQueue(ctx context.Context, to string) (store.WholeQueue, error) {
+	reply, err := n.run(ctx, dumpQueueScript, to).StringSlice()
+	if err != nil {
+		return store.WholeQueue{}, err
+	}
+	memo, lastUrgent, parked, letters := reply[0], reply[1], reply[2], reply[3:]
+	q := store.WholeQueue{To: to, Memo: []byte(memo), Parked: parked != ""}
+	q.LastUrgent, _ = strconv.ParseUint(lastUrgent, 10, 64) // it is empty if there is none
+	for pair := range slices.Chunk(letters, 2) {
+		seq, err := strconv.ParseUint(pair[1], 10, 64)
+		if err != nil {
+			return store.WholeQueue{}, fmt.Errorf("redis: queue %q is damaged: %w", to, err)
+		}
+		packed := pair[0][:max(0, len(pair[0])-saltSize)]
+		q.Letters = append(q.Letters, store.PackedLetter{Seq: seq, Packed: []byte(packed)})
+	}
+	return q, nil
+}
+
+// ReserveSeqs implements [store.Archive].
+func (n *namespace) ReserveSeqs(ctx context.Context, count uint64) (uint64, error) {
+	last, err := n.client.IncrBy(ctx, n.prefix+"seq", int64(count)).Uint64()
+	if err != nil {
+		return 0, err
+	}
+	return last - count, nil
+}
+
+// RestoreQueue implements [store.Archive].
+func (n *namespace) RestoreQueue(ctx context.Context, q store.WholeQueue, replaceMemo bool) error {
+	a := args{rand.Text(), q.To, q.Memo, replaceMemo, q.Parked, q.LastUrgent}
+	a.list(func() {
+		for _, letter := range q.Letters {
+			a.add(letter.Seq, string(letter.Packed)+rand.Text()[:saltSize])
+		}
+	})
+	return n.run(ctx, restoreQueueScript, a...).Err()
+}

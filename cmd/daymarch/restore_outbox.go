@@ -1,0 +1,96 @@
+package main
+
+import (
+	"context"
+	"errors"
+
+	"github.com/daymarch/daymarch/core/store"
+)
+
+// outboxPlan is how one namespace's queues are restored.
+//
+// A store that has the backup's campaigns, and is not behind it, is the one that the backup
+// was made from. It has sent the backup's letters or still holds them, so they are left out.
+type outboxPlan struct {
+	// lastSeq is the highest sequence number in the backup.
+	lastSeq uint64
+	// known is set if the store has one of the backup's campaigns, and newer if
+	// an older version of one is about to be overwritten.
+	known, newer bool
+	// base is added to each sequence number, once reserved is set. In a new store it is 0,
+	// so that a memo still says how much of a long message has been sent.
+	base     uint64
+	reserved bool
+}
+
+// outboxPlans holds a plan for each namespace.
+type outboxPlans map[string]*outboxPlan
+
+func (plans outboxPlans) of(namespace string) *outboxPlan {
+	if plans[namespace] == nil {
+		plans[namespace] = new(outboxPlan)
+	}
+	return plans[namespace]
+}
+
+// noteSeqs is called for every entry before any is restored.
+func (p *outboxPlan) noteSeqs(e entry) {
+	if e.Queue != nil {
+		for _, letter := range e.Queue.Letters {
+			p.lastSeq = max(p.lastSeq, letter.Seq)
+		}
+	}
+}
+
+// compare is called for every campaign of the namespace before any queue is restored.
+func (p *outboxPlan) compare(ctx context.Context, s store.Records, e entry, overwrite bool) error {
+	stored, err := s.Load(ctx, e.ID)
+	if stored.Version > 0 {
+		p.known = true
+		p.newer = p.newer || overwrite && stored.Version < e.Version
+	}
+	return err
+}
+
+// prepare returns a queue with only the letters that are to be restored, under reserved numbers.
+func (p *outboxPlan) prepare(ctx context.Context, s store.Archive, q store.WholeQueue) (store.WholeQueue, error) {
+	if len(q.Letters) == 0 || p.known && !p.newer {
+		return store.WholeQueue{To: q.To, Memo: q.Memo}, nil
+	}
+	stored, err := s.DumpQueue(ctx, q.To)
+	if err == nil && !p.reserved {
+		p.base, err = s.ReserveSeqs(ctx, p.lastSeq)
+		p.reserved = true
+	}
+	waiting := map[string]int{}
+	for _, letter := range stored.Letters {
+		waiting[string(letter.Packed)]++
+	}
+	prepared := store.WholeQueue{To: q.To, Parked: q.Parked, Memo: q.Memo}
+	for _, letter := range q.Letters {
+		if waiting[string(letter.Packed)] > 0 { // an earlier restore put it there
+			waiting[string(letter.Packed)]--
+			continue
+		}
+		if letter.Seq <= q.LastUrgent {
+			prepared.LastUrgent = p.base + letter.Seq
+		}
+		letter.Seq += p.base
+		prepared.Letters = append(prepared.Letters, letter)
+	}
+	return prepared, err
+}
+
+// restoreInputs has a store remember inputs, so that one which a platform sends again is not acted on twice.
+func restoreInputs(ctx context.Context, s store.Records, inputs []entryInput) error {
+	commits := make([]store.Commit, len(inputs))
+	for i, input := range inputs {
+		commits[i] = store.Commit{Input: input.ID, At: input.At}
+	}
+	for _, err := range s.Commit(ctx, commits...) {
+		if err != nil && !errors.Is(err, store.ErrRepeat) {
+			return err
+		}
+	}
+	return nil
+}
