@@ -17,7 +17,7 @@ const module = "github.com/daymarch/daymarch/"
 
 // layers are core's packages. Each imports only those before it.
 var layers = []string{
-	"dice", "rules", "bestiary", "hexmap", "picture", "forecast", "calendar", "campaign", "chat", "command", "view", "store", "engine",
+	"names", "dice", "rules", "bestiary", "hexmap", "picture", "forecast", "calendar", "campaign", "chat", "command", "view", "store", "engine",
 }
 
 // outside matches what core must not touch: platforms, databases, the network and the file system.

@@ -88,3 +88,17 @@ func (w Weekdays) String() string {
 	}
 	return strings.Join(parts, ",")
 }
+
+// ParseDate reads 2027-01-10, tomorrow, or a day of the week, which is the next such day after today.
+// It returns the start of that date, in today's zone.
+func ParseDate(text string, today time.Time) (date time.Time, ok bool) {
+	typed, ahead := strings.TrimPrefix(tidy(text), "next "), 1
+	if day, named := weekday(typed); named {
+		ahead += int(day-today.Weekday()+6) % 7
+	} else if typed != "tomorrow" {
+		date, err := time.ParseInLocation("2006-1-2", typed, today.Location())
+		return date, err == nil
+	}
+	year, month, day := today.Date()
+	return time.Date(year, month, day+ahead, 0, 0, 0, 0, today.Location()), true
+}

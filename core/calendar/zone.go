@@ -29,12 +29,14 @@ var (
 // spokenZones are names that people use for a zone with daylight saving. The
 // database lacks them, or has them as fixed offsets, an hour out all summer.
 var spokenZones = map[string]string{
-	"Europe/London":       "uk",
+	"Europe/London":       "uk bst",
 	"Europe/Brussels":     "cest",
 	"America/New_York":    "est edt et eastern",
 	"America/Chicago":     "cdt ct central",
 	"America/Denver":      "mdt mt mountain",
 	"America/Los_Angeles": "pst pdt pt pacific",
+	"Australia/Sydney":    "aest aedt",
+	"Pacific/Auckland":    "nzst nzdt",
 	"UTC":                 "utc gmt z",
 }
 
@@ -101,7 +103,7 @@ func unknownZone(name string) error {
 // nearestZone is the zone that a slip of the finger most likely stands for.
 func nearestZone(key string) (nearest string) {
 	const longestName = 40
-	if len(key) > longestName {
+	if len(key) < 4 || len(key) > longestName {
 		return ""
 	}
 	if name, ok := zonesByKey()[path.Base(key)]; ok {
@@ -109,6 +111,9 @@ func nearestZone(key string) (nearest string) {
 	}
 	least := min(3, len(key)/3) + 1
 	for known, name := range zonesByKey() {
+		if len(known) < 4 || len(known) == 4 && strings.HasSuffix(known, "t") {
+			continue // one letter parts an abbreviation from that of a zone on another continent
+		}
 		if d := levenshtein.ComputeDistance(key, known); d < least || d == least && name < nearest {
 			least, nearest = d, name
 		}

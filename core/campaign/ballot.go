@@ -2,8 +2,8 @@ package campaign
 
 import (
 	"slices"
-	"strings"
 
+	"github.com/daymarch/daymarch/core/names"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
@@ -139,7 +139,7 @@ func lowerMedian(values []int) int {
 func (t *Turn) RouteVotes(route *Route) []PersonID {
 	return slices.DeleteFunc(t.voters(), func(id PersonID) bool {
 		vote := t.cast(id)
-		return vote == nil || !strings.EqualFold(vote.Route, route.Name)
+		return vote == nil || !names.Same(vote.Route, route.Name)
 	})
 }
 

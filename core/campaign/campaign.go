@@ -16,6 +16,8 @@ import (
 // The limits of a campaign.
 const (
 	MaxCharacters = 50
+	// MaxPerPlayer bounds the living characters of anyone but a GM.
+	MaxPerPlayer  = 5
 	MaxNameLength = 64
 	MaxTextLength = 500
 	MaxRoutes     = 20
@@ -63,6 +65,9 @@ type Frame struct {
 	HasMap bool     `json:"has_map,omitempty"`
 	// Ending is set while the last export is on its way, after which the campaign is deleted.
 	Ending bool `json:"ending,omitempty"`
+
+	// NumberedRoutes are the routes that were on offer when buttons named them by their place in the list.
+	NumberedRoutes []string `json:"numbered_routes,omitempty"`
 
 	Clock   Clock  `json:"clock"`
 	Board   Board  `json:"board"`

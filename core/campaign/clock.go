@@ -53,6 +53,8 @@ type Clock struct {
 	RemindAt Instant `json:"remind_at,omitempty"`
 	NudgeAt  Instant `json:"nudge_at,omitempty"`
 	Nudges   int     `json:"nudges,omitempty"`
+	// Latest is the time of the latest turn.
+	Latest Instant `json:"latest,omitempty"`
 	// ActiveDay is the latest day in which somebody typed or tapped.
 	ActiveDay int `json:"active_day,omitempty"`
 }
@@ -228,6 +230,31 @@ func (t *Turn) setReminder() {
 	t.Clock.RemindAt = 0
 	if at := t.Clock.MarchAt.Add(-t.Settings.Remind); t.Settings.Remind > 0 && at > t.Now {
 		t.Clock.RemindAt = at
+	}
+}
+
+// clockSlack is how far two hosts' clocks may differ before one of them counts as wrong.
+const clockSlack = time.Hour
+
+// SetInTheFuture reports whether the campaign's times were set by a host whose clock was ahead of now.
+func (c *Campaign) SetInTheFuture(now Instant) bool {
+	return max(c.Clock.Latest, c.Clock.Opened, c.Clock.LastMarch) > now.Add(clockSlack)
+}
+
+// followClockBack sets the campaign's times again if they were set in the future, as if that had been now.
+func (c *Campaign) followClockBack(now Instant) {
+	if !c.SetInTheFuture(now) {
+		return
+	}
+	c.Clock = Clock{
+		CampAt: At(c.Schedule.NextCamp(now.Time())), PostAt: now.Add(c.Settings.ReviewFor),
+		LastMarch: min(c.Clock.LastMarch, now), Nudges: c.Clock.Nudges, ActiveDay: c.Clock.ActiveDay,
+	}
+	for i := range c.People {
+		c.People[i].Seen = min(c.People[i].Seen, now)
+	}
+	if c.Claim != nil {
+		c.Claim.At = min(c.Claim.At, now)
 	}
 }
 

@@ -30,6 +30,8 @@ type Edit struct {
 	Change Change
 	// Late marks a change that must not sway a day that is already under way.
 	Late bool
+	// Secret marks a change that the table does not see until the camp is posted.
+	Secret bool
 }
 
 // Skipped is an edit that no longer applied when it was replayed.
@@ -43,6 +45,7 @@ type storedEdit[C any] struct {
 	Kind   string `json:"kind"`
 	Change C      `json:"change"`
 	Late   bool   `json:"late,omitempty"`
+	Secret bool   `json:"secret,omitempty"`
 }
 
 func kindOf(c Change) reflect.Type { return reflect.TypeOf(c).Elem() }
@@ -57,7 +60,7 @@ var kindsByName = sync.OnceValue(func() map[string]reflect.Type {
 
 // MarshalJSON stores the change with the name of its kind.
 func (e Edit) MarshalJSON() ([]byte, error) {
-	return json.Marshal(storedEdit[Change]{kindOf(e.Change).Name(), e.Change, e.Late})
+	return json.Marshal(storedEdit[Change]{kindOf(e.Change).Name(), e.Change, e.Late, e.Secret})
 }
 
 // UnmarshalJSON reads what MarshalJSON wrote.
@@ -70,7 +73,7 @@ func (e *Edit) UnmarshalJSON(data []byte) error {
 	if !known {
 		return fmt.Errorf("unknown kind of change %q", stored.Kind)
 	}
-	e.Change, e.Late = reflect.New(kind).Interface().(Change), stored.Late
+	e.Change, e.Late, e.Secret = reflect.New(kind).Interface().(Change), stored.Late, stored.Secret
 	return json.Unmarshal(stored.Change, e.Change)
 }
 
@@ -86,6 +89,7 @@ func (w *World) replay(edits []Edit) []Skipped {
 
 // enter makes an edit, and files it in today's record on the right side of the camp.
 func (t *Turn) enter(edit Edit) *Refusal {
+	edit.Secret = edit.Secret || t.Unseen
 	if refusal := edit.Change.apply(&t.World); refusal != nil {
 		return t.named(refusal)
 	}
@@ -163,6 +167,7 @@ func (t *Turn) make(edit Edit) error {
 
 // enterForGood makes an edit that no undo takes back.
 func (t *Turn) enterForGood(edit Edit) *Refusal {
+	edit.Secret = t.Unseen
 	refusal := t.enter(edit)
 	if refusal == nil {
 		t.keep(edit)

@@ -101,6 +101,20 @@ type (
 	Joined struct {
 		Who             rules.ID
 		Again, Tomorrow bool
+		// Replaces is the name of the placeholder whose place the character takes.
+		Replaces string
+	}
+	// Renamed is a character's change of name.
+	Renamed struct {
+		Who rules.ID
+		Was string
+	}
+	// Given is a character handed to a player by a GM.
+	Given struct{ Who rules.ID }
+	// Unkicked is somebody being let back in.
+	Unkicked struct {
+		Name     string
+		Restored []rules.ID
 	}
 	// WentAway is somebody no longer being counted.
 	WentAway struct{ Who PersonID }
@@ -140,6 +154,9 @@ func (Resumed) event()       {}
 func (Delayed) event()       {}
 func (Reminder) event()      {}
 func (Nudge) event()         {}
+func (Renamed) event()       {}
+func (Given) event()         {}
+func (Unkicked) event()      {}
 func (Joined) event()        {}
 func (WentAway) event()      {}
 func (CameBack) event()      {}

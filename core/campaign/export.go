@@ -92,7 +92,7 @@ func (c *Campaign) strip() {
 	c.History, c.Board, c.Stamps, c.Ending = nil, Board{}, Stamps{}, false
 	c.Seats = append([]Seat(nil), c.Seats...)
 	for i := range c.Seats {
-		c.Seats[i].Player = Nobody
+		c.Seats[i].Player, c.Seats[i].LeftBy, c.Seats[i].Kicked = Nobody, Nobody, nil
 	}
 }
 

@@ -1,6 +1,9 @@
 package campaign
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // ClaimDays is how long GMs must stay silent after being told of a claim.
 const ClaimDays = 14
@@ -24,7 +27,11 @@ func (t *Turn) MustBeFounder(to string) error {
 
 // AddGM makes somebody a co-GM, even one who had been kicked.
 func (t *Turn) AddGM(who Identity) error {
-	t.Barred = slices.DeleteFunc(t.Barred, func(f string) bool { return f == t.fingerprint(who.Account) })
+	if slices.Contains(t.Barred, t.fingerprint(who.Account)) {
+		if err := t.Unkick(who); err != nil {
+			return err
+		}
+	}
 	id, err := t.Enrol(who)
 	if err != nil {
 		return err
@@ -53,27 +60,60 @@ func (t *Turn) RemoveGM(who Identity) error {
 	return nil
 }
 
-// Kick takes away somebody's characters, and keeps them from rejoining.
+// Kick takes away somebody's characters, even those that they left behind, and keeps them from rejoining.
 func (t *Turn) Kick(who Identity) error {
-	id := t.Find(who.Account)
+	id := cmp.Or(t.Find(who.Account), t.findForgotten(who.Account))
 	switch {
 	case id != Nobody && t.Person(id).GM:
 		return Refuse("%s is a GM. The founder must remove them first.", who.Name).Try("gm remove @person")
+	case slices.Contains(t.Barred, t.fingerprint(who.Account)):
+		return Refuse("%s has already been removed.", who.Name).Try("gm kick @person off")
 	case len(t.Barred) >= maxEverSeated:
 		return Refuse("A campaign bars at most %d people.", maxEverSeated)
 	}
+	t.actOpenly()
 	t.emit(Kicked{Name: who.Name})
 	t.Barred = append(t.Barred, t.fingerprint(who.Account))
 	if id == Nobody {
 		return nil
 	}
-	for _, character := range t.CharactersOf(id) {
+	for _, character := range t.broughtBy(id) {
+		t.Seat(character).Kicked = new(*t.World.Party.Member(character))
 		if err := t.Dismiss(character); err != nil {
 			return err
 		}
 	}
 	t.withdrawVotes(id)
-	*t.Person(id) = Person{}
+	if t.Claim != nil && t.Claim.By == id {
+		t.Claim = nil
+	}
+	return nil
+}
+
+// Unkick lets somebody back in, with their characters as they were.
+func (t *Turn) Unkick(who Identity) error {
+	i := slices.Index(t.Barred, t.fingerprint(who.Account))
+	if i < 0 {
+		return Refuse("%s has not been kicked.", who.Name)
+	}
+	t.actOpenly()
+	t.Barred = slices.Delete(t.Barred, i, i+1)
+	id, event := cmp.Or(t.Find(who.Account), t.findForgotten(who.Account)), Unkicked{Name: who.Name}
+	for i := range t.Seats {
+		seat := &t.Seats[i]
+		if seat.Kicked == nil || id == Nobody || seat.Player != id && seat.LeftBy != id {
+			continue
+		}
+		character := *seat.Kicked
+		if t.checkName(seat.Name, character.ID) != nil {
+			t.rename(character.ID)
+		}
+		if refusal := t.enterForGood(Edit{Change: &Enlist{Character: character}}); refusal != nil {
+			return refusal
+		}
+		seat.Kicked, event.Restored = nil, append(event.Restored, character.ID)
+	}
+	t.emit(event)
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/daymarch/daymarch/core/rules"
@@ -15,7 +16,12 @@ func (e *Enlist) apply(w *World) *Refusal {
 	if len(w.Party.Members) >= MaxCharacters {
 		return Refuse("A campaign holds at most %d characters.", MaxCharacters)
 	}
-	w.Party.Members = append(w.Party.Members, e.Character)
+	at, present := slices.BinarySearchFunc(w.Party.Members, e.Character.ID, func(c rules.Character, id rules.ID) int {
+		return cmp.Compare(c.ID, id)
+	})
+	if !present {
+		w.Party.Members = slices.Insert(w.Party.Members, at, e.Character)
+	}
 	return nil
 }
 

@@ -5,9 +5,9 @@ import (
 	"encoding/hex"
 	"math"
 	"slices"
-	"strings"
 	"time"
 
+	"github.com/daymarch/daymarch/core/names"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
@@ -25,10 +25,12 @@ type Identity struct {
 	Handle  string `json:"handle,omitempty"`
 }
 
-// Person is a GM or a player. One who has been forgotten is the zero value.
+// Person is a GM or a player. One who has been forgotten has no identity.
 type Person struct {
 	Identity
 	GM bool `json:"gm,omitempty"`
+	// Fingerprint is all that is kept of the account of someone who asked to be forgotten, so that their limits hold.
+	Fingerprint string `json:"fingerprint,omitempty"`
 	// Gone is set while they are not in the chat.
 	Gone bool `json:"gone,omitempty"`
 	// Seen is their last command or tap, and SeenDay the last day posted by then.
@@ -104,17 +106,28 @@ func (c *Campaign) Reaches(id PersonID) bool {
 
 // Enrol returns the number of a person, giving them one if they have none.
 func (t *Turn) Enrol(who Identity) (PersonID, error) {
+	if slices.Contains(t.Barred, t.fingerprint(who.Account)) {
+		return Nobody, Refuse("%s was removed from this campaign by a GM, and may not rejoin.", who.Name)
+	}
 	if id := t.Find(who.Account); id != Nobody {
 		return id, nil
 	}
-	if slices.Contains(t.Barred, t.fingerprint(who.Account)) {
-		return Nobody, Refuse("%s was removed from this campaign by a GM, and may not rejoin.", who.Name)
+	if id := t.findForgotten(who.Account); id != Nobody {
+		p := t.Person(id)
+		p.Identity, p.Fingerprint, p.Seen, p.SeenDay = who, "", t.Now, t.DaysPosted()
+		return id, nil
 	}
 	if len(t.People) >= maxEverSeated {
 		return Nobody, Refuse("A campaign takes at most %d people in its life.", maxEverSeated)
 	}
 	t.People = append(t.People, Person{Identity: who, Seen: t.Now, SeenDay: t.DaysPosted()})
 	return PersonID(len(t.People)), nil
+}
+
+// findForgotten returns the number that an account had before it was forgotten, or [Nobody].
+func (c *Campaign) findForgotten(account string) PersonID {
+	fingerprint := c.fingerprint(account)
+	return PersonID(1 + slices.IndexFunc(c.People, func(p Person) bool { return p.Fingerprint == fingerprint }))
 }
 
 // fingerprint stands for an account without keeping it.
@@ -151,6 +164,9 @@ func (t *Turn) Greet(who Identity, reachable bool) (pending Pending) {
 	}
 	if t.IsGM(t.By) {
 		t.Claim = nil
+	}
+	if t.IsGM(t.By) && t.Private && (t.Phase() == Review || t.HasSecretEdits()) {
+		t.World, t.Unseen = t.GMsWorld(), true
 	}
 	return pending
 }
@@ -198,12 +214,16 @@ func (t *Turn) Depart(id PersonID) {
 // left to whoever claims them, under a new name if they bore the person's own.
 func (t *Turn) Forget(id PersonID) {
 	p := t.Person(id)
+	t.actOpenly()
 	t.withdrawVotes(id)
 	t.benchAll(id)
-	for _, who := range t.CharactersOf(id) {
-		seat := t.Seat(who)
-		seat.Player = Nobody
-		if strings.EqualFold(seat.Name, p.Name) || strings.EqualFold(seat.Name, p.Handle) {
+	for i := range t.Seats {
+		seat, who := &t.Seats[i], rules.ID(i+1)
+		if seat.Player != id {
+			continue
+		}
+		seat.Player, seat.LeftBy, seat.Placeholder = Nobody, id, false
+		if names.Same(seat.Name, p.Name) || names.Same(seat.Name, p.Handle) {
 			t.rename(who)
 		}
 	}
@@ -211,7 +231,11 @@ func (t *Turn) Forget(id PersonID) {
 		t.Claim = nil
 	}
 	t.emit(Forgotten{LastGM: t.IsOnlyGM(id)})
-	*p = Person{}
+	left := Person{Edits: p.Edits, EditsDay: p.EditsDay}
+	if t.By == id {
+		left.Fingerprint = t.fingerprint(p.Account)
+	}
+	*p = left
 }
 
 // MissPrivately notes that a person's private chat cannot be reached.

@@ -16,6 +16,8 @@ type Day struct {
 	Number  int           `json:"number"`
 	Orders  rules.Orders  `json:"orders"`
 	Weather rules.Weather `json:"weather,omitempty"`
+	// Resting is the rest setting that the camp was played under. It is nil in days that were stored without it.
+	Resting *rules.Resting `json:"resting,omitempty"`
 
 	Encounter *rules.Encounter `json:"encounter,omitempty"`
 	// Hidden is set when the table was not told of the encounter.
@@ -88,6 +90,8 @@ type Record struct {
 	*Day    `json:"day"`
 	Start   World        `json:"start"`
 	Ordered rules.Orders `json:"ordered"`
+	// MarchedFrom is the world that the march was played from, if a ruling on the day before has since changed Start.
+	MarchedFrom *World `json:"marched_from,omitempty"`
 	// Drawn is the row that the wandering table gave, so that replacing the table changes no day.
 	Drawn   *bestiary.Table `json:"drawn,omitempty"`
 	Rulings []rules.Ruling  `json:"rulings,omitempty"`
@@ -108,17 +112,28 @@ func (r *Record) revise() *Day {
 	return r.Day
 }
 
-// setOff returns the world as the march finds it, and what is waiting there.
-func (r *Record) setOff() (World, *rules.Encounter) {
+// atMarch returns the world that the march was played from. A ruling on the day before does not change it.
+func (r *Record) atMarch() *World {
+	if r.MarchedFrom != nil {
+		return r.MarchedFrom
+	}
+	return &r.Start
+}
+
+// setOff returns the world as the march leaves it: without whatever was waiting to be met.
+func (r *Record) setOff() World {
 	w := r.Start.Clone()
 	w.Party.Wake()
-	waiting := w.waiting()
-	return w, waiting
+	w.Planted = nil
+	if met := r.atMarch().pursuerToMeet(); met != nil {
+		w.Pursuers = slices.DeleteFunc(w.Pursuers, func(p rules.Pursuer) bool { return p.ID == met.ID })
+	}
+	return w
 }
 
 // beforeCamp returns the world as the camp finds it, and the edits that no longer apply.
 func (r *Record) beforeCamp() (World, []Skipped) {
-	w, _ := r.setOff()
+	w := r.setOff()
 	skipped := w.replay(r.Before)
 	return w, skipped
 }
@@ -130,7 +145,7 @@ func (r *Record) asMarched(now *rules.Party) rules.Party {
 	if !slices.ContainsFunc(r.Before, late) {
 		return *now
 	}
-	early, _ := r.setOff()
+	early := r.setOff()
 	early.replay(slices.DeleteFunc(slices.Clone(r.Before), late))
 	party := now.Clone()
 	takeChoices(&party, &early.Party)
@@ -174,7 +189,8 @@ func (c *Campaign) fulfil(r *Record, used *rules.Roller) {
 
 // rollMarch works out the record's first step.
 func (t *Turn) rollMarch(r *Record) (err error) {
-	w, waiting := r.setOff()
+	w := r.atMarch().Clone()
+	waiting := w.waiting()
 	roller := t.roller(r, nil)
 	if waiting != nil {
 		rolled := *waiting
@@ -194,10 +210,13 @@ func (t *Turn) rollMarch(r *Record) (err error) {
 		return rules.Encounter{Text: rollDiceIn(row.Text, roller), Monsters: row.Monsters, Senses: row.Senses}
 	})
 	_, campRolls := r.splitRolls()
-	alreadyTold := met != nil && r.Encounter != nil && !r.Hidden && r.Encounter.Text == met.Text
+	hide := !t.Settings.AutoEncounters
+	if met != nil && r.Encounter != nil && r.Encounter.Text == met.Text {
+		hide = r.Hidden
+	}
 	day := r.revise()
 	day.Weather, day.Encounter, day.Rolls = travel.Weather, met, slices.Concat(roller.Rolls, campRolls)
-	day.Hidden = met != nil && met.Unnoticed && !t.Settings.AutoEncounters && !alreadyTold
+	day.Hidden = met != nil && met.Unnoticed && hide
 	t.fulfil(r, roller)
 	return err
 }
@@ -223,6 +242,9 @@ func (c *Campaign) rollCamp(r *Record) (World, []Skipped) {
 	route, edited := w.Route(), w.Party
 	w.Party = r.asMarched(&edited)
 	travel := c.DayOn(&w, route, r.Number, r.Ordered)
+	if r.Posted {
+		travel.Resting = c.restingOf(r)
+	}
 	travel.Forfeit = travel.Forfeit || r.Resolution == LoseDay
 	travel.RestBroken = travel.RestBroken || r.Resolution == NoRest
 	camp := new(rules.Camp)
@@ -233,6 +255,7 @@ func (c *Campaign) rollCamp(r *Record) (World, []Skipped) {
 
 	day := r.revise()
 	day.Orders, day.Weather, day.Camp, day.Rolls = travel.Orders, travel.Weather, camp, roller.Rolls
+	day.Resting = new(travel.Resting)
 	day.Ground, day.Pursuers, day.Quarry = w.ground(route, camp), slices.Clone(w.Pursuers), ""
 	if w.Quarry != nil {
 		day.Quarry = w.Quarry.Name
@@ -240,6 +263,52 @@ func (c *Campaign) rollCamp(r *Record) (World, []Skipped) {
 	c.fulfil(r, roller)
 	skipped = append(skipped, w.replay(r.After)...)
 	return w, skipped
+}
+
+// restingOf returns the rest setting that a posted day was played under. For a day
+// that was stored without it, that is the first which gives the camp that was posted.
+func (c *Campaign) restingOf(r *Record) rules.Resting {
+	if r.Resting != nil {
+		return *r.Resting
+	}
+	for _, resting := range append([]rules.Resting{c.Settings.Resting}, rules.Values[rules.Resting]()...) {
+		trial, unchanged := *r, Campaign{Frame: c.Frame}
+		trial.revise().Resting = &resting
+		unchanged.rollCamp(&trial)
+		if trial.Camp.Rested == r.Camp.Rested && slices.Equal(trial.Camp.Fates, r.Camp.Fates) {
+			return resting
+		}
+	}
+	return c.Settings.Resting
+}
+
+// freezeResting notes the rest setting in a posted day that lacks it, before anything else in its record changes.
+func (c *Campaign) freezeResting(r *Record) {
+	if r.Posted && r.Resting == nil {
+		resting := c.restingOf(r)
+		r.revise().Resting = &resting
+	}
+}
+
+// knownWorld returns the world as the table knows it while the day is under way.
+func (r *Record) knownWorld() World {
+	w := r.setOff()
+	w.replay(slices.DeleteFunc(slices.Clone(r.Before), func(e Edit) bool { return e.Secret }))
+	return w
+}
+
+// HasSecretEdits reports whether a GM has made changes in review that the table is yet to see.
+func (g *Game) HasSecretEdits() bool {
+	return g.UnderWay() && slices.ContainsFunc(g.Today.Before, func(e Edit) bool { return e.Secret })
+}
+
+// GMsWorld is the world with the changes that the table is yet to see.
+func (g *Game) GMsWorld() World {
+	if !g.HasSecretEdits() {
+		return g.World
+	}
+	w, _ := g.Today.beforeCamp()
+	return w
 }
 
 func (w *World) ground(route *Route, camp *rules.Camp) Ground {

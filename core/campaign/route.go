@@ -3,8 +3,8 @@ package campaign
 import (
 	"cmp"
 	"slices"
-	"strings"
 
+	"github.com/daymarch/daymarch/core/names"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
@@ -26,6 +26,8 @@ func (p *PlanRoute) apply(w *World) *Refusal {
 		return Refuse("A route has at most %d legs.", MaxLegs)
 	case length > MaxLength:
 		return Refuse("A route is at most 100,000 long.")
+	case old == nil && slices.ContainsFunc(w.Routes, func(r Route) bool { return names.Alike(r.Name, route.Name) }):
+		return Refuse("%s looks too much like the name of another route. Choose another name.", route.Name).Try("gm route")
 	case old == nil && len(w.Routes) >= MaxRoutes:
 		return Refuse("A campaign holds at most %d routes. Withdraw one first.", MaxRoutes).Try("gm route NAME off")
 	case old == nil:
@@ -41,6 +43,9 @@ func (p *PlanRoute) apply(w *World) *Refusal {
 	}
 	if old == w.Route() || old.Status == Offered {
 		route.Status = old.Status
+	}
+	if old == w.Route() {
+		w.On = route.Name
 	}
 	*old = route
 	return nil
@@ -70,7 +75,7 @@ func (d *DropRoute) apply(w *World) *Refusal {
 }
 
 func (w *World) drop(name string) {
-	w.Routes = slices.DeleteFunc(w.Routes, func(r Route) bool { return strings.EqualFold(r.Name, name) })
+	w.Routes = slices.DeleteFunc(w.Routes, func(r Route) bool { return names.Same(r.Name, name) })
 }
 
 // choose puts the party at the start of a route, and ends any vote among routes.
@@ -106,10 +111,30 @@ func (w *World) walked() Track {
 	if len(route.Path) > 0 && (len(w.Behind.Legs) == 0 || len(w.Behind.Path) > 0) {
 		track.Path = slices.Compact(slices.Concat(w.Behind.Path, route.Path[:route.HexAt(w.At)+1]))
 	}
+	track.Stops = w.Behind.Stops
+	for _, stop := range route.Stops {
+		if stop.At <= w.At && stop.Kind != rules.Site {
+			stop.At += w.Behind.Legs.Length()
+			track.Stops = withStop(track.Stops, stop)
+		}
+	}
+	track.Stops = track.Stops[max(0, len(track.Stops)-MaxStops):]
 	for len(track.Legs) > MaxLegs || track.Legs.Length() > MaxLength {
-		track = Track{Legs: track.Legs[1:]}
+		track = track.withoutFirstLeg()
 	}
 	return track
+}
+
+// withoutFirstLeg returns the rest of a track, which no longer has a place on the map.
+func (t Track) withoutFirstLeg() Track {
+	rest := Track{Legs: t.Legs[1:]}
+	for _, stop := range t.Stops {
+		stop.At -= t.Legs[0].Length
+		if stop.At >= 0 {
+			rest.Stops = append(rest.Stops, stop)
+		}
+	}
+	return rest
 }
 
 // SetOut begins one route, or offers several. Afresh it begins a new journey;
@@ -131,7 +156,7 @@ func (s *SetOut) apply(w *World) *Refusal {
 	w.Behind, w.Halted = w.walked(), false
 	if s.Afresh {
 		w.Journey, w.Behind = w.Journey+1, Track{}
-		if !slices.Contains(s.Routes, w.On) {
+		if !slices.ContainsFunc(s.Routes, func(name string) bool { return names.Same(name, w.On) }) {
 			w.drop(w.On)
 		}
 	}
@@ -158,9 +183,9 @@ func (*TurnBack) apply(w *World) *Refusal {
 	back := Route{Name: BackRoute, Track: Track{Legs: slices.Clone(walked.Legs), Path: slices.Clone(walked.Path)}}
 	slices.Reverse(back.Legs)
 	slices.Reverse(back.Path)
-	for _, stop := range w.Route().Stops {
-		if stop.At <= w.At && (stop.Kind == rules.Town || stop.Kind != rules.Site && stop.At < w.At) {
-			stop.At = w.At - stop.At
+	for _, stop := range walked.Stops {
+		stop.At = walked.Legs.Length() - stop.At
+		if stop.At > 0 || stop.Kind == rules.Town {
 			back.Stops = withStop(back.Stops, stop)
 		}
 	}

@@ -33,12 +33,29 @@ func (t *Turn) Foretell(ruling rules.Ruling) error {
 	return nil
 }
 
-// Rule overrules a roll that has been made, and works its day out again.
-func (t *Turn) Rule(ruling rules.Ruling) error {
-	r := t.RecordOf(ruling.Label)
-	if r == nil {
-		return Refuse("No such roll was made today or at the last camp.").Try("why")
+// RecordOn is [Game.RecordOf] for the day of a number or, given 0, for any day.
+func (g *Game) RecordOn(day int, label rules.Label) (*Record, error) {
+	r := g.RecordOf(label)
+	if g.Yesterday != nil && day == g.Yesterday.Number && !label.Kind.AtMarch() && g.Yesterday.Roll(label) != nil {
+		r = g.Yesterday
 	}
+	switch {
+	case day > g.DayNumber():
+		return nil, Refuse("Day %d has not been played yet. You can rule on a roll before it is made.", day).
+			Try("gm rule next nav success")
+	case day > 0 && (day < g.DaysPosted() || day < g.DayNumber() && label.Kind.AtMarch()):
+		return nil, Refuse("Day %d is too old to overrule: a ruling reaches today's rolls and the last camp's. "+
+			"You can take back the steps since, or change the outcome by hand.", day).Try("gm undo")
+	case r == nil:
+		return nil, Refuse("No such roll was made today or at the last camp.").Try("why")
+	case day > 0 && r.Number != day:
+		return nil, Refuse("No such roll was made on day %d.", day).Try("why")
+	}
+	return r, nil
+}
+
+// Rule overrules one of a record's rolls, and works its day out again.
+func (t *Turn) Rule(r *Record, ruling rules.Ruling) error {
 	roll := r.Roll(ruling.Label)
 	if len(roll.Faces) == 0 && ruling.Verdict == rules.AsRolled {
 		return Refuse("That check was settled without a roll, so it has no die to change. Rule it a success or a failure.")
@@ -47,6 +64,7 @@ func (t *Turn) Rule(ruling rules.Ruling) error {
 		return err
 	}
 	t.markChange()
+	t.freezeResting(r)
 	was := r.Day
 	r.Rulings = withRuling(r.Rulings, ruling)
 	if ruling.Label.Kind.AtMarch() {
@@ -96,7 +114,7 @@ func withRuling(rulings []rules.Ruling, next rules.Ruling) []rules.Ruling {
 // marchAgain works out the record's march after a ruling on one of its rolls.
 func (t *Turn) marchAgain(r *Record, ruled rules.Label) error {
 	was := r.Day
-	if ruled == (rules.Label{Kind: rules.TableRoll}) {
+	if ruled == (rules.Label{Kind: rules.TableRoll}) && t.roller(r, nil).Sum(ruled, r.Drawn.Dice) != r.Roll(ruled).Total {
 		// Another row has dice of its own, which earlier rulings did not mean.
 		r.Drawn = nil
 		r.Rulings = slices.DeleteFunc(r.Rulings, func(x rules.Ruling) bool { return x.Label.Kind == rules.TableRoll && x.Label.Nth > 0 })
@@ -143,7 +161,11 @@ func (t *Turn) rework(r *Record, was *Day) ([]Skipped, error) {
 		if err := t.mayPrecedeAMarch(was, r.Day); err != nil {
 			return nil, err
 		}
+		if met := t.Today.atMarch().pursuerToMeet(); met != nil && !world.hasCaughtUp(met.ID) {
+			return nil, tooLate("a march that " + met.Name + " had not caught up with")
+		}
 		var later []Skipped
+		t.Today.MarchedFrom = new(*t.Today.atMarch())
 		t.Today.Start, t.stale = world, true
 		world, later = t.Today.beforeCamp()
 		skipped = append(skipped, later...)
@@ -178,6 +200,9 @@ func (t *Turn) Interrupt(restart bool, after rules.Amount) error {
 
 func (t *Turn) breakRest(broken bool) error {
 	edit := Edit{Change: &BreakRest{Broken: broken}}
+	if t.Today != nil {
+		t.freezeResting(t.Today)
+	}
 	if !broken && t.Today != nil && t.Today.Resolution == NoRest {
 		t.Today.Resolution = Continue
 	}

@@ -1,10 +1,12 @@
 package campaign
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/daymarch/daymarch/core/names"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
@@ -15,6 +17,12 @@ type Seat struct {
 	NPC    bool     `json:"npc,omitempty"`
 	// Suspended is set when it was a GM who benched the character.
 	Suspended bool `json:"suspended,omitempty"`
+	// Placeholder is set for a character who was made with no name or sheet, and bears their player's name.
+	Placeholder bool `json:"placeholder,omitempty"`
+	// LeftBy is who played the character until they asked to be forgotten.
+	LeftBy PersonID `json:"left_by,omitempty"`
+	// Kicked is the character as they were when their player was kicked.
+	Kicked *rules.Character `json:"kicked,omitempty"`
 }
 
 // Vacant reports whether the character is waiting for a player to claim them.
@@ -29,7 +37,7 @@ func (c *Campaign) NameOf(who rules.ID) string { return c.Seat(who).Name }
 // Called returns the member of the party with a name, or nil.
 func (c *Campaign) Called(name string) *rules.Character {
 	for i := range c.World.Party.Members {
-		if member := &c.World.Party.Members[i]; strings.EqualFold(c.NameOf(member.ID), name) {
+		if member := &c.World.Party.Members[i]; names.Same(c.NameOf(member.ID), name) {
 			return member
 		}
 	}
@@ -57,38 +65,147 @@ func (c *Campaign) Voice(id PersonID) *rules.Character {
 	return nil
 }
 
-// Join adds a character for the actor, or for nobody if it is an NPC.
-func (t *Turn) Join(name string, npc bool, sheet rules.Sheet, settings []Setting) error {
+// Newcomer is a character who is about to join.
+type Newcomer struct {
+	Name     string
+	NPC      bool
+	Sheet    rules.Sheet
+	Settings []Setting
+	// Placeholder is set when the player gave neither a name nor a sheet.
+	Placeholder bool
+}
+
+// Join adds a character for the actor, or for nobody if it is an NPC. It takes
+// the place of a placeholder of the actor's that nobody has touched.
+func (t *Turn) Join(n Newcomer) (rules.ID, error) {
+	if old := t.placeholderOf(t.By); old != nil && !n.NPC && !t.Unseen {
+		return old.ID, t.replacePlaceholder(old.ID, n)
+	}
 	switch {
 	case t.Settings.Closed && !t.IsGM(t.By):
-		return closedToNewcomers()
-	case t.Called(name) != nil:
-		return Refuse("There is already a character called %s. Choose another name.", name)
-	case strings.EqualFold(name, "party") || strings.EqualFold(name, "monsters"):
-		return Refuse("The word %s stands for a whole side, so it cannot be a name.", name).Try("join Kael")
+		return 0, closedToNewcomers()
 	case len(t.Seats) >= maxEverSeated:
-		return Refuse("A campaign takes at most %d characters in its life.", maxEverSeated)
+		return 0, Refuse("A campaign takes at most %d characters in its life.", maxEverSeated)
 	}
-	seat := Seat{Name: name, NPC: npc}
-	if !npc {
+	seat := Seat{Name: n.Name, NPC: n.NPC, Placeholder: n.Placeholder}
+	if !n.NPC {
 		seat.Player = t.By
 	}
+	if err := cmp.Or(t.checkName(n.Name, 0), t.checkRoomFor(seat.Player, 0)); err != nil {
+		return 0, err
+	}
 	t.Seats = append(t.Seats, seat)
-	c := rules.Character{ID: rules.ID(len(t.Seats)), Sheet: sheet, HP: sheet.FullHP(), Benched: true}
-	if refusal := applySettings(&c, settings); refusal != nil {
-		return t.named(refusal)
+	c := rules.Character{ID: rules.ID(len(t.Seats)), Sheet: n.Sheet, HP: n.Sheet.FullHP(), Benched: true}
+	if refusal := applySettings(&c, n.Settings); refusal != nil {
+		return 0, t.named(refusal)
 	}
 	// The character exists at once, so that the GM can edit them, and leaves the bench when they may.
 	if refusal := t.enterForGood(Edit{Change: &Enlist{Character: c}}); refusal != nil {
-		return refusal
+		return 0, refusal
 	}
 	late := !t.IsGM(t.By)
 	t.emit(Joined{Who: c.ID, Tomorrow: late && t.UnderWay()})
-	return orNil(t.enterForGood(Edit{Change: &Bench{Who: c.ID, Back: true}, Late: late}))
+	return c.ID, orNil(t.enterForGood(Edit{Change: &Bench{Who: c.ID, Back: true}, Late: late}))
+}
+
+// placeholderOf returns a person's placeholder whose sheet is still blank, or nil.
+func (c *Campaign) placeholderOf(id PersonID) *rules.Character {
+	for _, who := range c.CharactersOf(id) {
+		member := c.World.Party.Member(who)
+		if c.Seat(who).Placeholder && member.InPlay() && member.Sheet == rules.NewSheet() {
+			return member
+		}
+	}
+	return nil
+}
+
+func (t *Turn) replacePlaceholder(who rules.ID, n Newcomer) error {
+	if err := t.checkName(n.Name, who); err != nil {
+		return err
+	}
+	seat, late := t.Seat(who), !t.IsGM(t.By)
+	t.emit(Joined{Who: who, Replaces: seat.Name, Tomorrow: late && t.UnderWay()})
+	seat.Name, seat.Placeholder = n.Name, false
+	if refusal := t.enterForGood(Edit{Change: &ReplaceSheet{Who: who, Sheet: n.Sheet}, Late: late}); refusal != nil {
+		return refusal
+	}
+	return orNil(t.enterForGood(Edit{Change: &EditSheet{Who: who, Settings: n.Settings}, Late: late}))
+}
+
+// checkName refuses a name that could be taken for a whole side, or for any character but one.
+func (c *Campaign) checkName(name string, except rules.ID) error {
+	if names.Alike(name, "party") || names.Alike(name, "monsters") {
+		return Refuse("The word %s stands for a whole side, so it cannot be a name.", name).Try("join Kael")
+	}
+	for _, member := range slices.Concat(c.World.Party.Members, c.GMsWorld().Party.Members) {
+		switch other := c.NameOf(member.ID); {
+		case member.ID == except:
+		case names.Same(other, name):
+			return Refuse("There is already a character called %s. Choose another name.", other)
+		case names.Alike(other, name):
+			return Refuse("That name looks too much like %s, who is in the party. Choose another.", other)
+		}
+	}
+	return nil
+}
+
+// checkRoomFor refuses a player one more character than they may have. Those that they left behind count too.
+func (c *Campaign) checkRoomFor(id PersonID, another rules.ID) error {
+	if id == Nobody || c.IsGM(id) {
+		return nil
+	}
+	living := slices.DeleteFunc(c.broughtBy(id), func(who rules.ID) bool {
+		return who == another || c.World.Party.Member(who).Dead
+	})
+	if len(living) >= MaxPerPlayer {
+		return Refuse("A player has at most %d living characters. A GM can remove one.", MaxPerPlayer)
+	}
+	return nil
+}
+
+// broughtBy lists the members whom a person plays, or left behind when they were forgotten.
+func (c *Campaign) broughtBy(id PersonID) []rules.ID {
+	var all []rules.ID
+	for _, member := range c.World.Party.Members {
+		if seat := c.Seat(member.ID); seat.Player == id || seat.LeftBy == id {
+			all = append(all, member.ID)
+		}
+	}
+	return all
+}
+
+// Rename gives a character a new name.
+func (t *Turn) Rename(who rules.ID, name string) error {
+	if err := cmp.Or(t.checkName(name, who), t.afford()); err != nil {
+		return err
+	}
+	seat := t.Seat(who)
+	t.emit(Renamed{Who: who, Was: seat.Name})
+	seat.Name, seat.Placeholder = name, false
+	t.stayOpen()
+	return nil
+}
+
+// Give hands a character to a person, whoever played them before.
+func (t *Turn) Give(who rules.ID, to Identity) error {
+	id, err := t.Enrol(to)
+	if err != nil {
+		return err
+	}
+	seat := t.Seat(who)
+	if seat.Player == id {
+		return Refuse("%s already plays %s.", t.Person(id).Name, seat.Name)
+	}
+	if err := t.checkRoomFor(id, who); err != nil {
+		return err
+	}
+	seat.Player, seat.NPC, seat.LeftBy, seat.Placeholder = id, false, Nobody, false
+	t.emit(Given{Who: who})
+	return nil
 }
 
 func closedToNewcomers() *Refusal {
-	return Refuse("This campaign is closed to new characters. A GM can open it.").Try("gm config joining=open")
+	return Refuse("This campaign is closed to new characters. A GM can open it.").Try("status")
 }
 
 // Rejoin gives the actor a character who is vacant, or their own back from the bench.
@@ -98,7 +215,10 @@ func (t *Turn) Rejoin(who rules.ID) error {
 	case seat.Vacant() && t.Settings.Closed && !t.IsGM(t.By):
 		return closedToNewcomers()
 	case seat.Vacant():
-		seat.Player = t.By
+		if err := t.checkRoomFor(t.By, who); err != nil {
+			return err
+		}
+		seat.Player, seat.LeftBy = t.By, Nobody
 	case seat.Player != t.By && (!t.IsGM(t.By) || !c.Benched):
 		return Refuse("There is already a character called %s. Choose another name.", seat.Name)
 	case c.Dead:
@@ -162,7 +282,6 @@ func (t *Turn) benchAll(id PersonID) []rules.ID {
 
 // Dismiss takes a character out of the party for good.
 func (t *Turn) Dismiss(who rules.ID) error {
-	t.Seat(who).Player = Nobody
 	t.emit(Changed{Change: &Dismiss{Who: who}})
 	return orNil(t.enterForGood(Edit{Change: &Dismiss{Who: who}}))
 }
@@ -171,7 +290,7 @@ func (t *Turn) Dismiss(who rules.ID) error {
 func (t *Turn) rename(who rules.ID) {
 	seat := t.Seat(who)
 	for i := range t.History {
-		if mark := &t.History[i]; strings.Contains(strings.ToLower(mark.Line), strings.ToLower(seat.Name)) {
+		if mark := &t.History[i]; strings.Contains(names.Fold(mark.Line), names.Fold(seat.Name)) {
 			mark.Line = ""
 		}
 	}

@@ -89,7 +89,7 @@ func (t *Turn) march() error {
 	if err := t.rollMarch(t.Today); err != nil {
 		return err
 	}
-	t.World, _ = t.Today.setOff()
+	t.World = t.Today.setOff()
 	t.Today.Held = t.Today.MetMonsters() && !t.Settings.AutoEncounters
 	t.emit(Marched{Day: t.Today.Day, Held: t.Today.Held, RouteChosen: chosen})
 	return nil

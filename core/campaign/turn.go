@@ -37,7 +37,10 @@ type Turn struct {
 	Secret bool
 	// Private is set when it was given in a private chat.
 	Private bool
-	Events  []Event
+	// Unseen is set when a GM acts in private on a camp in review. The turn's
+	// world is then the GM's until it ends, and its edits are kept from the table.
+	Unseen bool
+	Events []Event
 	// Was is how the turn found things.
 	Was Outset
 
@@ -57,6 +60,12 @@ type Outset struct {
 
 // Begin starts a turn.
 func (c *Campaign) Begin(now time.Time, shelf Shelf) *Turn {
+	c.followClockBack(At(now))
+	if c.World.Choosing && c.NumberedRoutes == nil {
+		for _, route := range c.World.RoutesThatAre(Offered) {
+			c.NumberedRoutes = append(c.NumberedRoutes, route.Name)
+		}
+	}
 	return &Turn{
 		Campaign: c, Shelf: shelf, Now: At(now),
 		Was: Outset{Phase: c.Phase(), Paused: c.Paused(), Board: c.Board, Posted: c.LastPosted(), Scene: c.Stamps.Scene},
@@ -65,6 +74,10 @@ func (c *Campaign) Begin(now time.Time, shelf Shelf) *Turn {
 
 // End finishes a turn that has not failed, by doing all that follows from it.
 func (t *Turn) End() {
+	if t.HasSecretEdits() {
+		t.World = t.Today.knownWorld()
+	}
+	t.Clock.Latest = t.Now
 	if t.stale && t.Phase() == Review {
 		t.reviewAgain()
 	}
@@ -87,4 +100,22 @@ func (t *Turn) emit(e Event) { t.Events = append(t.Events, e) }
 func (t *Turn) FreeRoller() *rules.Roller {
 	t.FreeRolls++
 	return &rules.Roller{Source: &t.Seed, Day: t.FreeRolls}
+}
+
+// actOpenly has the rest of the turn change the world that the table sees.
+func (t *Turn) actOpenly() {
+	if t.HasSecretEdits() {
+		t.World = t.Today.knownWorld()
+	}
+	t.Unseen = false
+}
+
+// ForGM returns the turn as a GM knows it, for reading only.
+func (t *Turn) ForGM() *Turn {
+	if !t.HasSecretEdits() {
+		return t
+	}
+	turn, c := *t, *t.Campaign
+	c.World, turn.Campaign = c.GMsWorld(), &c
+	return &turn
 }

@@ -85,6 +85,7 @@ func (t *Turn) Undo() error {
 	if len(t.History) == 0 {
 		return Refuse("There is nothing more to take back. Undo reaches the last %d steps and changes.", MaxUndo)
 	}
+	t.Unseen = false // the edits that are kept stay as secret as they were
 	mark := t.History[len(t.History)-1]
 	earlier, err := t.Shelf.Checkpoint(mark.Slot)
 	if err != nil {
@@ -93,6 +94,7 @@ func (t *Turn) Undo() error {
 	undone := Undone{Mark: mark, Day: t.DayNumber(), Posted: t.LastPosted()}
 	t.History = t.History[:len(t.History)-1]
 	t.restore(earlier, mark.Kind)
+	t.World = t.GMsWorld()
 	for _, edit := range mark.Kept {
 		if refusal := t.enter(edit); refusal != nil {
 			undone.Skipped = append(undone.Skipped, Skipped{edit.Change, refusal})

@@ -2,10 +2,10 @@ package campaign
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/daymarch/daymarch/core/bestiary"
 	"github.com/daymarch/daymarch/core/hexmap"
+	"github.com/daymarch/daymarch/core/names"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
@@ -27,7 +27,7 @@ type Pursue struct {
 
 func (p *Pursue) apply(w *World) *Refusal {
 	pursuer := p.Pursuer
-	i := slices.IndexFunc(w.Pursuers, func(old rules.Pursuer) bool { return strings.EqualFold(old.Name, pursuer.Name) })
+	i := slices.IndexFunc(w.Pursuers, func(old rules.Pursuer) bool { return names.Same(old.Name, pursuer.Name) })
 	switch {
 	case i < 0 && p.Off:
 		return Refuse("Nothing called %s is pursuing the party.", pursuer.Name).Try("gm pursuer")
@@ -36,6 +36,8 @@ func (p *Pursue) apply(w *World) *Refusal {
 	case i >= 0:
 		pursuer.ID = w.Pursuers[i].ID
 		w.Pursuers[i] = pursuer
+	case slices.ContainsFunc(w.Pursuers, func(old rules.Pursuer) bool { return names.Alike(old.Name, pursuer.Name) }):
+		return Refuse("%s looks too much like the name of other pursuers.", pursuer.Name).Try("gm pursuer")
 	case len(w.Pursuers) >= MaxPursuers:
 		return Refuse("At most %d groups can pursue the party.", MaxPursuers)
 	default:
@@ -84,13 +86,13 @@ func builtinTable(name string) *bestiary.Table {
 
 // TableNames lists the tables that a leg can name: the GM's own, then the built-in ones.
 func (c *Campaign) TableNames() []string {
-	names := slices.Clone(c.Tables)
+	all := slices.Clone(c.Tables)
 	for _, terrain := range rules.Values[rules.Terrain]() {
-		if !slices.Contains(names, terrain.String()) {
-			names = append(names, terrain.String())
+		if !slices.Contains(all, terrain.String()) {
+			all = append(all, terrain.String())
 		}
 	}
-	return names
+	return all
 }
 
 // Table returns the table of a name. The GM's own stands in for a built-in one.

@@ -2,9 +2,9 @@ package campaign
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/daymarch/daymarch/core/hexmap"
+	"github.com/daymarch/daymarch/core/names"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
@@ -36,8 +36,9 @@ type World struct {
 
 // Track is some ground and, if it lies on the GM's map, the hexes that it passes.
 type Track struct {
-	Legs rules.Legs     `json:"legs,omitempty"`
-	Path []hexmap.Coord `json:"path,omitempty"`
+	Legs  rules.Legs     `json:"legs,omitempty"`
+	Path  []hexmap.Coord `json:"path,omitempty"`
+	Stops []rules.Stop   `json:"stops,omitempty"`
 }
 
 // HexAt is how many steps along the path a place is.
@@ -64,8 +65,7 @@ func (s RouteStatus) String() string { return rules.Name(s, "prepared", "offered
 type Route struct {
 	Name string `json:"name"`
 	Track
-	Stops  []rules.Stop `json:"stops,omitempty"`
-	Status RouteStatus  `json:"status,omitempty"`
+	Status RouteStatus `json:"status,omitempty"`
 }
 
 // Sky is the GM's word on the weather.
@@ -89,7 +89,7 @@ func (w *World) Route() *Route { return w.Named(w.On) }
 // Named returns the route of a name, or nil.
 func (w *World) Named(name string) *Route {
 	for i := range w.Routes {
-		if strings.EqualFold(w.Routes[i].Name, name) {
+		if names.Same(w.Routes[i].Name, name) {
 			return &w.Routes[i]
 		}
 	}
@@ -115,18 +115,20 @@ func (w *World) Remaining() rules.Distance {
 	return 0
 }
 
-// waiting takes what the next march meets in place of the die, if anything:
+// waiting returns what the next march meets in place of the die, if anything:
 // the GM's own encounter, or else pursuers who have caught up.
 func (w *World) waiting() *rules.Encounter {
-	if planted := w.Planted; planted != nil {
-		w.Planted = nil
-		return planted
+	if pursuer := w.pursuerToMeet(); pursuer != nil {
+		return new(pursuer.Encounter())
 	}
+	return w.Planted
+}
+
+// pursuerToMeet returns the pursuers whom the next march meets, or nil.
+func (w *World) pursuerToMeet() *rules.Pursuer {
 	for i := range w.Pursuers {
-		if w.Pursuers[i].CaughtUp() {
-			met := w.Pursuers[i].Encounter()
-			w.Pursuers = slices.Delete(w.Pursuers, i, i+1)
-			return &met
+		if w.Planted == nil && w.Pursuers[i].CaughtUp() {
+			return &w.Pursuers[i]
 		}
 	}
 	return nil
@@ -152,4 +154,8 @@ func (c *Campaign) DayOn(w *World, route *Route, number int, orders rules.Orders
 		Legs: route.Legs, Stops: route.Stops, At: w.At, Orders: orders, Weather: weather,
 		Quarry: w.Quarry, Pursuers: w.Pursuers, Forfeit: w.Forfeit, RestBroken: w.RestBroken,
 	}
+}
+
+func (w *World) hasCaughtUp(pursuer rules.ID) bool {
+	return slices.ContainsFunc(w.Pursuers, func(p rules.Pursuer) bool { return p.ID == pursuer && p.CaughtUp() })
 }

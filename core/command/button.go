@@ -1,10 +1,12 @@
 package command
 
 import (
+	"hash/crc32"
 	"strconv"
 	"strings"
 
 	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/names"
 )
 
 // Guard is the state that a button was drawn for. The zero guard suits any.
@@ -89,4 +91,9 @@ func (c *Call) ref(text string) (int, bool) {
 	digits, ok := strings.CutPrefix(text, "#")
 	n, err := strconv.Atoi(digits)
 	return n, ok && err == nil && c.Request.tapped
+}
+
+// RouteRef is how a ballot's button names a route: by a checksum of its name, which no other change can shift.
+func RouteRef(name string) string {
+	return "#" + strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(names.Fold(name)))), 36) + "r"
 }

@@ -3,7 +3,6 @@ package command
 import (
 	"regexp"
 	"strings"
-	"time"
 
 	"github.com/daymarch/daymarch/core/calendar"
 	"github.com/daymarch/daymarch/core/campaign"
@@ -11,14 +10,15 @@ import (
 
 func pause(c *Call) error {
 	var until campaign.Instant
+	c.firstIs("until")
 	if text, given := c.option("until"); given || len(c.words) > 0 {
-		text += c.text()
-		if date, err := time.ParseInLocation("2006-1-2", text, c.Schedule.Location()); err == nil {
+		text = strings.TrimSpace(text + " " + c.text())
+		if date, ok := calendar.ParseDate(text, c.Now.Time().In(c.Schedule.Location())); ok {
 			until = campaign.At(date)
 		} else if span, err := calendar.ParseSpan(text); err == nil {
 			until = c.Now.Add(span)
 		} else {
-			c.fail("until takes a date such as 2027-01-10, or a time such as 14d, not %s.", quoted(text))
+			c.fail("until takes a date such as 2027-01-10, a day such as monday, or a time such as 14d, not %s.", quoted(text))
 		}
 	}
 	if err := c.done(); err != nil {

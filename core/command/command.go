@@ -5,6 +5,7 @@
 package command
 
 import (
+	"regexp"
 	"strings"
 	"time"
 
@@ -49,6 +50,8 @@ type Command struct {
 	InPrivateMenu bool
 	// Pasted commands take the lines after the first as a file.
 	Pasted bool
+	// TakesFile commands read an upload, which people try to give as a link.
+	TakesFile bool
 
 	run func(*Call) error
 }
@@ -64,11 +67,15 @@ type Request struct {
 	rest, pasted string
 }
 
+// link matches the start of a web address.
+var link = regexp.MustCompile(`(?i)\bhttps?://|\bwww\.\w|\w\.[a-z]{2,4}/\w`)
+
 // maxLine is the longest command, in bytes, apart from what is pasted under it.
 const maxLine = 64 << 10
 
 // Recognise finds the command in something typed or tapped.
-func Recognise(in chat.Input) (Request, error) {
+// Whether the sender is a GM bears only on what a refusal suggests.
+func Recognise(in chat.Input, gm bool) (Request, error) {
 	request := Request{tapped: in.Kind == chat.Tapped}
 	text := in.Text
 	if request.tapped {
@@ -77,7 +84,7 @@ func Recognise(in chat.Input) (Request, error) {
 			return request, campaign.Refuse("That button no longer works.").Try("status")
 		}
 	}
-	command, rest, err := lookUp(text)
+	command, rest, err := lookUp(text, gm)
 	if err != nil {
 		return request, err
 	}
@@ -138,6 +145,9 @@ func Run(turn *campaign.Turn, request Request, in chat.Input, outside Outside) (
 		return c, err
 	}
 	turn.Secret = request.Secret
+	if (request.TakesFile || request.Pasted) && link.MatchString(request.rest) {
+		return c, c.complete(campaign.Refuse("I can't open links. Download the file, and send it with this command as its caption."))
+	}
 	if err := request.run(c); err != nil {
 		return c, c.complete(err)
 	}

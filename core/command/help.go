@@ -18,7 +18,7 @@ func help(c *Call) error {
 	if text == "" {
 		return c.answer(Help{})
 	}
-	command, _, err := lookUp(text)
+	command, _, err := lookUp(text, true)
 	if other := Named("gm " + fold(text)); err != nil && other != nil {
 		command, err = other, nil
 	}

@@ -29,25 +29,29 @@ func Named(name string) *Command {
 // otherCommands are words that people try, and the lines that they want.
 var otherCommands = map[string]string{
 	"slow": "vote slow", "normal": "vote normal", "fast": "vote fast", "r": "roll 1d20",
-	"gm help": "help gm", "gm continue": "gm resolve", "gm town": "gm stop at=5 town Alder",
+	"gm continue": "gm resolve", "gm town": "gm stop at=5 town Alder",
 	"gm kill": "help gm set", "gm food": "gm supplies food=20", "gm rations": "gm supplies food=20",
 }
 
 // lookUp finds the command that some text begins with, and returns what follows its name.
-func lookUp(text string) (*Command, string, error) {
+// Only a GM is told of a GM's command that they may have meant.
+func lookUp(text string, gm bool) (*Command, string, error) {
 	name, rest := firstWord(text)
 	if sub, after := firstWord(rest); name == "gm" && sub != "" {
 		name, rest = "gm "+sub, after
+	}
+	if name == "gm help" {
+		return Named("help"), "gm" + rest, nil
 	}
 	if command := Named(name); command != nil {
 		return command, rest, nil
 	}
 	refusal := campaign.Refuse("I don't know the command %s.", quoted(plain(name)))
 	refusal.Unknown = true
-	if line := otherCommands[name]; line != "" {
+	if line := otherCommands[name]; line != "" && (gm || !strings.HasPrefix(name, "gm ")) {
 		return nil, "", refusal.Try(line)
 	}
-	if meant := meantCommand(name); meant != nil {
+	if meant := meantCommand(name, gm); meant != nil {
 		refusal.Reason += " Did you mean " + meant.Name + "?"
 		refusal.Secret = meant.Secret && strings.TrimSpace(rest) != ""
 		needsMore := meant.Usage != "" && !strings.HasSuffix(strings.Fields(meant.Usage)[0], "]")
@@ -60,20 +64,24 @@ func lookUp(text string) (*Command, string, error) {
 }
 
 // meantCommand guesses at a misspelt command, or one that has gained or lost its "gm".
-func meantCommand(name string) *Command {
-	var names []string
+func meantCommand(name string, gm bool) *Command {
+	word, wasGM := strings.CutPrefix(name, "gm ")
+	var asTyped, others []string
 	for _, command := range All() {
-		names = append(names, command.Name)
+		switch last, isGMs := strings.CutPrefix(command.Name, "gm "); {
+		case command.Access == GM && !gm:
+		case isGMs == wasGM:
+			asTyped = append(asTyped, last)
+		default:
+			others = append(others, last)
+		}
 	}
-	other, wasGM := strings.CutPrefix(name, "gm ")
-	if !wasGM {
-		other = "gm " + name
+	prefix, otherPrefix := "", "gm "
+	if wasGM {
+		prefix, otherPrefix = otherPrefix, prefix
 	}
-	if command := Named(other); command != nil {
-		return command
+	if meant := nearest(word, asTyped); meant != "" && !slices.Contains(others, word) {
+		return Named(prefix + meant)
 	}
-	if meant := nearest(name, names); meant != "" {
-		return Named(meant)
-	}
-	return Named(nearest(other, names))
+	return Named(otherPrefix + nearest(word, others))
 }

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -71,12 +72,48 @@ func bench(c *Call) error {
 // about makes a command that does something to one person.
 func about(do func(*campaign.Turn, campaign.Identity) error) func(*Call) error {
 	return func(c *Call) error {
-		who := c.person()
+		who := c.person(c.text())
 		if err := c.done(); err != nil {
 			return err
 		}
 		return do(c.Turn, who)
 	}
+}
+
+func kick(c *Call) error {
+	if (len(c.words) > 1 || c.Input.RepliedTo != nil) && c.lastIs("off") {
+		return about((*campaign.Turn).Unkick)(c)
+	}
+	return about((*campaign.Turn).Kick)(c)
+}
+
+func give(c *Call) error {
+	at := slices.IndexFunc(c.words, func(w word) bool { return !w.quoted && strings.HasPrefix(w.text, "@") })
+	if at < 0 {
+		at = c.endOfCharactersName()
+	}
+	person := c.take(at, len(c.words))
+	c.lastIs("to")
+	who, to := c.character(c.text()), c.person(person)
+	if err := c.done(); err != nil {
+		return err
+	}
+	return c.Give(who.ID, to)
+}
+
+// endOfCharactersName counts the most words, from the first, that could name a character.
+func (c *Call) endOfCharactersName() int {
+	end, text := min(1, len(c.words)), ""
+	for i, w := range c.words {
+		text = strings.TrimSpace(text + " " + w.text)
+		if len(matching(text, c.characterNames())) > 0 {
+			end = i + 1
+		}
+	}
+	if end < len(c.words) && fold(c.words[end].text) == "to" {
+		end++
+	}
+	return end
 }
 
 func claim(c *Call) error {

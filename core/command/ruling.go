@@ -136,19 +136,24 @@ func rule(c *Call) error {
 		}
 		return c.answer(Rulable{Page: page})
 	}
-	next := c.firstIs("next")
+	next, day := c.firstIs("next"), c.number("day", 1, 1_000_000, 0)
+	if !next && c.firstIs("day") {
+		day = c.whole(strings.TrimRight(c.first(), ":,"), "the day", 1, 1_000_000)
+	}
 	if len(c.words) < 2 {
 		return campaign.Refuse("That needs a roll's label, then success, failure, reroll or a number.").Try(c.Request.Example).Offer("Show the rolls", "gm rule")
 	}
 	ruling := c.verdict(c.last())
 	ruling.Label = c.label(c.text())
-	record := c.RecordOf(ruling.Label)
+	record, unreachable := c.RecordOn(day, ruling.Label)
 	c.Secret = ruling.Label.Kind == rules.PursuitRoll || next && c.Private || !next && record != nil && !record.Known(ruling.Label)
 	switch err := c.done(); {
 	case err != nil:
 		return err
 	case next:
 		return c.Foretell(ruling)
+	case unreachable != nil:
+		return unreachable
 	}
-	return c.Rule(ruling)
+	return c.Rule(record, ruling)
 }

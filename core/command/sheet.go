@@ -142,6 +142,7 @@ func (c *Call) addCharacter(name string, npc bool, settings []campaign.Setting) 
 	if name == "" {
 		name = read.name
 	}
+	placeholder := name == "" && !npc && len(settings) == 0
 	if name == "" && !npc {
 		name = c.usualCharacter()
 	}
@@ -154,13 +155,11 @@ func (c *Call) addCharacter(name string, npc bool, settings []campaign.Setting) 
 		}
 		return c.rewriteSheet(old.ID, read, settings)
 	}
-	if err := c.Join(name, npc, read.sheet, settings); err != nil {
-		return err
-	}
+	who, err := c.Join(campaign.Newcomer{Name: name, NPC: npc, Sheet: read.sheet, Settings: settings, Placeholder: placeholder})
 	if read.given {
-		c.Answer = SheetRead{Who: c.Called(name).ID, Notes: read.notes}
+		c.Answer = SheetRead{Who: who, Notes: read.notes}
 	}
-	return nil
+	return err
 }
 
 // usualCharacter is whom a bare /join means: the sender's own, or one who bears their name.
@@ -196,9 +195,27 @@ func (c *Call) readSheet() (readSheet, error) {
 	return read, nil
 }
 
+// newName takes the option name=. Without quotes, the name runs to the next option.
+func (c *Call) newName() (name string, given bool) {
+	name, given = c.option("name")
+	if m := unquotedName.FindStringSubmatch(c.Request.rest); given && m != nil {
+		for _, part := range strings.Fields(m[1]) {
+			i := slices.IndexFunc(c.words, func(w word) bool { return w.text == part })
+			if i >= 0 {
+				name += " " + c.take(i, i+1)
+			}
+		}
+	}
+	return c.limited(oneLine(name), "A name", campaign.MaxNameLength), given
+}
+
+// unquotedName matches the words after the first in name=Kael the Bold.
+var unquotedName = regexp.MustCompile(`(?i)\bname *= *[^\s"']\S*((?: +[^\s=]+)*)(?: |$)`)
+
 func sheet(c *Call) error {
 	settings := c.settings()
-	if len(settings) == 0 && c.outside.Upload == nil && len(c.words) > 0 {
+	name, renamed := c.newName()
+	if len(settings) == 0 && !renamed && c.outside.Upload == nil && len(c.words) > 0 {
 		return c.answer(Sheet{Who: c.character(c.text()).ID})
 	}
 	who := c.own(c.text()).ID
@@ -209,7 +226,11 @@ func sheet(c *Call) error {
 	if err != nil {
 		return err
 	}
-	if len(settings) == 0 && !read.given {
+	if renamed {
+		if err := c.Rename(who, name); err != nil {
+			return err
+		}
+	} else if len(settings) == 0 && !read.given {
 		return c.answer(Sheet{Who: who})
 	}
 	return c.rewriteSheet(who, read, settings)
@@ -240,9 +261,19 @@ func (c *Call) rewriteSheet(who rules.ID, read readSheet, settings []campaign.Se
 
 func set(c *Call) error {
 	settings := c.settings()
+	name, renamed := c.newName()
 	who := c.target(c.text())
-	if len(settings) == 0 {
-		c.fail("That needs something to set.")
+	switch err := c.done(); {
+	case err != nil:
+		return err
+	case renamed && who == rules.Everyone:
+		return campaign.Refuse("Only one character can be given a name at a time.")
+	case renamed:
+		if err := c.Rename(who, name); err != nil || len(settings) == 0 {
+			return err
+		}
+	case len(settings) == 0:
+		return campaign.Refuse("That needs something to set.").Try(c.Request.Example)
 	}
 	return c.make(&campaign.EditSheet{Who: who, Settings: settings})
 }

@@ -38,7 +38,7 @@ const (
 
 // SecrecyOf judges a typed line without its campaign. A misspelt secret is as much a secret as one spelt right.
 func SecrecyOf(in chat.Input) Secrecy {
-	request, err := Recognise(in)
+	request, err := Recognise(in, true)
 	if refusal, ok := errors.AsType[*campaign.Refusal](err); ok && refusal.Secret {
 		return SecretFromGM
 	}

@@ -15,6 +15,9 @@ func (c *Call) complete(err error) error {
 	var refusal *campaign.Refusal
 	if errors.As(err, &refusal) {
 		refusal.Line = c.suggestion(refusal)
+		if meant, _, _ := lookUp(refusal.Line, true); meant != nil && meant.Access == GM && !c.IsGM(c.By) {
+			refusal.Line = "help"
+		}
 		refusal.Secret = (refusal.Secret || c.Secret) && c.IsGM(c.By)
 	}
 	return err

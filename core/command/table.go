@@ -19,7 +19,7 @@ func init() {
 
 const (
 	sheetOptions = "[sheet options]"
-	sheetDetails = "Sheet options: level, str, dex, con, int, wis, cha, hitdie, maxhp, hp, speed, climb, swim, height; " +
+	sheetDetails = "Sheet options: name, level, str, dex, con, int, wis, cha, hitdie, maxhp, hp, speed, climb, swim, height; " +
 		"final bonuses for nature, survival, perception, stealth, athletics and consave, or lists of those in proficient and expertise; " +
 		"protected=cold,hot; favours=forest,hills; and the flags darkvision and slots. " +
 		"Only a GM sets exhaustion, hunger, dice-left and dead."
@@ -49,9 +49,9 @@ func playerCommands() []*Command {
 			Summary: "Roll dice, or a skill from your sheet", Example: "roll 1d20+5"},
 		{Name: "help", Usage: "[COMMAND]", Access: Anywhere, Daily: true, run: help,
 			Summary: "List the commands, or explain one", Example: "help vote"},
-		{Name: "join", Usage: "NAME " + sheetOptions, run: join,
+		{Name: "join", Usage: "NAME " + sheetOptions, TakesFile: true, run: join,
 			Summary: "Add a character, by hand or from a file", Example: "join Kael level=3 con=14 wis=15 proficient=nature,survival", Details: sheetDetails},
-		{Name: "sheet", Usage: "[NAME] " + sheetOptions, run: sheet,
+		{Name: "sheet", Usage: "[NAME] " + sheetOptions, TakesFile: true, run: sheet,
 			Summary: "See a sheet, or edit your own", Example: "sheet survival=+4", Details: sheetDetails},
 		{Name: "job", Usage: "[NAME] navigate|map|track|forage", Access: Member, run: assigning[rules.Job](campaign.FieldJob, "Which job?"),
 			Summary: "Take a job on the march", Example: "job navigate"},
@@ -102,7 +102,7 @@ func gmCommands() []*Command {
 			Summary: "Add, replace or withdraw a route", Example: "gm route Highpass: 8 plains; 10 forest danger=3", Details: routeDetails},
 		{Name: "gm start", Usage: "[ROUTE|back]", Access: GM, Daily: true, run: start,
 			Summary: "Set off, turn aside or turn back", Example: "gm start"},
-		{Name: "gm pause", Usage: "[until=DATE|TIME]", Access: GM, Daily: true, run: pause,
+		{Name: "gm pause", Usage: "[until=DATE|DAY|TIME]", Access: GM, Daily: true, run: pause,
 			Summary: "Pause the clock", Example: "gm pause until=14d"},
 		{Name: "gm resume", Access: GM, run: simple((*campaign.Turn).Resume),
 			Summary: "Set the clock going again", Example: "gm resume"},
@@ -114,7 +114,7 @@ func gmCommands() []*Command {
 			Summary: "Play on through N camps now", Example: "gm day"},
 		{Name: "gm pace", Usage: "slow|normal|fast|rest [hours=N] [gallop=N], or off", Access: GM, run: pace,
 			Summary: "Override the coming march's vote", Example: "gm pace normal hours=10"},
-		{Name: "gm rule", Usage: "[next] LABEL success|failure|reroll|N", Access: GM, Daily: true, run: rule,
+		{Name: "gm rule", Usage: "[next|day N] LABEL success|failure|reroll|N", Access: GM, Daily: true, run: rule,
 			Summary: "Overrule a roll, and work its day out again", Example: "gm rule nav success", Details: ruleDetails},
 		{Name: "gm undo", Access: GM, Daily: true, run: simple((*campaign.Turn).Undo),
 			Summary: "Take back the latest step or GM change", Example: "gm undo"},
@@ -160,12 +160,14 @@ func gmCommands() []*Command {
 			Summary: "Import a wandering table, or see one", Example: "gm table forest"},
 		{Name: "gm map", Usage: "[scale=MILES]", Access: GM, Secret: true, Pasted: true, run: gmMap,
 			Summary: "Import a Text Mapper map, or see the GM's map", Example: "gm map"},
-		{Name: "gm npc", Usage: "NAME " + sheetOptions + ", or NAME off", Access: GM, run: npc,
+		{Name: "gm npc", Usage: "NAME " + sheetOptions + ", or NAME off", Access: GM, TakesFile: true, run: npc,
 			Summary: "Add a character who has no vote, or remove any character", Example: "gm npc Tam survival=+5"},
 		{Name: "gm bench", Usage: "NAME [off]", Access: GM, run: bench,
 			Summary: "Have a character sit out, or come back", Example: "gm bench Kael"},
-		{Name: "gm kick", Usage: "@person", Access: GM, run: about((*campaign.Turn).Kick),
-			Summary: "Remove someone's characters, and bar them", Example: "gm kick @ann"},
+		{Name: "gm give", Usage: "NAME @person", Access: GM, run: give,
+			Summary: "Hand a character to a player", Example: "gm give Kael @bob"},
+		{Name: "gm kick", Usage: "@person [off]", Access: GM, run: kick,
+			Summary: "Remove someone's characters and bar them, or take that back", Example: "gm kick @ann"},
 		{Name: "gm add", Usage: "@person", Access: GM, run: about((*campaign.Turn).AddGM),
 			Summary: "Add a co-GM", Example: "gm add @ann"},
 		{Name: "gm remove", Usage: "@person", Access: GM, run: about((*campaign.Turn).RemoveGM),

@@ -1,6 +1,8 @@
 package command
 
 import (
+	"slices"
+
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/rules"
 )
@@ -34,7 +36,18 @@ func voteRoute(c *Call) error {
 	if !c.World.Choosing {
 		return campaign.Refuse("No routes are on the ballot.").Try("status")
 	}
-	route := c.route(c.text(), c.World.RoutesThatAre(campaign.Offered))
+	text, offered := c.text(), c.World.RoutesThatAre(campaign.Offered)
+	if c.Request.tapped {
+		if i, ok := c.ref(text); ok && 0 <= i && i < len(c.NumberedRoutes) {
+			text = RouteRef(c.NumberedRoutes[i])
+		}
+		i := slices.IndexFunc(offered, func(r *campaign.Route) bool { return RouteRef(r.Name) == text })
+		if i < 0 {
+			return campaign.Refuse("That route is no longer on the ballot. Nothing changed.").Try("status")
+		}
+		return c.VoteRoute(offered[i])
+	}
+	route := c.route(text, offered)
 	if c.err != nil {
 		return c.err.Try("vote route " + Word(c.World.Route().Name))
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/names"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
@@ -91,8 +92,12 @@ func (c *Call) target(text string) rules.ID {
 }
 
 // person finds somebody by a mention, by their name, or by their character's.
-func (c *Call) person() campaign.Identity {
-	text := strings.TrimPrefix(c.text(), "@")
+// If the text is empty, it is the person whose message the command replies to.
+func (c *Call) person(text string) campaign.Identity {
+	text = strings.TrimPrefix(text, "@")
+	if text == "" && c.Input.RepliedTo != nil {
+		return identity(*c.Input.RepliedTo)
+	}
 	if mentions := c.Input.Mentions; len(mentions) > 0 && mentions[0].ID != "" {
 		return identity(mentions[0])
 	}
@@ -100,13 +105,13 @@ func (c *Call) person() campaign.Identity {
 	character := c.Called(text)
 	for i, p := range c.People {
 		// Anyone can take another's name, for themselves or a character, so a mention matches only a handle.
-		named := strings.EqualFold(p.Name, text) || character != nil && c.Seat(character.ID).Player == campaign.PersonID(i+1)
-		if text != "" && (strings.EqualFold(p.Handle, text) || named && len(c.Input.Mentions) == 0) {
+		named := names.Same(p.Name, text) || character != nil && c.Seat(character.ID).Player == campaign.PersonID(i+1)
+		if text != "" && (names.Same(p.Handle, text) || named && len(c.Input.Mentions) == 0) {
 			found = append(found, p.Identity)
 		}
 	}
 	if len(found) != 1 {
-		c.fail("I can't tell who that is. Mention them, or send this as a reply to one of their messages.")
+		c.fail("I can't tell who that is. Mention them, or leave the name out and send this as a reply to one of their messages.")
 		return campaign.Identity{}
 	}
 	return found[0]

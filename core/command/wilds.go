@@ -112,7 +112,7 @@ func pursuer(c *Call) error {
 		names = append(names, old.Name)
 	}
 	found := matching(name, names)
-	known := len(found) == 1 && (change.Off || strings.EqualFold(name, names[found[0]]))
+	known := len(found) == 1 && (change.Off || fold(name) == fold(names[found[0]]))
 	switch {
 	case known:
 		p = c.World.Pursuers[found[0]]

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/names"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
@@ -60,11 +61,14 @@ func Word(name string) string {
 	return `"` + name + `"`
 }
 
-func fold(text string) string { return strings.ToLower(strings.ToUpper(text)) }
+func fold(text string) string { return names.Fold(text) }
 
 // matching returns the places of the names that some text could mean: the one
 // that it spells, or else those that it begins, or else those with a word that it begins.
 func matching(text string, names []string) []int {
+	if i := slices.Index(names, text); i >= 0 && text != "" && !slices.Contains(names[i+1:], text) {
+		return []int{i}
+	}
 	text = fold(text)
 	for _, matches := range []func(name string) bool{
 		func(name string) bool { return name == text },

@@ -22,7 +22,7 @@ func (e *errand) address() (command.Request, *opened, error) {
 	if isBareUpload(in) {
 		in.Text, reached = e.awaited(reached)
 	}
-	request, err := command.Recognise(in)
+	request, err := command.Recognise(in, slices.ContainsFunc(reached, func(o *opened) bool { return o.IsGM(e.sender(o)) }))
 	if refusal, ok := errors.AsType[*campaign.Refusal](err); ok {
 		refusal.Secret = refusal.Secret && len(reached) > 0 && reached[0].IsGM(e.sender(reached[0]))
 	}

@@ -21,7 +21,7 @@ func (t *teller) answer(answer command.Answer) {
 	case command.Rules:
 		r.rulebook(t.reply(), a.Topic)
 	case command.Sheet:
-		r.sheet(t.reply(), t.World.Party.Member(a.Who))
+		r.sheet(t.reply(), r.World.Party.Member(a.Who))
 	case command.Report:
 		r.reportOf(a.Day).write(t.reply())
 		reportButtons(t.reply(), a.Day.Number)

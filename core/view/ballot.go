@@ -151,12 +151,12 @@ func (r reader) votes(p *page, lead string, tally campaign.Tally) {
 func (r reader) routeBallot(p *page) {
 	p.gap().heading("And which way?").add(" The odds above are for " + r.LeadingRoute().Name + ".")
 	var routes []button
-	for i, route := range r.World.RoutesThatAre(campaign.Offered) {
+	for _, route := range r.World.RoutesThatAre(campaign.Offered) {
 		p.line(route.Name + ": " + r.outline(route))
 		if voters := r.RouteVotes(route); len(voters) > 0 {
 			p.add(". Voted: " + r.voters(voters))
 		}
-		routes = append(routes, button{label: route.Name, line: "vote route " + command.Ref(i)})
+		routes = append(routes, button{label: route.Name, line: "vote route " + command.RouteRef(route.Name)})
 	}
 	p.rows(2, guarded(command.ThisBallot(r.Campaign), routes...)...)
 }

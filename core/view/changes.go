@@ -12,13 +12,13 @@ import (
 // changed tells who changed what. What a GM does in private while a camp is in
 // review stays private, since it is done because of that camp.
 func (t *teller) changed(e campaign.Changed) {
-	secret := secretChange(&t.World, e.Change) || t.IsGM(t.By) && t.Private && t.Phase() == campaign.Review
-	r := reader{Turn: t.Turn, gm: secret}
+	secret := t.Unseen || secretChange(&t.World, e.Change)
+	r := t.forAnswer(secret)
 	t.tell(secret, func(p *page) {
 		p.sentences(either(secret, "You", t.actor())+" "+stopped(r.deed(e.Change))+when(e.Tomorrow, fromTomorrow), r.result(e.Change))
 	})
 	if plan, ok := e.Change.(*campaign.PlanRoute); ok {
-		t.routePlanned(t.World.Named(plan.Route.Name))
+		t.routePlanned(r.World.Named(plan.Route.Name))
 	}
 }
 

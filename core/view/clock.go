@@ -63,9 +63,10 @@ func (t *teller) remind(e campaign.Reminder) {
 
 // started says where the party is going, and lists what the GM has yet to set.
 func (t *teller) started() {
-	r, party := t.forTable(), &t.World.Party
-	t.announce(func(p *page) {
-		if route := t.World.Route(); t.World.Choosing {
+	r := t.forAnswer(t.Unseen)
+	party := &r.World.Party
+	t.tell(t.Unseen, func(p *page) {
+		if route := r.World.Route(); r.World.Choosing {
 			p.line("The party is ready to set off, and has a route to choose.")
 		} else {
 			p.line("The party sets off. " + route.Name + ": " + r.outline(route) + ".")

@@ -59,7 +59,7 @@ func (s saved) play(t testing.TB, in chat.Input) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	request, err := command.Recognise(in)
+	request, err := command.Recognise(in, true)
 	if err == nil && (request.Access != command.Founding || !c.Founded()) {
 		shelf := maps.Clone(s)
 		turn := c.Begin(time.Date(2027, 1, 4, 5, 0, 0, 0, time.UTC), shelf)

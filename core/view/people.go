@@ -34,6 +34,19 @@ func (t *teller) peopleEvent(event campaign.Event) bool {
 		}
 	case campaign.Kicked:
 		t.announce(func(p *page) { p.line("The GM has removed " + e.Name + " from the campaign.") })
+	case campaign.Unkicked:
+		t.announce(func(p *page) {
+			p.line("The GM has let " + e.Name + " back into the campaign.")
+			if len(e.Restored) > 0 {
+				p.add(" Back in the party: " + r.names(e.Restored) + ".")
+			}
+		})
+	case campaign.Renamed:
+		t.tell(t.World.Party.Member(e.Who) == nil, func(p *page) { p.line(e.Was + " is now called " + t.NameOf(e.Who) + ".") })
+	case campaign.Given:
+		t.tell(t.World.Party.Member(e.Who) == nil, func(p *page) {
+			p.line(t.NameOf(e.Who) + " is now played by " + t.Person(t.Seat(e.Who).Player).Name + ".")
+		})
 	case campaign.GMChanged:
 		t.gmChanged(t.Person(e.Who))
 	case campaign.Claimed:
@@ -48,16 +61,22 @@ func (t *teller) peopleEvent(event campaign.Event) bool {
 }
 
 func (t *teller) joined(e campaign.Joined) {
-	seat, c := t.Seat(e.Who), t.World.Party.Member(e.Who)
+	seat, c := t.Seat(e.Who), t.forAnswer(t.Unseen).World.Party.Member(e.Who)
 	player := "an NPC"
 	if seat.Player != campaign.Nobody {
 		player = "played by " + t.Person(seat.Player).Name
 	}
-	t.announce(func(p *page) {
-		p.linef("%s %s the party: level %d, %d hit points, %s.%s", seat.Name, either(e.Again, "rejoins", "joins"), c.Level, c.HP, player, when(e.Tomorrow, fromTomorrow))
+	joins := either(e.Again, "rejoins the party", "joins the party")
+	if e.Replaces != "" {
+		joins += " in place of " + e.Replaces
+	}
+	t.tell(t.Unseen, func(p *page) {
+		p.linef("%s %s: level %d, %d hit points, %s.%s", seat.Name, joins, c.Level, c.HP, player, when(e.Tomorrow, fromTomorrow))
 	})
 	p := t.reply()
-	if !e.Again && c.Stated == 0 && !slices.ContainsFunc(c.Scores[:], func(score int) bool { return score != 10 }) && !seat.NPC {
+	if seat.Placeholder && !e.Again {
+		p.line("To give them a name, a level and scores: ").command("join Wren level=3 con=14 wis=15")
+	} else if !e.Again && c.Stated == 0 && !slices.ContainsFunc(c.Scores[:], func(score int) bool { return score != 10 }) && !seat.NPC {
 		p.line("To set their level and scores: ").command("sheet " + command.Word(seat.Name) + " level=3 con=14 wis=15")
 	}
 	if own := t.CharactersOf(seat.Player); len(own) == 2 && !e.Again {

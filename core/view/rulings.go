@@ -28,7 +28,7 @@ func (t *teller) foretold(e campaign.Foretold) {
 func (t *teller) ruled(e campaign.Ruled) {
 	label := e.Ruling.Label
 	secret := !e.Was.Known(label) || !e.Now.Known(label)
-	r := reader{Turn: t.Turn, gm: secret}
+	r := t.forAnswer(secret)
 	t.tell(secret, func(p *page) {
 		p.linef("The GM rules that day %d's %s roll %s", e.Now.Number, Label(t.Campaign, e.Now, label), verdict(e.Ruling))
 		if roll := e.Now.Roll(label); roll != nil && e.Ruling.Rerolls > 0 {
@@ -145,7 +145,7 @@ func (t *teller) undone(e campaign.Undone) {
 
 func (t *teller) interrupted(e campaign.Interrupted) {
 	night := either(e.Tonight, "Tonight's", "Last night's")
-	t.tell(t.Phase() == campaign.Review && t.Private, func(p *page) {
+	t.tell(t.Unseen, func(p *page) {
 		p.line(night + either(e.Restart, " long rest is broken and started over, so it still counts.", " long rest is broken, and gives nothing."))
 		if e.ShortRest {
 			p.line("The time before the break counts as a short rest: ").command("rest dice=1")

@@ -16,11 +16,19 @@ type reader struct {
 
 func (t *teller) forTable() reader { return reader{Turn: t.Turn} }
 
-func (t *teller) forGM() reader { return reader{Turn: t.Turn, gm: true} }
+func (t *teller) forGM() reader { return reader{Turn: t.ForGM(), gm: true} }
 
 // forSender is the reader of an answer that goes where its command came from.
 func (t *teller) forSender() reader {
-	return reader{Turn: t.Turn, gm: t.Private && t.IsGM(t.By)}
+	return t.forAnswer(t.Private && t.IsGM(t.By))
+}
+
+// forAnswer is a GM if something is secret, and otherwise the table.
+func (t *teller) forAnswer(secret bool) reader {
+	if secret {
+		return t.forGM()
+	}
+	return t.forTable()
 }
 
 // seesDCs reports whether the reader is shown DCs, danger and odds.

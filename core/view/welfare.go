@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -72,7 +73,7 @@ func (r dayReport) wear() string {
 	return joined(" ", append(told,
 		r.did("slept off their exhaustion", func(f *rules.Fate) bool { return f.Strains == 0 && f.SleptOff && f.Exhaustion == 0 }),
 		when(better != "", "Sleep took a level off "+better+"."),
-		when(!r.camp.Rested && r.Settings.Resting != rules.Haven, "Nobody had a long rest."))...)
+		when(!r.camp.Rested && *cmp.Or(r.day.Resting, &r.Settings.Resting) != rules.Haven, "Nobody had a long rest."))...)
 }
 
 // levels names characters with their exhaustion, the worst first: "Mira (exhaustion 3), Kael and Tam (1)".

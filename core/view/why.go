@@ -7,6 +7,7 @@ import (
 
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/command"
+	"github.com/daymarch/daymarch/core/names"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
@@ -48,7 +49,7 @@ func (r reader) rolls(p *page, a command.Why) {
 	for i := range a.Day.Rolls {
 		roll := &a.Day.Rolls[i]
 		label := Label(r.Campaign, a.Day, roll.Label)
-		if r.seesRoll(a.Day, roll.Label) && (strings.HasPrefix(label, a.Label) || strings.Contains(label, ":"+a.Label)) {
+		if r.seesRoll(a.Day, roll.Label) && strings.Contains(":"+names.Fold(label), ":"+a.Label) {
 			shown++
 			p.heading(label).add(" " + r.explain(a.Day, roll))
 		}
