@@ -49,7 +49,7 @@ func forAnotherBot(in chat.Input) *campaign.Refusal {
 	if !in.Overheard || in.Chat == "" || isBareUpload(in) {
 		return nil
 	}
-	_, err := command.Recognise(in)
+	_, err := command.Recognise(in, true)
 	if refusal, ok := errors.AsType[*campaign.Refusal](err); ok && refusal.Unknown {
 		refusal.Secret = false
 		return refusal
