@@ -95,3 +95,15 @@ func (n *namespace) endClaim(id store.ID, replaced store.Version) {
 		delete(n.claims, id)
 	}
 }
+
+// DueAfter implements [store.Agenda].
+func (n *namespace) DueAfter(ctx context.Context, after time.Time) (ids []store.ID, err error) {
+	err = n.read(ctx, func(t *tables) {
+		for key := range t.scan(agenda, nil) {
+			if due, id := readAgenda(key); due.After(after) {
+				ids = append(ids, id)
+			}
+		}
+	})
+	return ids, err
+}

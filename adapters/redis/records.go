@@ -141,3 +141,13 @@ func (n *namespace) Horizon(ctx context.Context) (store.Horizon, error) {
 	}
 	return store.Horizon{Next: readDue(reply[0]), Oldest: readDue(reply[1])}, nil
 }
+
+// DueAfter implements [store.Agenda].
+func (n *namespace) DueAfter(ctx context.Context, after time.Time) ([]store.ID, error) {
+	reply, err := n.run(ctx, dueAfterScript, after.UnixMilli()).StringSlice()
+	ids := make([]store.ID, len(reply))
+	for i, id := range reply {
+		ids[i] = store.ID(id)
+	}
+	return ids, err
+}

@@ -26,6 +26,7 @@ var (
 	purgeScript     = script("purge")
 	restScript      = script("rest")
 	holdScript      = script("hold")
+	dueAfterScript  = script("due_after")
 )
 
 func script(files ...string) *goredis.Script {

@@ -24,6 +24,7 @@ func Run(t *testing.T, db store.Database) {
 		"a batch is applied in order":        batchInOrder,
 		"what is due is claimed once":        claimsOnce,
 		"a claim passes on":                  claimPassesOn,
+		"what is due later is listed":        listsWhatIsDueLater,
 		"a dump restores":                    dumpRestores,
 		"a dumped queue restores":            queuesRestore,
 		"restored letters go last":           queueRestoresBehindWhatWaits,

@@ -112,8 +112,24 @@ func (b *bot) run(ctx context.Context) error {
 		}
 	}
 	b.reached.Store(int32(playing))
+	parts.Go(func() error {
+		b.checkClocksHourly(ctx)
+		return nil
+	})
 	b.clock.Run(ctx)
 	return parts.Wait()
+}
+
+func (b *bot) checkClocksHourly(ctx context.Context) {
+	for ctx.Err() == nil {
+		if err := b.engine.CheckClocks(ctx, b.records); err != nil && ctx.Err() == nil {
+			b.log.Error("the campaigns' clocks could not be checked", "error", err)
+		}
+		select {
+		case <-time.After(time.Hour):
+		case <-ctx.Done():
+		}
+	}
 }
 
 // finish stores what is still in hand, once no more input can come.

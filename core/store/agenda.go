@@ -14,6 +14,8 @@ type Agenda interface {
 	Claim(ctx context.Context, now time.Time, limit int, lease time.Duration) ([]Due, error)
 	// Horizon reports the earliest due times.
 	Horizon(ctx context.Context) (Horizon, error)
+	// DueAfter lists the records that fall due later than a time, the earliest first.
+	DueAfter(ctx context.Context, after time.Time) ([]ID, error)
 }
 
 // Due is a claimed record.

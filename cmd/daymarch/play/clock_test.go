@@ -1,6 +1,7 @@
 package play
 
 import (
+	"strings"
 	"testing"
 	"time"
 )
@@ -127,4 +128,26 @@ func TestTheClockStopsWithNobodyLeft(t *testing.T) {
 	tb.stands(0, "ballot", "never")
 	tb.say("/gm raise Kael")
 	tb.stands(0, "ballot", "Wed 12:00")
+}
+
+func TestAStepPlayedByAClockThatWasAheadDelaysNothing(t *testing.T) {
+	const month = 30 * 24 * time.Hour
+	for name, c := range map[string]struct{ before, after []string }{
+		"a camp":                  {[]string{"wait 8h"}, []string{"wait 0"}},
+		"a march that is put off": {nil, []string{"wait 0"}},
+		"a march":                 {nil, []string{"wait 0", "wait 1h"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			tb := onTheRoad(t, c.before...)
+			tb.outage(month)
+			tb.say(c.after...)
+			tb.outage(-month)
+			posted := tb.campaign().DaysPosted()
+			if _, err := tb.do(background, "wait 40h"); err != nil {
+				t.Fatal(err)
+			}
+			equal(t, "whether a day was played", tb.campaign().DaysPosted() > posted, true)
+			equal(t, "whether the host was warned", strings.Contains(tb.log.String(), "a clock that was ahead"), true)
+		})
+	}
 }

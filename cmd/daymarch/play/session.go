@@ -41,6 +41,7 @@ type Session struct {
 	engine  *engine.Engine
 	clock   *scheduler.Clock
 	courier *scheduler.Courier
+	agenda  store.Agenda
 	// base is the time before any waiting, and waited how much there has been.
 	base   func() time.Time
 	waited time.Duration
@@ -51,7 +52,7 @@ type Session struct {
 
 // New returns a session at which the GM is about to speak.
 func New(config Config) *Session {
-	s := &Session{console: console.New(config.Out), base: config.Now}
+	s := &Session{console: console.New(config.Out), agenda: config.Store, base: config.Now}
 	entropy := rand.Reader
 	if config.Seed != nil {
 		entropy = seeded(*config.Seed)
@@ -113,6 +114,9 @@ func (s *Session) mistake(cause string) (bool, error) {
 
 // wait moves the clock on, stopping at each time that something falls due.
 func (s *Session) wait(ctx context.Context, length time.Duration) error {
+	if err := errors.Join(s.engine.CheckClocks(ctx, s.agenda), s.courier.Drain(ctx)); err != nil {
+		return err
+	}
 	end := s.waited + length
 	for {
 		next, err := s.clock.Next(ctx)
@@ -129,6 +133,9 @@ func (s *Session) wait(ctx context.Context, length time.Duration) error {
 
 // waitForNext moves the clock on to whatever falls due next, if anything will.
 func (s *Session) waitForNext(ctx context.Context) error {
+	if err := s.engine.CheckClocks(ctx, s.agenda); err != nil {
+		return err
+	}
 	next, err := s.clock.Next(ctx)
 	if err != nil || next.IsZero() {
 		return err
