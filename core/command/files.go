@@ -128,7 +128,7 @@ func ReadsWholeCampaign(in chat.Input) bool {
 	if in.Kind != chat.Typed && in.Kind != chat.Tapped {
 		return false
 	}
-	request, err := Recognise(in)
+	request, err := Recognise(in, true)
 	return err == nil && slices.Contains([]string{"gm export", "gm end", "gm chronicle"}, request.Name)
 }
 
