@@ -3,6 +3,7 @@ package bolt
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"runtime/debug"
 
 	"go.etcd.io/bbolt"
@@ -13,6 +14,9 @@ var ErrDamaged = errors.New("the data file is damaged")
 
 // damaged wraps [ErrDamaged] with its cause and its remedy.
 func damaged(cause any) error {
+	if _, fault := cause.(runtime.Error); fault {
+		cause = "a page is missing or garbled"
+	}
 	return fmt.Errorf("%w (%v): move it aside, and run daymarch restore with your latest backup", ErrDamaged, cause)
 }
 

@@ -80,7 +80,8 @@ func (c *doctorCommand) checkStore(ctx context.Context, sys *system, bots botNam
 	}
 	if refuseUnsafeRedis(db, findings) != nil {
 		findings = append(findings, chat.Finding{
-			Subject: "DAYMARCH_TRUST_REDIS", Problem: "serve will not start on this Redis.", Remedy: trustHint, Advice: true,
+			Subject: "DAYMARCH_TRUST_REDIS", Problem: "serve will not start on this Redis.",
+			Remedy: trustHint, Advice: true,
 		})
 	}
 	return slices.Concat(findings, checkWriting(ctx, sys, db, bots), checkCampaigns(ctx, db, bots))

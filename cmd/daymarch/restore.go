@@ -34,7 +34,7 @@ func (c *restoreCommand) Run(ctx context.Context, sys *system) (err error) {
 	checked, plans := &progress{sys: sys, verb: "Checked"}, outboxPlans{}
 	err = readBackup(file, func(e entry) error {
 		checked.count(e)
-		plans.of(e.Namespace).noteSeqs(e)
+		plans.of(e.Namespace).note(e)
 		return ctx.Err()
 	})
 	if err != nil {
@@ -51,6 +51,9 @@ func (c *restoreCommand) Run(ctx context.Context, sys *system) (err error) {
 	letters, err := c.restoreQueues(ctx, file, db, plans)
 	if err == nil {
 		err = c.restoreRecords(ctx, file, db, outcome)
+	}
+	if err == nil {
+		err = plans.reopen(ctx, db, sys.now())
 	}
 	fmt.Fprintf(sys.stdout, "Restored %d of %s to %s.\n", outcome.restored.done, campaigns(checked.done), c.Store.place())
 	if letters > 0 {

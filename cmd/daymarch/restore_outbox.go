@@ -3,6 +3,8 @@ package main
 import (
 	"context"
 	"errors"
+	"slices"
+	"time"
 
 	"github.com/daymarch/daymarch/core/store"
 )
@@ -21,6 +23,8 @@ type outboxPlan struct {
 	// so that a memo still says how much of a long message has been sent.
 	base     uint64
 	reserved bool
+	// unparked lists the queues that had letters and were not parked.
+	unparked []string
 }
 
 // outboxPlans holds a plan for each namespace.
@@ -33,12 +37,29 @@ func (plans outboxPlans) of(namespace string) *outboxPlan {
 	return plans[namespace]
 }
 
-// noteSeqs is called for every entry before any is restored.
-func (p *outboxPlan) noteSeqs(e entry) {
-	if e.Queue != nil {
-		for _, letter := range e.Queue.Letters {
-			p.lastSeq = max(p.lastSeq, letter.Seq)
+// reopen lets the restored letters be sent, once their campaigns are back.
+func (plans outboxPlans) reopen(ctx context.Context, db store.Database, now time.Time) error {
+	for namespace, plan := range plans {
+		for queues := range slices.Chunk(plan.unparked, reopensAtOnce) {
+			if err := db.Namespace(namespace).Commit(ctx, store.Commit{Reopen: queues, At: now})[0]; err != nil {
+				return err
+			}
 		}
+	}
+	return nil
+}
+
+const reopensAtOnce = 1000
+
+// note is called for every entry before any is restored.
+func (p *outboxPlan) note(e entry) {
+	q := e.Queue
+	if q == nil || len(q.Letters) == 0 {
+		return
+	}
+	p.lastSeq = max(p.lastSeq, q.Letters[len(q.Letters)-1].Seq)
+	if !q.Parked {
+		p.unparked = append(p.unparked, q.To)
 	}
 }
 
@@ -53,6 +74,7 @@ func (p *outboxPlan) compare(ctx context.Context, s store.Records, e entry, over
 }
 
 // prepare returns a queue with only the letters that are to be restored, under reserved numbers.
+// It is parked, so that a serve which is running sends no letter before its campaign is back.
 func (p *outboxPlan) prepare(ctx context.Context, s store.Archive, q store.WholeQueue) (store.WholeQueue, error) {
 	if len(q.Letters) == 0 || p.known && !p.newer {
 		return store.WholeQueue{To: q.To, Memo: q.Memo}, nil
@@ -66,7 +88,7 @@ func (p *outboxPlan) prepare(ctx context.Context, s store.Archive, q store.Whole
 	for _, letter := range stored.Letters {
 		waiting[string(letter.Packed)]++
 	}
-	prepared := store.WholeQueue{To: q.To, Parked: q.Parked, Memo: q.Memo}
+	prepared := store.WholeQueue{To: q.To, Parked: true, Memo: q.Memo}
 	for _, letter := range q.Letters {
 		if waiting[string(letter.Packed)] > 0 { // an earlier restore put it there
 			waiting[string(letter.Packed)]--

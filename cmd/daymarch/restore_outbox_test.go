@@ -100,10 +100,27 @@ func TestRestoreRepeatsNoMessageAndLosesNone(t *testing.T) {
 		s := h.database().Namespace(telegramNamespace)
 		h.sendWith(s, 2, "4")
 		h.delivers(s, "1", "1", "2", "3", "4")
-		if err := s.Commit(t.Context(), store.Commit{Input: "3", At: firstMidnight})[0]; !errors.Is(err, store.ErrRepeat) {
+		err := s.Commit(t.Context(), store.Commit{Input: "3", At: firstMidnight})[0]
+		if !errors.Is(err, store.ErrRepeat) {
 			t.Errorf("an input from before the move gave %v", err)
 		}
 	}
+}
+
+func TestAnInterruptedRestoreSendsNothingUntilItIsFinished(t *testing.T) {
+	t.Parallel()
+	source, h := newRedisHost(t), newRedisHost(t)
+	source.sendWith(source.database().Namespace(telegramNamespace), 0, "1", "2")
+	backup, db := source.backUp(), h.database()
+	plans := outboxPlans{}
+	for _, e := range h.entriesOf(backup) {
+		plans.of(e.Namespace).note(e)
+	}
+	_, err := new(restoreCommand).restoreQueues(t.Context(), strings.NewReader(h.read(backup)), db, plans)
+	h.ok(err)
+	h.delivers(db.Namespace(telegramNamespace))
+	h.ends(h.launch("restore", backup), 0)
+	h.delivers(db.Namespace(telegramNamespace), "1", "2")
 }
 
 func TestABackupInFormat1Restores(t *testing.T) {

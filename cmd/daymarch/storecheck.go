@@ -18,7 +18,7 @@ import (
 
 // trustSetting is shared by serve and doctor.
 type trustSetting struct {
-	TrustRedis bool `var:"DAYMARCH_TRUST_REDIS" help:"Run even on a Redis that seems to evict keys or not to persist them."`
+	TrustRedis bool `var:"DAYMARCH_TRUST_REDIS" help:"Run even on a Redis that seems to evict or not to persist."`
 }
 
 const trustHint = "If this Redis keeps its data safe in some other way, set DAYMARCH_TRUST_REDIS=1."

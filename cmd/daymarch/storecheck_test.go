@@ -33,7 +33,8 @@ func TestReadinessFailsWhileRedisTakesNoWrites(t *testing.T) {
 		{[]any{"replicaof", host, port}, []any{"replicaof", "no", "one"}},
 	} {
 		h.ok(admin.Do(t.Context(), fault.begin...).Err())
-		if status, why := h.get(readyPath); status != http.StatusServiceUnavailable || !strings.Contains(why, "no writes") {
+		status, why := h.get(readyPath)
+		if status != http.StatusServiceUnavailable || !strings.Contains(why, "no writes") {
 			t.Errorf("after %v, /readyz says %d %s", fault.begin, status, why)
 		}
 		h.ok(admin.Do(t.Context(), fault.end...).Err())
