@@ -90,7 +90,7 @@ const (
 	// pastEveryLease is longer than the leases on a step, on a queue and on the poll.
 	pastEveryLease = 8 * time.Second
 	deafFor        = 300 * time.Millisecond
-	fullFor        = 1500 * time.Millisecond
+	fullFor        = 3 * time.Second
 )
 
 // saboteur carries out faults, several at once.
@@ -174,13 +174,15 @@ func (s *saboteur) flushScripts(int) error {
 	return s.admin.ScriptFlush(s.Context()).Err()
 }
 
-func (s *saboteur) fillRedis(int) error {
+// fillRedis ends by killing a replica, which by then holds Slack input that it has acknowledged and not stored.
+func (s *saboteur) fillRedis(victim int) error {
 	s.atRedis.Lock()
 	defer s.atRedis.Unlock()
 	if err := s.admin.ConfigSet(s.Context(), "maxmemory", "1").Err(); err != nil {
 		return err
 	}
 	time.Sleep(fullFor)
+	s.hit(victim, syscall.SIGKILL)
 	return s.admin.ConfigSet(s.Context(), "maxmemory", "0").Err()
 }
 
