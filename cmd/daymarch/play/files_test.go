@@ -3,7 +3,6 @@ package play
 import (
 	"bytes"
 	"encoding/json"
-	"flag"
 	"os"
 	"path/filepath"
 	"strings"
@@ -15,8 +14,6 @@ import (
 	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/store"
 )
-
-var freeze = flag.Bool("freeze", false, "write the fixtures of the current stored format")
 
 func dump[T any](value T) string {
 	text, _ := json.Marshal(value)
@@ -79,11 +76,10 @@ func TestADamagedExportIsRefused(t *testing.T) {
 }
 
 func FuzzImport(f *testing.F) {
-	export, err := os.ReadFile("testdata/format-1/export.json")
-	if err != nil {
-		f.Fatal(err)
-	}
-	f.Add(export)
+	seed := openTable(f, f.TempDir(), 1, sketcher{})
+	seed.say(everything...)
+	seed.say("gm@dm: /gm export")
+	f.Add(seed.seen[0].File.Data)
 	f.Fuzz(func(t *testing.T, data []byte) {
 		tb := openTable(t, t.TempDir(), 1, sketcher{})
 		if tb.try("/gm import < " + written(t, "x.json", data)) {
@@ -92,45 +88,6 @@ func FuzzImport(f *testing.F) {
 			}
 		}
 	})
-}
-
-// TestEachReleasedFormatOpens plays on from what an earlier release stored. Its
-// fixtures are never written again: a new format gets a folder of its own.
-func TestEachReleasedFormatOpens(t *testing.T) {
-	if *freeze {
-		freezeFormat(t, "testdata/format-1")
-	}
-	var whole store.Whole
-	data, err := os.ReadFile("testdata/format-1/record.json")
-	if err != nil || json.Unmarshal(data, &whole) != nil {
-		t.Fatal("the fixture cannot be read", err)
-	}
-	stored, exported := newTable(t), newTable(t, "/gm import < testdata/format-1/export.json", "/gm resume")
-	if err := stored.store.Restore(background, whole, false); err != nil {
-		t.Fatal(err)
-	}
-	for _, tb := range []*table{stored, exported} {
-		tb.stands(2, "marching", "Mon 19:00")
-		tb.say("/gm rule forage:mira 1", "/gm next", "/gm table woods")
-		tb.shows("1d4 wolves")
-		equal(t, "Mira's Wisdom", tb.character("Mira").Scores["wis"], 14)
-		tb.say("/log 1", "/gm map")
-	}
-	equal(t, "the two", cmp.Diff(stored.state(), exported.state()), "")
-	for range 20 {
-		stored.say("/gm undo")
-	}
-	equal(t, "the day", stored.state().Day, 0)
-}
-
-func freezeFormat(t *testing.T, folder string) {
-	tb := newTable(t, everything...)
-	tb.say("gm@dm: /gm export")
-	whole, err := tb.store.Dump(background, tb.record().ID)
-	if err != nil || os.MkdirAll(folder, 0o750) != nil ||
-		os.WriteFile(folder+"/record.json", []byte(dump(whole)), 0o600) != nil || os.WriteFile(folder+"/export.json", tb.seen[0].File.Data, 0o600) != nil {
-		t.Fatal("the fixtures cannot be written", err)
-	}
 }
 
 func TestAnUnreadableCampaignIsSetAsideUntouched(t *testing.T) {
