@@ -140,5 +140,6 @@ func soundDay(d *Day) bool {
 func soundWorld(w *World) bool {
 	onRoute := w.Route() != nil && w.At >= 0 && w.Remaining() >= 0 || w.On == ""
 	return onRoute && (!w.Choosing || len(w.RoutesThatAre(Offered)) > 1) && w.Party.Food >= 0 && w.Party.Water >= 0 &&
-		len(w.Party.Members) <= MaxCharacters && len(w.Routes) <= MaxRoutes+1 && len(w.Pursuers) <= MaxPursuers && len(w.Party.Boons) <= MaxBoons
+		len(w.Party.Members) <= MaxCharacters && len(w.Routes) <= MaxRoutes+1 &&
+		len(w.Pursuers) <= MaxPursuers && len(w.Party.Boons) <= MaxBoons
 }

@@ -30,7 +30,8 @@ func TooLarge() error { return campaign.Refuse("That file is over the limit of 1
 
 // awaitFile has the sender's next upload taken for this command.
 func (c *Call) awaitFile(prompt Page) error {
-	c.Person(c.By).Pending = &campaign.Pending{Line: c.Request.Name + " " + c.Request.rest, File: true, Until: c.Now.Add(24 * time.Hour)}
+	line := c.Request.Name + " " + c.Request.rest
+	c.Person(c.By).Pending = &campaign.Pending{Line: line, File: true, Until: c.Now.Add(24 * time.Hour)}
 	return c.answer(prompt)
 }
 
@@ -52,7 +53,8 @@ func table(c *Call) error {
 		return sentence(err)
 	}
 	if name == "" && c.Input.File != nil {
-		name = fold(Clip(oneLine(strings.TrimSuffix(c.Input.File.Name, path.Ext(c.Input.File.Name))), campaign.MaxNameLength))
+		stem := strings.TrimSuffix(c.Input.File.Name, path.Ext(c.Input.File.Name))
+		name = fold(Clip(oneLine(stem), campaign.MaxNameLength))
 	}
 	if read.Name = name; name == "" {
 		return campaign.Refuse("That needs a name for the table, on the first line.")
