@@ -51,8 +51,8 @@ func (p *typical) Play(ctx context.Context, due []store.Record, now time.Time) {
 	for i, r := range due {
 		commits[i] = store.Commit{
 			ID: r.ID, Version: r.Version, State: page, Due: now.Add(day), At: now,
-			Parts:   []store.Part{{Name: "journal 21", Data: page}, {Name: "undo 21", Data: page}, {Name: "undo 1"}},
-			Letters: []store.Letter{{To: string(r.ID), Name: "day 21", Body: page[:len(page)/2]}},
+			Parts:    []store.Part{{Name: "journal 21", Data: page}, {Name: "undo 21", Data: page}, {Name: "undo 1"}},
+			Messages: []store.OutboxMessage{{To: string(r.ID), Name: "day 21", Body: page[:len(page)/2]}},
 		}
 	}
 	for _, err := range p.store.Commit(ctx, commits...) {
@@ -69,7 +69,7 @@ func tap(b *testing.B, s store.Records) time.Duration {
 	must(b, err)
 	must(b, s.Commit(b.Context(), store.Commit{
 		ID: found[0].ID, Version: found[0].Version, State: page, Input: began.String(), At: noon,
-		Letters: []store.Letter{{To: "table", Name: "ballot", Edit: true, Urgent: true, Body: page[:len(page)/2]}},
+		Messages: []store.OutboxMessage{{To: "table", Name: "ballot", Edit: true, Urgent: true, Body: page[:len(page)/2]}},
 	})...)
 	return time.Since(began)
 }

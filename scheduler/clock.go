@@ -28,13 +28,13 @@ type Player interface {
 
 // Clock hands one namespace's due records to a [Player].
 type Clock struct {
-	agenda store.Agenda
+	agenda store.DueQueue
 	player Player
 	opts   Options
 }
 
 // NewClock returns a clock that does nothing until it is run or stepped.
-func NewClock(agenda store.Agenda, player Player, opts Options) *Clock {
+func NewClock(agenda store.DueQueue, player Player, opts Options) *Clock {
 	return &Clock{agenda: agenda, player: player, opts: opts.withDefaults()}
 }
 
@@ -94,13 +94,13 @@ func (c *Clock) playAll(ctx context.Context, clock func() time.Time, onFullBatch
 // Next is when the next record falls due, or zero if none will. It leaves out
 // those that are claimed, so after [Clock.PlayDue] it is later than that call's time.
 func (c *Clock) Next(ctx context.Context) (time.Time, error) {
-	horizon, err := c.agenda.Horizon(ctx)
+	horizon, err := c.agenda.NextDue(ctx)
 	return horizon.Next, err
 }
 
 // Overdue is how long the oldest unplayed record has been due, claimed or not, or 0 if none is.
 func (c *Clock) Overdue(ctx context.Context) (time.Duration, error) {
-	horizon, err := c.agenda.Horizon(ctx)
+	horizon, err := c.agenda.NextDue(ctx)
 	if err != nil || horizon.Oldest.IsZero() {
 		return 0, err
 	}

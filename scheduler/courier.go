@@ -31,26 +31,30 @@ const (
 	breather = 5 * time.Millisecond
 )
 
-// Mailroom is what a courier needs of a store.
-type Mailroom interface {
+// CourierStore is what a courier needs of a store.
+type CourierStore interface {
 	store.Outbox
-	store.Allowances
+	store.RateLimiter
 }
 
 // Engine is what a courier needs of the game. It is safe for concurrent use.
 type Engine interface {
-	// Handler gets the courier's [chat.Delivered], [chat.Undeliverable] and [chat.Migrated] inputs.
-	chat.Handler
+	// Delivered is called with the receipt of a message that has been sent.
+	Delivered(ctx context.Context, receipt string) error
+	// ChatUnreachable is called before a queue is parked. A repeat after a crash has the same eventID.
+	ChatUnreachable(ctx context.Context, eventID string, to chat.Address) error
+	// ChatMoved is called when a chat proves to have a new ID.
+	ChatMoved(ctx context.Context, from, to chat.ID) error
 	// MayRead reports whether a person may now have a letter that was written for their private chat.
-	MayRead(context.Context, chat.UserID, *chat.Letter) (bool, error)
+	MayRead(context.Context, chat.UserID, *chat.Envelope) (bool, error)
 	// Render makes the message that a letter's job describes.
 	Render(job []byte) (chat.Message, error)
 }
 
 // Courier delivers one namespace's outbox. A letter's To is a [chat.Address],
-// and its body a [chat.Letter] in JSON.
+// and its body a [chat.Envelope] in JSON.
 type Courier struct {
-	store  Mailroom
+	store  CourierStore
 	sender chat.Sender
 	engine Engine
 	opts   Options
@@ -58,11 +62,11 @@ type Courier struct {
 	// jobs counts the queues that are held for rendering, and processors those being rendered.
 	jobs, processors *semaphore.Weighted
 	// settled rings when an errand ends, since its queue may be ready again.
-	settled store.Bell
+	settled store.Signal
 }
 
 // NewCourier returns a courier that does nothing until it is run or drained.
-func NewCourier(mailroom Mailroom, sender chat.Sender, engine Engine, opts Options) *Courier {
+func NewCourier(mailroom CourierStore, sender chat.Sender, engine Engine, opts Options) *Courier {
 	return &Courier{
 		store:  mailroom,
 		sender: sender,
@@ -72,7 +76,7 @@ func NewCourier(mailroom Mailroom, sender chat.Sender, engine Engine, opts Optio
 		processors: semaphore.NewWeighted(int64(max(1, runtime.GOMAXPROCS(0)-1))),
 		opts:       opts.withDefaults(),
 		pacer:      pacer{allowances: mailroom, lines: map[line]time.Time{}},
-		settled:    store.NewBell(),
+		settled:    store.NewSignal(),
 	}
 }
 
@@ -150,7 +154,7 @@ func (c *Courier) dispatch(ctx, lasting context.Context, errands *errgroup.Group
 		} else {
 			c.report(e.settle(lasting, store.Outcome{}))
 		}
-		c.settled.Ring()
+		c.settled.Notify()
 		return nil
 	})
 }
@@ -161,7 +165,7 @@ func (c *Courier) idle(ctx context.Context, wait time.Duration) {
 	}
 	select {
 	case <-ctx.Done():
-	case <-c.store.Posted():
+	case <-c.store.Enqueued():
 	case <-c.settled:
 	case <-time.After(wait):
 	}

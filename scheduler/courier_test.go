@@ -17,7 +17,7 @@ import (
 
 // The tests on the file store run in simulated time, which no load can upset.
 
-func answer(to string) store.Letter {
+func answer(to string) store.OutboxMessage {
 	l := letter(to, "answer")
 	l.Urgent = true
 	return l

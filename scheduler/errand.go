@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/goccy/go-json"
-
 	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/store"
 )
@@ -29,7 +27,7 @@ type errand struct {
 	queue  *store.Queue
 	to     chat.Address
 	memo   memo
-	letter chat.Letter
+	letter chat.Envelope
 	parts  []chat.Message
 	// joined lists the later letters whose text is in parts.
 	joined []uint64
@@ -37,15 +35,21 @@ type errand struct {
 	replaces chat.Ref
 	// failure is why the queue has to wait, if it has.
 	failure error
+	newer   error
 }
 
 func (c *Courier) newErrand(q *store.Queue) *errand {
-	e := &errand{Courier: c, queue: q, to: chat.Address(q.Head.To), memo: readMemo(q.Memo, q.Seq)}
-	if err := json.Unmarshal(q.Head.Body, &e.letter); err != nil {
-		e.letter = chat.Letter{}
+	e := &errand{Courier: c, queue: q, to: chat.Address(q.Head.To), memo: readMemo(q.State, q.Seq)}
+	letter, err := chat.DecodeEnvelope(q.Head.Body)
+	if errors.Is(err, chat.ErrNewerFormat) {
+		e.newer = err
+		return e
+	}
+	if err != nil {
 		e.opts.Log.Error("dropping a letter that cannot be read", "to", e.to, "error", err)
 		return e
 	}
+	e.letter = letter
 	e.parts = c.sender.Split(e.letter.Message)
 
 	// An edit replaces the last part. If it has grown by whole parts, they follow as new messages.
@@ -65,8 +69,8 @@ func (e *errand) delivery() (chat.Delivery, bool) {
 
 // maySend reports whether the letter's reader may still have it. It is asked before each part.
 func (e *errand) maySend(ctx context.Context) (bool, error) {
-	if e.letter.Format > chat.LetterFormat {
-		return false, errors.New("the letter was written by a newer version of Daymarch")
+	if e.newer != nil {
+		return false, e.newer
 	}
 	who, private := e.to.User()
 	if _, unsent := e.delivery(); !private || !unsent {
@@ -133,9 +137,7 @@ func (e *errand) advance(ctx context.Context, ref chat.Ref) error {
 // that a crash cannot lose the receipt.
 func (e *errand) finish(ctx context.Context) error {
 	if e.letter.Receipt != "" && !e.memo.Head.Spoilt {
-		news := e.news(chat.Delivered)
-		news.Text = e.letter.Receipt
-		if err := e.tell(ctx, news); err != nil {
+		if err := e.tell(e.engine.Delivered(ctx, e.letter.Receipt)); err != nil {
 			return e.retry(ctx, chat.Retry{Cause: err})
 		}
 	}
@@ -153,7 +155,7 @@ func (e *errand) retry(ctx context.Context, r chat.Retry) error {
 	e.opts.Log.Warn("a message must wait", "to", e.to, "wait", wait, "error", r.Cause)
 	var err error
 	if r.Key != "" {
-		err = e.store.Rest(ctx, r.Key, wait)
+		err = e.store.Pause(ctx, r.Key, wait)
 	}
 	return errors.Join(err, e.settle(ctx, store.Outcome{Wait: wait}))
 }
@@ -165,13 +167,12 @@ func (e *errand) move(ctx context.Context, to chat.ID) error {
 	if _, shared := e.to.Chat(); !shared || to == "" || chat.Shared(to) == e.to {
 		return e.retry(ctx, chat.Retry{Cause: fmt.Errorf("the chat cannot have moved to %q", to)})
 	}
-	news := e.news(chat.Migrated)
-	news.MovedTo = to
+	from, _ := e.to.Chat()
 	e.memo.Names = nil
 	if err := e.settle(ctx, store.Outcome{MoveTo: string(chat.Shared(to))}); err != nil {
 		return err
 	}
-	return e.tell(ctx, news)
+	return e.tell(e.engine.ChatMoved(ctx, from, to))
 }
 
 // park tells the handler before it parks the queue, so that a crash cannot lose the news.
@@ -183,7 +184,8 @@ func (e *errand) park(ctx context.Context, cause error) error {
 	if reopened {
 		return e.settle(ctx, store.Outcome{})
 	}
-	if err := e.tell(ctx, e.news(chat.Undeliverable)); err != nil {
+	eventID := fmt.Sprintf("courier:6:%d:%d:%s", e.queue.Seq, e.memo.Head.Parks, e.to)
+	if err := e.tell(e.engine.ChatUnreachable(ctx, eventID, e.to)); err != nil {
 		return e.retry(ctx, chat.Retry{Cause: err})
 	}
 	e.opts.Log.Info("messages will wait until their chat can be reached", "to", e.to, "error", cause)
@@ -192,21 +194,8 @@ func (e *errand) park(ctx context.Context, cause error) error {
 	return e.settle(ctx, store.Outcome{Park: true})
 }
 
-// news is an input about this letter. Whoever repeats the errand after a crash
-// gives it the same ID, so the handler acts on it once.
-func (e *errand) news(kind chat.Kind) chat.Input {
-	in := chat.Input{Kind: kind, ID: fmt.Sprintf("courier:%d:%d:%d:%s", kind, e.queue.Seq, e.memo.Head.Parks, e.to)}
-	if id, ok := e.to.Chat(); ok {
-		in.Chat = id
-	} else {
-		in.From.ID, _ = e.to.User()
-	}
-	return in
-}
-
 // tell returns an error if the news is worth handing in again.
-func (e *errand) tell(ctx context.Context, news chat.Input) error {
-	_, err := e.engine.Handle(ctx, news)
+func (e *errand) tell(err error) error {
 	if err != nil && e.memo.Head.Failures >= handlerTries {
 		e.opts.Log.Error("giving up on reporting a delivery", "to", e.to, "error", err)
 		return nil
@@ -221,7 +210,7 @@ func (e *errand) settle(ctx context.Context, outcome store.Outcome) error {
 	if e.replaces != "" {
 		m.Head.Part = 0 // the edit has not begun
 	}
-	outcome.Memo = m.bytes()
+	outcome.State = m.bytes()
 	ctx, cancel := context.WithTimeout(ctx, lease)
 	defer cancel()
 	for {

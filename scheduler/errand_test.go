@@ -14,23 +14,23 @@ import (
 	"github.com/daymarch/daymarch/scheduler"
 )
 
-func named(name string, l store.Letter) store.Letter {
+func named(name string, l store.OutboxMessage) store.OutboxMessage {
 	l.Name = name
 	return l
 }
 
-func edit(name string, l store.Letter) store.Letter {
+func edit(name string, l store.OutboxMessage) store.OutboxMessage {
 	l.Name, l.Edit = name, true
 	return l
 }
 
-func withReceipt(to, text, receipt string) store.Letter {
+func withReceipt(to, text, receipt string) store.OutboxMessage {
 	message := say(text)
 	message.Receipt = receipt
 	return letterOf(to, message)
 }
 
-func (p *platform) deliver(t *testing.T, s store.Store, letters ...store.Letter) {
+func (p *platform) deliver(t *testing.T, s store.Store, letters ...store.OutboxMessage) {
 	t.Helper()
 	post(t, s, letters...)
 	must(t, p.courier(s).Drain(t.Context()))
@@ -87,16 +87,17 @@ func TestARetriedEditIsStillAnEdit(t *testing.T) {
 
 func TestWhatCannotBeSentIsDroppedWithoutAReceipt(t *testing.T) {
 	s, p := onFile(t), &platform{answer: once("bad", chat.Rejected{Cause: io.EOF})}
-	p.deliver(t, s, withReceipt("@a", "bad|good", "spoilt"), store.Letter{To: "@a", Body: []byte("{")}, withReceipt("@a", "export", "ended"))
+	p.deliver(t, s, withReceipt("@a", "bad|good", "spoilt"), store.OutboxMessage{To: "@a", Body: []byte("{")}, withReceipt("@a", "export", "ended"))
 	equal(t, p.transcript(), []string{"@a good", "@a export"})
-	equal(t, p.news(), []chat.Input{{Kind: chat.Delivered, From: chat.Person{ID: "a"}, Text: "ended"}})
+	equal(t, p.eventTexts(), []string{"delivered ended"})
 }
 
 func TestAFailingHandlerRepeatsNoMessageAndBlocksNoQueueForEver(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		failures := map[string]int{"soon": 3, "never": 1000}
-		s, p := onFile(t), &platform{hear: func(in chat.Input) error {
-			if failures[in.Text]--; failures[in.Text] >= 0 {
+		failures := map[string]int{"delivered soon": 3, "delivered never": 1000}
+		s, p := onFile(t), &platform{onEvent: func(text string) error {
+			failures[text]--
+			if failures[text] >= 0 {
 				return io.EOF
 			}
 			return nil
@@ -105,7 +106,7 @@ func TestAFailingHandlerRepeatsNoMessageAndBlocksNoQueueForEver(t *testing.T) {
 		background(t, p.courier(s).Run)
 		time.Sleep(time.Hour)
 		equal(t, p.transcript(), []string{"#a 1", "#a 2"})
-		equal(t, p.news(), []chat.Input{{Kind: chat.Delivered, Chat: "a", Text: "soon"}})
+		equal(t, p.eventTexts(), []string{"delivered soon"})
 	})
 }
 
@@ -113,7 +114,7 @@ func TestAQueueFollowsItsChat(t *testing.T) {
 	s, p := onFile(t), &platform{answer: once("2", chat.Moved{To: "new/7"})}
 	p.deliver(t, s, named("day", letter("#old/7", "ballot")), letter("#old/7", "1|2"), edit("day", letter("#old/7", "tally")))
 	equal(t, p.transcript(), []string{"#old/7 ballot", "#old/7 1", "#new/7 2", "#new/7 tally"})
-	equal(t, p.news(), []chat.Input{{Kind: chat.Migrated, Chat: "old/7", MovedTo: "new/7"}})
+	equal(t, p.eventTexts(), []string{"moved old/7 to new/7"})
 }
 
 func TestAnUnreachableQueueWaitsAndIsReportedEachTimeItParks(t *testing.T) {
@@ -123,8 +124,7 @@ func TestAnUnreachableQueueWaitsAndIsReportedEachTimeItParks(t *testing.T) {
 	p.deliver(t, s, letter("@gm", "2"))
 	must(t, s.Commit(t.Context(), reopen)...)
 	p.deliver(t, s)
-	parked := chat.Input{Kind: chat.Undeliverable, From: chat.Person{ID: "gm"}}
-	equal(t, p.news(), []chat.Input{parked, parked})
+	equal(t, p.eventTexts(), []string{"unreachable @gm", "unreachable @gm"})
 
 	// The GM says /start while a send is on its way to being refused.
 	p.answer = func(ctx context.Context, _ chat.Delivery) chat.Result {
@@ -135,5 +135,5 @@ func TestAnUnreachableQueueWaitsAndIsReportedEachTimeItParks(t *testing.T) {
 	must(t, s.Commit(t.Context(), reopen)...)
 	p.deliver(t, s)
 	equal(t, p.transcript(), []string{"@gm 1", "@gm 2"})
-	equal(t, len(p.news()), 2)
+	equal(t, len(p.eventTexts()), 2)
 }

@@ -76,16 +76,16 @@ func background(t testing.TB, run func(context.Context)) (stop func()) {
 
 func say(text string) chat.Message { return chat.Message{Text: chat.Text{{Text: text}}} }
 
-func letterOf(to string, message chat.Message) store.Letter {
+func letterOf(to string, message chat.Message) store.OutboxMessage {
 	body, _ := json.Marshal(message)
-	return store.Letter{To: to, Body: body}
+	return store.OutboxMessage{To: to, Body: body}
 }
 
-func letter(to, text string) store.Letter { return letterOf(to, say(text)) }
+func letter(to, text string) store.OutboxMessage { return letterOf(to, say(text)) }
 
-func post(t testing.TB, s store.Records, letters ...store.Letter) {
+func post(t testing.TB, s store.Records, letters ...store.OutboxMessage) {
 	t.Helper()
-	must(t, s.Commit(t.Context(), store.Commit{At: time.Now(), Letters: letters})...)
+	must(t, s.Commit(t.Context(), store.Commit{At: time.Now(), Messages: letters})...)
 }
 
 // platform is a sender and a handler that keep a record. It splits a message
@@ -94,15 +94,15 @@ type platform struct {
 	limits func(chat.Delivery) []chat.Limit
 	// answer may give a result in place of Sent.
 	answer func(context.Context, chat.Delivery) chat.Result
-	// hear may fail to take an input.
-	hear func(chat.Input) error
+	// onEvent may fail to take an event.
+	onEvent func(text string) error
 	// mayRead may withhold a private letter, and render makes a job's message.
-	mayRead func(*chat.Letter) (bool, error)
+	mayRead func(*chat.Envelope) (bool, error)
 	render  func(job []byte) (chat.Message, error)
 
 	mu     sync.Mutex
 	sent   []arrival
-	inputs []chat.Input
+	events []event
 }
 
 type arrival struct {
@@ -137,21 +137,37 @@ func (p *platform) Send(ctx context.Context, d chat.Delivery) chat.Result {
 	return chat.Sent{Ref: chat.Ref(strconv.Itoa(len(p.sent)))}
 }
 
-func (p *platform) Handle(_ context.Context, in chat.Input) (chat.Reply, error) {
-	if p.hear != nil {
-		if err := p.hear(in); err != nil {
-			return chat.Reply{}, err
+func (p *platform) Delivered(_ context.Context, receipt string) error {
+	return p.record(event{text: "delivered " + receipt})
+}
+
+func (p *platform) ChatUnreachable(_ context.Context, eventID string, to chat.Address) error {
+	return p.record(event{id: eventID, text: "unreachable " + string(to)})
+}
+
+func (p *platform) ChatMoved(_ context.Context, from, to chat.ID) error {
+	return p.record(event{text: "moved " + string(from) + " to " + string(to)})
+}
+
+// event is something that the courier told the engine.
+type event struct{ id, text string }
+
+// record keeps an event, unless it is a repeat.
+func (p *platform) record(e event) error {
+	if p.onEvent != nil {
+		if err := p.onEvent(e.text); err != nil {
+			return err
 		}
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if !slices.ContainsFunc(p.inputs, func(seen chat.Input) bool { return seen.ID == in.ID }) {
-		p.inputs = append(p.inputs, in)
+	if !slices.Contains(p.events, e) {
+		p.events = append(p.events, e)
 	}
-	return chat.Reply{}, nil
+	return nil
 }
 
-func (p *platform) MayRead(_ context.Context, _ chat.UserID, letter *chat.Letter) (bool, error) {
+func (p *platform) MayRead(_ context.Context, _ chat.UserID, letter *chat.Envelope) (bool, error) {
 	if p.mayRead == nil {
 		return true, nil
 	}
@@ -182,15 +198,13 @@ func (p *platform) transcript() (lines []string) {
 	return lines
 }
 
-// news lists the inputs without their IDs.
-func (p *platform) news() (inputs []chat.Input) {
+func (p *platform) eventTexts() (texts []string) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	for _, in := range p.inputs {
-		in.ID = ""
-		inputs = append(inputs, in)
+	for _, e := range p.events {
+		texts = append(texts, e.text)
 	}
-	return inputs
+	return texts
 }
 
 // once answers the first send of a text with a result.
@@ -236,7 +250,7 @@ func eachAndAll(each, all time.Duration) func(chat.Delivery) []chat.Limit {
 }
 
 // reports is some numbered letters for each of many chats.
-func reports(chats, each int) (letters []store.Letter) {
+func reports(chats, each int) (letters []store.OutboxMessage) {
 	for i := range chats * each {
 		letters = append(letters, letter("#"+strconv.Itoa(i/each), strconv.Itoa(i%each)))
 	}

@@ -4,8 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/goccy/go-json"
-
 	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/store"
 )
@@ -33,10 +31,9 @@ func (e *errand) join(ctx context.Context) {
 	}
 	text := e.letter.Text
 	for _, follower := range followers {
-		var next chat.Letter
-		err := json.Unmarshal(follower.Body, &next)
+		next, err := chat.DecodeEnvelope(follower.Body)
 		// One answer from Engine.MayRead must hold for the whole message.
-		if err != nil || !joinable(follower.Posted, &next) || next.SecretOf != e.letter.SecretOf {
+		if err != nil || !joinable(follower.QueuedMessage, &next) || next.SecretOf != e.letter.SecretOf {
 			return
 		}
 		text = slices.Concat(text, chat.Text{{Text: "\n\n"}}, next.Text)
@@ -53,8 +50,8 @@ func (e *errand) join(ctx context.Context) {
 
 // joinable reports whether a letter is text that nothing will refer to later.
 // One of format 1 is not, as it does not say whose secret it is.
-func joinable(posted store.Posted, letter *chat.Letter) bool {
-	return posted.Name == "" && letter.Format == chat.LetterFormat && len(letter.Text) > 0 &&
+func joinable(posted store.QueuedMessage, letter *chat.Envelope) bool {
+	return posted.Name == "" && !letter.SecrecyUnknown && len(letter.Text) > 0 &&
 		letter.File == nil && letter.Delete == "" && letter.Receipt == "" && len(letter.Job) == 0
 }
 

@@ -10,32 +10,29 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/goccy/go-json"
-
 	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/store"
 )
 
 // current is a letter in today's format.
-func current(to string, l chat.Letter) store.Letter {
-	l.Format = max(l.Format, chat.LetterFormat)
-	body, _ := json.Marshal(l)
-	return store.Letter{To: to, Body: body}
+func current(to string, l chat.Envelope) store.OutboxMessage {
+	body, _ := l.Encode()
+	return store.OutboxMessage{To: to, Body: body}
 }
 
-func plain(to string, texts ...string) (letters []store.Letter) {
+func plain(to string, texts ...string) (letters []store.OutboxMessage) {
 	for _, text := range texts {
-		letters = append(letters, current(to, chat.Letter{Message: say(text)}))
+		letters = append(letters, current(to, chat.Envelope{Message: say(text)}))
 	}
 	return letters
 }
 
-func secret(campaign, text string) store.Letter {
-	return current("@gm", chat.Letter{Message: say(text), SecretOf: campaign})
+func secret(campaign, text string) store.OutboxMessage {
+	return current("@gm", chat.Envelope{Message: say(text), SecretOf: campaign})
 }
 
-func job(to string) store.Letter {
-	return current(to, chat.Letter{Message: say("sorry"), Job: []byte(`{}`)})
+func job(to string) store.OutboxMessage {
+	return current(to, chat.Envelope{Message: say("sorry"), Job: []byte(`{}`)})
 }
 
 // runFor runs a courier for some simulated time, and lists what has arrived, with "+" between joined texts.
@@ -52,12 +49,12 @@ func (p *platform) runFor(t *testing.T, s store.Store, d time.Duration) (lines [
 func TestOnlyPlainNeighboursAreJoined(t *testing.T) {
 	text := chat.Text{{Text: "x"}}
 	buttons := [][]chat.Button{{{Label: "Yes", Data: "yes"}}}
-	withMessage := func(m chat.Message) store.Letter { return current("#a", chat.Letter{Message: m}) }
+	withMessage := func(m chat.Message) store.OutboxMessage { return current("#a", chat.Envelope{Message: m}) }
 	report := plain("#a", "x")[0]
 	report.Name = "day/1"
 	apart := []string{"#a 1+2", "#a x", "#a 3+4"}
 	for name, c := range map[string]struct {
-		between store.Letter
+		between store.OutboxMessage
 		want    []string
 	}{
 		"plain":    {plain("#a", "x")[0], []string{"#a 1+2+x+3+4"}},
@@ -88,7 +85,7 @@ func TestAJoinedMessageHasAtMostAHundredStyles(t *testing.T) {
 		s, p := onFile(t), &platform{}
 		bold := chat.Span{Text: "b", Style: chat.Bold}
 		for range 60 {
-			post(t, s, current("#a", chat.Letter{Message: chat.Message{Text: chat.Text{bold, bold}}}))
+			post(t, s, current("#a", chat.Envelope{Message: chat.Message{Text: chat.Text{bold, bold}}}))
 		}
 		sent := p.runFor(t, s, time.Second)
 		equal(t, []int{len(sent), strings.Count(sent[0], "b"), strings.Count(sent[1], "b")}, []int{2, 100, 20})
@@ -127,19 +124,19 @@ func TestARejectedLetterTakesNoOtherWithIt(t *testing.T) {
 
 func TestAWithheldSecretIsNotJoinedToOthersAndGivesNoReceipt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s, p := onFile(t), &platform{mayRead: func(l *chat.Letter) (bool, error) { return l.SecretOf != "lost", nil }}
+		s, p := onFile(t), &platform{mayRead: func(l *chat.Envelope) (bool, error) { return l.SecretOf != "lost", nil }}
 		file := chat.Message{Text: say("x").Text, Receipt: "r"}
-		export := current("@gm", chat.Letter{Message: file, SecretOf: "lost"})
+		export := current("@gm", chat.Envelope{Message: file, SecretOf: "lost"})
 		post(t, s, secret("kept", "1"), secret("lost", "x"), secret("lost", "x"), secret("kept", "2"), export)
 		equal(t, p.runFor(t, s, time.Second), []string{"@gm 1", "@gm 2"})
-		equal(t, p.news(), nil)
+		equal(t, p.eventTexts(), nil)
 	})
 }
 
 func TestASecretWaitsUntilItsReaderCanBeChecked(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s, p := onFile(t), &platform{mayRead: func(*chat.Letter) (bool, error) { return false, errors.New("down") }}
-		post(t, s, secret("a", "1"), current("#a", chat.Letter{Message: say("newer"), Format: chat.LetterFormat + 1}))
+		s, p := onFile(t), &platform{mayRead: func(*chat.Envelope) (bool, error) { return false, errors.New("down") }}
+		post(t, s, secret("a", "1"))
 		equal(t, p.runFor(t, s, time.Hour), nil)
 		p.mayRead = nil
 		equal(t, p.runFor(t, s, 2*time.Minute), []string{"@gm 1"})

@@ -21,7 +21,7 @@ const (
 // The others are drawn on at the moment of sending, as a call booked early and
 // made late would come too close to the next.
 type pacer struct {
-	allowances store.Allowances
+	allowances store.RateLimiter
 
 	mu sync.Mutex
 	// lines holds when the last queue that a limit turned away will come back.
@@ -60,7 +60,7 @@ func (p *pacer) book(ctx context.Context, limits []chat.Limit, urgent bool) (tim
 	if urgent {
 		horizon = urgentHorizon
 	}
-	wait, booked, err := p.allowances.Book(ctx, widest, horizon)
+	wait, booked, err := p.allowances.Reserve(ctx, widest, horizon)
 	if !booked {
 		// Come back in time to book, but not at once.
 		return 0, &refusal{widest, max(wait-horizon/2, wait/2)}, err
@@ -74,7 +74,7 @@ func (p *pacer) confirm(ctx context.Context, limits []chat.Limit) (*refusal, err
 		return refused, err
 	}
 	for i := len(limits) - 2; i >= 0; i-- {
-		if wait, booked, err := p.allowances.Book(ctx, limits[i], 0); !booked {
+		if wait, booked, err := p.allowances.Reserve(ctx, limits[i], 0); !booked {
 			return &refusal{limits[i], wait}, err
 		}
 	}
@@ -83,7 +83,7 @@ func (p *pacer) confirm(ctx context.Context, limits []chat.Limit) (*refusal, err
 
 func (p *pacer) resting(ctx context.Context, limits []chat.Limit) (*refusal, error) {
 	for _, limit := range limits {
-		if wait, err := p.allowances.Resting(ctx, limit.Key); wait > 0 || err != nil {
+		if wait, err := p.allowances.PausedFor(ctx, limit.Key); wait > 0 || err != nil {
 			return &refusal{limit, wait}, err
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"github.com/goccy/go-json"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/daymarch/daymarch/core/chat"
@@ -20,7 +19,7 @@ var jobSpacing = refusal{limit: chat.Limit{Key: "render", Every: 50 * time.Milli
 
 // needsRendering leaves out the job of a newer format's letter, which must not be rewritten.
 func (e *errand) needsRendering() bool {
-	return len(e.letter.Job) > 0 && e.letter.Format <= chat.LetterFormat
+	return len(e.letter.Job) > 0
 }
 
 // startJob renders a queue's first letter in the background or, if too many are in hand, has the queue wait.
@@ -32,7 +31,7 @@ func (c *Courier) startJob(ctx, lasting context.Context, e *errand, errands *err
 	errands.Go(func() error {
 		c.report(e.render(ctx, lasting))
 		c.jobs.Release(1)
-		c.settled.Ring()
+		c.settled.Notify()
 		return nil
 	})
 }
@@ -56,6 +55,6 @@ func (e *errand) render(ctx, lasting context.Context) error {
 	} else {
 		letter.Message = message
 	}
-	body, _ := json.Marshal(&letter) // strings, numbers and bytes always encode
+	body, _ := letter.Encode() // strings, numbers and bytes always encode
 	return e.settle(lasting, store.Outcome{Body: body})
 }

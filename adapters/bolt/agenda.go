@@ -19,7 +19,7 @@ type claim struct {
 // retryDamagedAfter is how long a record on a damaged page is passed over.
 const retryDamagedAfter = time.Hour
 
-// Claim implements [store.Agenda].
+// Claim implements [store.DueQueue].
 func (n *namespace) Claim(ctx context.Context, now time.Time, limit int, lease time.Duration) (due []store.Due, err error) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
@@ -51,8 +51,8 @@ func (n *namespace) Claim(ctx context.Context, now time.Time, limit int, lease t
 	return nil, err
 }
 
-// Horizon implements [store.Agenda].
-func (n *namespace) Horizon(ctx context.Context) (horizon store.Horizon, err error) {
+// NextDue implements [store.DueQueue].
+func (n *namespace) NextDue(ctx context.Context) (horizon store.NextDue, err error) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	err = n.read(ctx, func(t *tables) {
@@ -96,7 +96,7 @@ func (n *namespace) endClaim(id store.ID, replaced store.Version) {
 	}
 }
 
-// DueAfter implements [store.Agenda].
+// DueAfter implements [store.DueQueue].
 func (n *namespace) DueAfter(ctx context.Context, after time.Time) (ids []store.ID, err error) {
 	err = n.read(ctx, func(t *tables) {
 		for key := range t.scan(agenda, nil) {

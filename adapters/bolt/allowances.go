@@ -14,7 +14,7 @@ import (
 // sweepEvery is how often idle limiters and finished rests are dropped.
 const sweepEvery = time.Minute
 
-// allowances is a [store.Allowances] in memory.
+// allowances is a [store.RateLimiter] in memory.
 type allowances struct {
 	mu       sync.Mutex
 	limiters map[string]*rate.Limiter
@@ -26,14 +26,14 @@ func newAllowances() *allowances {
 	return &allowances{limiters: map[string]*rate.Limiter{}, rests: map[string]time.Time{}}
 }
 
-// Peek implements [store.Allowances].
+// Peek implements [store.RateLimiter].
 func (a *allowances) Peek(ctx context.Context, limit chat.Limit) (time.Duration, error) {
-	wait, _, err := a.Book(ctx, limit, -1)
+	wait, _, err := a.Reserve(ctx, limit, -1)
 	return wait, err
 }
 
-// Book implements [store.Allowances].
-func (a *allowances) Book(_ context.Context, limit chat.Limit, within time.Duration) (time.Duration, bool, error) {
+// Reserve implements [store.RateLimiter].
+func (a *allowances) Reserve(_ context.Context, limit chat.Limit, within time.Duration) (time.Duration, bool, error) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	now := time.Now()
@@ -61,8 +61,8 @@ func (a *allowances) sweep(now time.Time) {
 	maps.DeleteFunc(a.rests, func(_ string, until time.Time) bool { return until.Before(now) })
 }
 
-// Rest implements [store.Allowances].
-func (a *allowances) Rest(_ context.Context, key string, d time.Duration) error {
+// Pause implements [store.RateLimiter].
+func (a *allowances) Pause(_ context.Context, key string, d time.Duration) error {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if until := time.Now().Add(d); until.After(a.rests[key]) {
@@ -71,8 +71,8 @@ func (a *allowances) Rest(_ context.Context, key string, d time.Duration) error 
 	return nil
 }
 
-// Resting implements [store.Allowances].
-func (a *allowances) Resting(_ context.Context, key string) (time.Duration, error) {
+// PausedFor implements [store.RateLimiter].
+func (a *allowances) PausedFor(_ context.Context, key string) (time.Duration, error) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	return max(0, time.Until(a.rests[key])), nil

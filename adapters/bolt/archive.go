@@ -26,7 +26,7 @@ func groups[G ~string](ctx context.Context, n *namespace, name table) (found []G
 }
 
 // Dump implements [store.Archive].
-func (n *namespace) Dump(ctx context.Context, id store.ID) (whole store.Whole, err error) {
+func (n *namespace) Dump(ctx context.Context, id store.ID) (whole store.Snapshot, err error) {
 	err = n.read(ctx, func(t *tables) {
 		whole.Record = t.record(id)
 		if _, due, _ := t.row(id); due != never {
@@ -47,7 +47,7 @@ func (n *namespace) Dump(ctx context.Context, id store.ID) (whole store.Whole, e
 }
 
 // Restore implements [store.Archive].
-func (n *namespace) Restore(ctx context.Context, whole store.Whole, overwrite bool) error {
+func (n *namespace) Restore(ctx context.Context, whole store.Snapshot, overwrite bool) error {
 	return n.write(ctx, func(t *tables) error {
 		record := whole.Record
 		was, _, _ := t.row(record.ID)

@@ -20,12 +20,12 @@ func (n *namespace) Inputs(ctx context.Context) (seen []store.SeenInput, err err
 }
 
 // DumpQueue implements [store.Archive].
-func (n *namespace) DumpQueue(ctx context.Context, to string) (q store.WholeQueue, err error) {
+func (n *namespace) DumpQueue(ctx context.Context, to string) (q store.QueueSnapshot, err error) {
 	err = n.read(ctx, func(t *tables) {
 		b := t.box(to)
-		q = store.WholeQueue{To: to, LastUrgent: uint64(b.LastUrgent), Parked: b.Parked, Memo: b.Memo}
+		q = store.QueueSnapshot{To: to, LastUrgent: uint64(b.LastUrgent), Parked: b.Parked, State: b.State}
 		for seq, packed := range t.scan(letters, under(to, "")) {
-			q.Letters = append(q.Letters, store.PackedLetter{Seq: uint64(readNumber(seq)), Packed: bytes.Clone(packed)})
+			q.Messages = append(q.Messages, store.PackedMessage{Seq: uint64(readNumber(seq)), Packed: bytes.Clone(packed)})
 		}
 	})
 	return q, err
@@ -42,18 +42,18 @@ func (n *namespace) ReserveSeqs(ctx context.Context, count uint64) (base uint64,
 }
 
 // RestoreQueue implements [store.Archive].
-func (n *namespace) RestoreQueue(ctx context.Context, q store.WholeQueue, replaceMemo bool) error {
+func (n *namespace) RestoreQueue(ctx context.Context, q store.QueueSnapshot, replaceMemo bool) error {
 	err := n.write(ctx, func(t *tables) error {
 		t.editQueue(q.To, func(b *box) {
-			for _, letter := range q.Letters {
+			for _, letter := range q.Messages {
 				t.put(letters, letterKey(q.To, int64(letter.Seq)), letter.Packed)
 			}
 			if b.Head == 0 {
 				b.Parked = q.Parked
 			}
 			b.LastUrgent = max(b.LastUrgent, int64(q.LastUrgent))
-			if len(q.Memo) > 0 && (replaceMemo || len(b.Memo) == 0) {
-				b.Memo = q.Memo
+			if len(q.State) > 0 && (replaceMemo || len(b.State) == 0) {
+				b.State = q.State
 			}
 		})
 		return nil

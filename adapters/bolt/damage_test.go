@@ -32,7 +32,7 @@ func sampleFile(t *testing.T) []byte {
 		name := fmt.Sprintf("%02d", i)
 		commits = append(commits, store.Commit{
 			ID: store.ID(name), State: sampleValue("state", i), Due: sampleTime,
-			Letters: []store.Letter{{To: name, Body: sampleValue("letter", i)}},
+			Messages: []store.OutboxMessage{{To: name, Body: sampleValue("letter", i)}},
 		})
 	}
 	path := f.db.Path()
@@ -78,7 +78,7 @@ func TestADamagedRecordSparesTheOthers(t *testing.T) {
 			claimed = append(claimed, d.ID)
 		}
 	}
-	if horizon, err := s.Horizon(ctx); !slices.Contains(claimed, "11") || !horizon.Next.IsZero() || err != nil {
+	if horizon, err := s.NextDue(ctx); !slices.Contains(claimed, "11") || !horizon.Next.IsZero() || err != nil {
 		t.Errorf("claimed %v, and then the horizon was %v, %v", claimed, horizon, err)
 	}
 	errs := s.Commit(ctx, store.Commit{ID: "00", Version: 1}, store.Commit{ID: "11", Version: 1})

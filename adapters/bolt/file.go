@@ -97,7 +97,7 @@ func (f *File) namespace(name string) *namespace {
 		f.namespaces[name] = &namespace{
 			file:       f,
 			bucket:     []byte(namespacePrefix + name),
-			posted:     store.NewBell(),
+			posted:     store.NewSignal(),
 			allowances: newAllowances(),
 			claims:     map[store.ID]claim{},
 			holds:      map[string]hold{},
@@ -138,7 +138,7 @@ func (f *File) Drop(_ context.Context, name string) error {
 type namespace struct {
 	file   *File
 	bucket []byte
-	posted store.Bell
+	posted store.Signal
 	*allowances
 
 	mu     sync.Mutex

@@ -38,7 +38,7 @@ func TestSuite(t *testing.T) { storetest.Run(t, openNew(t)) }
 func TestARestartKeepsTheWorkAndEndsTheLeases(t *testing.T) {
 	f, now := openNew(t), time.Unix(1e9, 0)
 	path := f.db.Path()
-	if err := f.Namespace("bot").Commit(t.Context(), store.Commit{ID: "a", Due: now, Letters: []store.Letter{{To: "x"}}})[0]; err != nil {
+	if err := f.Namespace("bot").Commit(t.Context(), store.Commit{ID: "a", Due: now, Messages: []store.OutboxMessage{{To: "x"}}})[0]; err != nil {
 		t.Fatal(err)
 	}
 	for range 2 {
@@ -101,9 +101,9 @@ func TestOldInputsAreCleared(t *testing.T) {
 func TestIdleLimitersAreDropped(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		a := newAllowances()
-		_ = a.Rest(t.Context(), "idle", time.Second)
-		_, _, _ = a.Book(t.Context(), chat.Limit{Key: "idle", Every: time.Second}, 0)
-		_, _, _ = a.Book(t.Context(), chat.Limit{Key: "spent", Every: time.Hour}, 0)
+		_ = a.Pause(t.Context(), "idle", time.Second)
+		_, _, _ = a.Reserve(t.Context(), chat.Limit{Key: "idle", Every: time.Second}, 0)
+		_, _, _ = a.Reserve(t.Context(), chat.Limit{Key: "spent", Every: time.Hour}, 0)
 		time.Sleep(sweepEvery)
 		wait, _ := a.Peek(t.Context(), chat.Limit{Key: "spent", Every: time.Hour})
 		if len(a.limiters) != 1 || len(a.rests) != 0 || wait == 0 {

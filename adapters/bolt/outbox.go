@@ -20,8 +20,8 @@ type hold struct {
 	taken box
 }
 
-// Posted implements [store.Outbox].
-func (n *namespace) Posted() <-chan struct{} { return n.posted }
+// Enqueued implements [store.Outbox].
+func (n *namespace) Enqueued() <-chan struct{} { return n.posted }
 
 // Take implements [store.Outbox].
 func (n *namespace) Take(ctx context.Context, order store.Order, lease time.Duration) (q *store.Queue, wait time.Duration, err error) {
@@ -45,7 +45,7 @@ func (n *namespace) Take(ctx context.Context, order store.Order, lease time.Dura
 		}
 		b := t.box(to)
 		head := store.Unpack(to, bytes.Clone(t.get(letters, letterKey(to, seq))))
-		q = &store.Queue{Head: head, Seq: uint64(seq), Urgent: b.urgent(), Memo: b.Memo, Lease: rand.Text()}
+		q = &store.Queue{Head: head, Seq: uint64(seq), Urgent: b.urgent(), State: b.State, Lease: rand.Text()}
 		for other := range t.scan(letters, under(to, "")) {
 			if readNumber(other) != seq {
 				q.More = true
@@ -70,7 +70,7 @@ func (n *namespace) Following(ctx context.Context, q *store.Queue, limit, size i
 			if size < 0 || len(found) == limit {
 				break
 			}
-			found = append(found, store.Follower{Posted: store.Unpack(q.Head.To, bytes.Clone(packed)), Seq: seq})
+			found = append(found, store.Follower{QueuedMessage: store.Unpack(q.Head.To, bytes.Clone(packed)), Seq: seq})
 		}
 	})
 	return found, err
@@ -118,7 +118,7 @@ func (n *namespace) Settle(ctx context.Context, q *store.Queue, o store.Outcome)
 		return err
 	}
 	// A queue that only waits its turn costs no fsync.
-	if o.Done || len(o.AlsoDone)+len(o.Body) > 0 || o.Park || o.MoveTo != "" || !bytes.Equal(o.Memo, q.Memo) {
+	if o.Done || len(o.AlsoDone)+len(o.Body) > 0 || o.Park || o.MoveTo != "" || !bytes.Equal(o.State, q.State) {
 		err = n.write(ctx, func(t *tables) error { return t.settle(q, o, h.taken) })
 	}
 	if o.MoveTo != "" {
@@ -158,11 +158,11 @@ func (t *tables) settle(q *store.Queue, o store.Outcome, taken box) error {
 			head.Body = o.Body
 			t.put(letters, key, head.Pack(nil))
 		}
-		b.Memo = o.Memo
+		b.State = o.State
 		b.Parked = o.Park && b.Reopens == taken.Reopens
 	})
 	if o.MoveTo != "" {
-		t.move(to, o.MoveTo, o.Memo)
+		t.move(to, o.MoveTo, o.State)
 	}
 	return nil
 }

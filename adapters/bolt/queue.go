@@ -17,7 +17,7 @@ type box struct {
 	Parked     bool  `json:"parked,omitempty"`
 	// Reopens is a count, by which a holder sees a Reopen that raced with its send.
 	Reopens int    `json:"reopens,omitempty"`
-	Memo    []byte `json:"memo,omitempty"`
+	State   []byte `json:"memo,omitempty"`
 }
 
 func (b *box) urgent() bool { return b.LastUrgent >= b.Head }
@@ -59,7 +59,7 @@ func (t *tables) editQueue(to string, edit func(*box)) {
 		t.put(b.lane(), number(b.Head), []byte(to))
 	}
 	if b.Head == 0 {
-		if b = (box{Memo: b.Memo}); len(b.Memo) == 0 {
+		if b = (box{State: b.State}); len(b.State) == 0 {
 			t.delete(boxes, under(to, ""))
 			return
 		}
@@ -71,7 +71,7 @@ func (t *tables) editQueue(to string, edit func(*box)) {
 
 func letterKey(to string, seq int64) []byte { return under(to, string(number(seq))) }
 
-func (t *tables) post(letter store.Posted) {
+func (t *tables) post(letter store.QueuedMessage) {
 	seq, err := t.root.NextSequence()
 	t.fail(err)
 	t.editQueue(letter.To, func(b *box) {
@@ -114,7 +114,7 @@ func (t *tables) trim(to string, keep int) {
 func (t *tables) purge(to string) {
 	t.editQueue(to, func(b *box) {
 		t.trim(to, 0)
-		b.Memo = nil
+		b.State = nil
 	})
 }
 
@@ -131,8 +131,8 @@ func (t *tables) move(from, to string, memo []byte) {
 		}
 		b.reopen()
 		b.LastUrgent = max(b.LastUrgent, lastUrgent)
-		if len(b.Memo) == 0 {
-			b.Memo = memo
+		if len(b.State) == 0 {
+			b.State = memo
 		}
 	})
 }

@@ -61,12 +61,12 @@ func (n *namespace) Commit(ctx context.Context, commits ...store.Commit) []error
 		if errs[i] == nil {
 			n.endClaim(commits[i].ID, commits[i].Version)
 			n.stir(commits[i].Reopen...)
-			for _, letter := range commits[i].Letters {
+			for _, letter := range commits[i].Messages {
 				n.stir(letter.To)
 			}
 		}
 	}
-	n.posted.RingFor(commits)
+	n.posted.NotifyIfEnqueued(commits)
 	return errs
 }
 
@@ -92,8 +92,8 @@ func (t *tables) commit(c *store.Commit) error {
 	for _, to := range c.Reopen {
 		t.editQueue(to, (*box).reopen)
 	}
-	for _, letter := range c.Letters {
-		t.post(store.Posted{Letter: letter, At: c.At})
+	for _, letter := range c.Messages {
+		t.post(store.QueuedMessage{OutboxMessage: letter, At: c.At})
 	}
 	return nil
 }

@@ -9,14 +9,14 @@ import (
 	"github.com/daymarch/daymarch/core/chat"
 )
 
-// Peek implements [store.Allowances]. It asks for more than can be granted, which writes nothing.
+// Peek implements [store.RateLimiter]. It asks for more than can be granted, which writes nothing.
 func (n *namespace) Peek(ctx context.Context, limit chat.Limit) (time.Duration, error) {
 	wait, _, err := n.allow(ctx, limit, 0, max(1, limit.Burst)+1)
 	return wait, err
 }
 
-// Book implements [store.Allowances].
-func (n *namespace) Book(ctx context.Context, limit chat.Limit, within time.Duration) (time.Duration, bool, error) {
+// Reserve implements [store.RateLimiter].
+func (n *namespace) Reserve(ctx context.Context, limit chat.Limit, within time.Duration) (time.Duration, bool, error) {
 	return n.allow(ctx, limit, int(within/limit.Every), 1)
 }
 
@@ -32,13 +32,13 @@ func (n *namespace) allow(ctx context.Context, limit chat.Limit, ahead, calls in
 	return max(0, debt-time.Duration(burst-1)*limit.Every), result.Allowed > 0, nil
 }
 
-// Rest implements [store.Allowances].
-func (n *namespace) Rest(ctx context.Context, key string, d time.Duration) error {
+// Pause implements [store.RateLimiter].
+func (n *namespace) Pause(ctx context.Context, key string, d time.Duration) error {
 	return n.run(ctx, restScript, key, millis(d)+1).Err()
 }
 
-// Resting implements [store.Allowances].
-func (n *namespace) Resting(ctx context.Context, key string) (time.Duration, error) {
+// PausedFor implements [store.RateLimiter].
+func (n *namespace) PausedFor(ctx context.Context, key string) (time.Duration, error) {
 	left, err := n.client.PTTL(ctx, n.prefix+"rest:"+key).Result()
 	return max(0, left), err
 }

@@ -21,12 +21,12 @@ func (n *namespace) IDs(ctx context.Context) ([]store.ID, error) {
 }
 
 // Dump implements [store.Archive].
-func (n *namespace) Dump(ctx context.Context, id store.ID) (store.Whole, error) {
+func (n *namespace) Dump(ctx context.Context, id store.ID) (store.Snapshot, error) {
 	fields, err := n.client.HGetAll(ctx, n.recordKey(id)).Result()
 	if err != nil {
-		return store.Whole{}, err
+		return store.Snapshot{}, err
 	}
-	whole := store.Whole{Due: readDue(fields[dueField])}
+	whole := store.Snapshot{Due: readDue(fields[dueField])}
 	for _, field := range slices.Sorted(maps.Keys(fields)) {
 		key, isLink := strings.CutPrefix(field, linkField)
 		switch name, isPart := strings.CutPrefix(field, partField); {
@@ -43,7 +43,7 @@ func (n *namespace) Dump(ctx context.Context, id store.ID) (store.Whole, error) 
 }
 
 // Restore implements [store.Archive].
-func (n *namespace) Restore(ctx context.Context, whole store.Whole, overwrite bool) error {
+func (n *namespace) Restore(ctx context.Context, whole store.Snapshot, overwrite bool) error {
 	due := writeDue(whole.Due)
 	a := args{rand.Text(), string(whole.ID), uint64(whole.Version), overwrite, due}
 	a.fields(whole.Record, due, whole.Parts)

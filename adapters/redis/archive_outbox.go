@@ -28,21 +28,21 @@ func (n *namespace) Inputs(ctx context.Context) ([]store.SeenInput, error) {
 }
 
 // DumpQueue implements [store.Archive].
-func (n *namespace) DumpQueue(ctx context.Context, to string) (store.WholeQueue, error) {
+func (n *namespace) DumpQueue(ctx context.Context, to string) (store.QueueSnapshot, error) {
 	reply, err := n.run(ctx, dumpQueueScript, to).StringSlice()
 	if err != nil {
-		return store.WholeQueue{}, err
+		return store.QueueSnapshot{}, err
 	}
 	memo, lastUrgent, parked, letters := reply[0], reply[1], reply[2], reply[3:]
-	q := store.WholeQueue{To: to, Memo: []byte(memo), Parked: parked != ""}
+	q := store.QueueSnapshot{To: to, State: []byte(memo), Parked: parked != ""}
 	q.LastUrgent, _ = strconv.ParseUint(lastUrgent, 10, 64) // it is empty if there is none
 	for pair := range slices.Chunk(letters, 2) {
 		seq, err := strconv.ParseUint(pair[1], 10, 64)
 		if err != nil {
-			return store.WholeQueue{}, fmt.Errorf("redis: queue %q is damaged: %w", to, err)
+			return store.QueueSnapshot{}, fmt.Errorf("redis: queue %q is damaged: %w", to, err)
 		}
 		packed := pair[0][:max(0, len(pair[0])-saltSize)]
-		q.Letters = append(q.Letters, store.PackedLetter{Seq: seq, Packed: []byte(packed)})
+		q.Messages = append(q.Messages, store.PackedMessage{Seq: seq, Packed: []byte(packed)})
 	}
 	return q, nil
 }
@@ -57,10 +57,10 @@ func (n *namespace) ReserveSeqs(ctx context.Context, count uint64) (uint64, erro
 }
 
 // RestoreQueue implements [store.Archive].
-func (n *namespace) RestoreQueue(ctx context.Context, q store.WholeQueue, replaceMemo bool) error {
-	a := args{rand.Text(), q.To, q.Memo, replaceMemo, q.Parked, q.LastUrgent}
+func (n *namespace) RestoreQueue(ctx context.Context, q store.QueueSnapshot, replaceMemo bool) error {
+	a := args{rand.Text(), q.To, q.State, replaceMemo, q.Parked, q.LastUrgent}
 	a.list(func() {
-		for _, letter := range q.Letters {
+		for _, letter := range q.Messages {
 			a.add(letter.Seq, string(letter.Packed)+rand.Text()[:saltSize])
 		}
 	})

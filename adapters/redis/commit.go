@@ -28,7 +28,7 @@ func (n *namespace) Commit(ctx context.Context, commits ...store.Commit) []error
 			errs = append(errs, refusal(line))
 		}
 	}
-	n.posted.RingFor(commits)
+	n.posted.NotifyIfEnqueued(commits)
 	return errs
 }
 
@@ -98,7 +98,7 @@ func (a *args) drops(parts []store.Part) {
 func commitArgs(commits []store.Commit) args {
 	letters := 0
 	for i := range commits {
-		letters += len(commits[i].Letters)
+		letters += len(commits[i].Messages)
 	}
 	a := make(args, 0, 4+32*len(commits))
 	a.add(rand.Text(), letters, store.MaxParked, store.PackedNameAt+1)
@@ -113,7 +113,7 @@ func (a *args) commit(c *store.Commit) {
 	a.fields(store.Record{Version: c.Version + 1, State: c.State}, writeDue(c.Due), c.Parts)
 	a.drops(c.Parts)
 	a.list(func() {
-		for _, letter := range c.Letters {
+		for _, letter := range c.Messages {
 			a.letter(letter, c.At)
 		}
 	})
@@ -130,11 +130,11 @@ func (a *args) commit(c *store.Commit) {
 // sorted set can hold two that are alike.
 const saltSize = 12
 
-func (a *args) letter(letter store.Letter, at time.Time) {
+func (a *args) letter(letter store.OutboxMessage, at time.Time) {
 	var edits []byte
 	if letter.Edit && letter.Name != "" {
 		edits = append(binary.BigEndian.AppendUint32(nil, uint32(len(letter.Name))), letter.Name...)
 	}
-	packed := store.Posted{Letter: letter, At: at}.Pack(make([]byte, 0, 32+len(letter.Name)+len(letter.Body)))
+	packed := store.QueuedMessage{OutboxMessage: letter, At: at}.Pack(make([]byte, 0, 32+len(letter.Name)+len(letter.Body)))
 	a.add(letter.To, edits, append(packed, rand.Text()[:saltSize]...))
 }

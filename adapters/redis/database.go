@@ -37,7 +37,7 @@ type Database struct {
 type namespace struct {
 	*Database
 	prefix  string
-	posted  store.Bell
+	posted  store.Signal
 	limiter *redis_rate.Limiter
 	holdFor time.Duration
 }
@@ -55,7 +55,7 @@ func (d *Database) namespace(name string) *namespace {
 		d.namespaces[name] = &namespace{
 			Database: d,
 			prefix:   tagStart + url.QueryEscape(name) + tagEnd,
-			posted:   store.NewBell(),
+			posted:   store.NewSignal(),
 			limiter:  redis_rate.NewLimiter(d.client),
 			holdFor:  holdFor,
 		}

@@ -21,7 +21,7 @@ func step(from store.Version) store.Commit {
 	return store.Commit{
 		ID: "a", Version: from, State: []byte("state"), Due: at, At: at, Input: fmt.Sprint("tap ", from),
 		Parts: []store.Part{{Name: "day", Data: []byte("rain")}}, Link: []string{"ann"}, Own: "chat",
-		Letters: []store.Letter{{To: "x", Urgent: true, Body: []byte("report")}},
+		Messages: []store.OutboxMessage{{To: "x", Urgent: true, Body: []byte("report")}},
 	}
 }
 
@@ -60,7 +60,7 @@ func TestAResentCommitSucceedsOnce(t *testing.T) {
 	url := redistest.URL(t)
 	unlucky, other := connect(t, url), connect(t, url).Namespace("bot")
 	unlucky.client.AddHook(resend{between: func() { must(t, other.Commit(t.Context(), step(1))...) }})
-	must(t, unlucky.Namespace("bot").Commit(t.Context(), step(0), store.Commit{Letters: step(0).Letters})...)
+	must(t, unlucky.Namespace("bot").Commit(t.Context(), step(0), store.Commit{Messages: step(0).Messages})...)
 	if v, letters := version(t, other), deliverAll(t, other); v != 2 || letters != 3 {
 		t.Errorf("version %d with %d letters", v, letters)
 	}
@@ -89,7 +89,7 @@ func TestAFullRedisRefusesWholeCommitsAndStillEmptiesTheOutbox(t *testing.T) {
 	for _, err := range []error{
 		s.Commit(t.Context(), step(1))[0],
 		s.Commit(t.Context(), store.Commit{ID: "a", Version: 1})[0],
-		s.Restore(t.Context(), store.Whole{Record: store.Record{ID: "a"}}, true),
+		s.Restore(t.Context(), store.Snapshot{Record: store.Record{ID: "a"}}, true),
 	} {
 		if err == nil || !strings.Contains(err.Error(), "OOM") {
 			t.Errorf("got %v", err)

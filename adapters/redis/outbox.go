@@ -13,8 +13,8 @@ import (
 	"github.com/daymarch/daymarch/core/store"
 )
 
-// Posted implements [store.Outbox].
-func (n *namespace) Posted() <-chan struct{} { return n.posted }
+// Enqueued implements [store.Outbox].
+func (n *namespace) Enqueued() <-chan struct{} { return n.posted }
 
 // Take implements [store.Outbox].
 func (n *namespace) Take(ctx context.Context, order store.Order, lease time.Duration) (*store.Queue, time.Duration, error) {
@@ -34,12 +34,12 @@ func (n *namespace) Take(ctx context.Context, order store.Order, lease time.Dura
 	}
 	return &store.Queue{
 		Head: unpackLetter(to, letter), Seq: seq, More: reply[5] == "1", Urgent: urgent,
-		Memo: []byte(memo), Lease: token,
+		State: []byte(memo), Lease: token,
 	}, 0, nil
 }
 
 // unpackLetter reads a member of a queue's sorted set.
-func unpackLetter(to, member string) store.Posted {
+func unpackLetter(to, member string) store.QueuedMessage {
 	return store.Unpack(to, []byte(member[:max(0, len(member)-saltSize)]))
 }
 
@@ -55,7 +55,7 @@ func (n *namespace) Following(ctx context.Context, q *store.Queue, limit, size i
 		if err != nil {
 			return nil, err
 		}
-		found = append(found, store.Follower{Posted: unpackLetter(q.Head.To, pair[0]), Seq: seq})
+		found = append(found, store.Follower{QueuedMessage: unpackLetter(q.Head.To, pair[0]), Seq: seq})
 	}
 	return found, nil
 }
@@ -75,7 +75,7 @@ func (n *namespace) Settle(ctx context.Context, q *store.Queue, o store.Outcome)
 		replacement = append(head.Pack(nil), rand.Text()[:saltSize]...)
 	}
 	args := []any{
-		q.Head.To, q.Lease, q.Seq, o.Done, o.Memo, millis(o.Wait), o.UnlessUrgent, o.Park, o.MoveTo, replacement,
+		q.Head.To, q.Lease, q.Seq, o.Done, o.State, millis(o.Wait), o.UnlessUrgent, o.Park, o.MoveTo, replacement,
 	}
 	for _, seq := range o.AlsoDone {
 		args = append(args, seq)

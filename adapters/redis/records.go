@@ -105,7 +105,7 @@ func (n *namespace) Parts(ctx context.Context, id store.ID, names ...string) ([]
 	return data, err
 }
 
-// Claim implements [store.Agenda]. The states come by a second round trip,
+// Claim implements [store.DueQueue]. The states come by a second round trip,
 // which costs Redis less than passing them through Lua.
 func (n *namespace) Claim(ctx context.Context, now time.Time, limit int, lease time.Duration) ([]store.Due, error) {
 	ids, err := n.run(ctx, claimScript, now.UnixMilli(), limit, millis(lease)).StringSlice()
@@ -133,16 +133,16 @@ func (n *namespace) Claim(ctx context.Context, now time.Time, limit int, lease t
 	return due, nil
 }
 
-// Horizon implements [store.Agenda].
-func (n *namespace) Horizon(ctx context.Context) (store.Horizon, error) {
+// NextDue implements [store.DueQueue].
+func (n *namespace) NextDue(ctx context.Context) (store.NextDue, error) {
 	reply, err := n.run(ctx, horizonScript).StringSlice()
 	if err != nil {
-		return store.Horizon{}, err
+		return store.NextDue{}, err
 	}
-	return store.Horizon{Next: readDue(reply[0]), Oldest: readDue(reply[1])}, nil
+	return store.NextDue{Next: readDue(reply[0]), Oldest: readDue(reply[1])}, nil
 }
 
-// DueAfter implements [store.Agenda].
+// DueAfter implements [store.DueQueue].
 func (n *namespace) DueAfter(ctx context.Context, after time.Time) ([]store.ID, error) {
 	reply, err := n.run(ctx, dueAfterScript, after.UnixMilli()).StringSlice()
 	ids := make([]store.ID, len(reply))

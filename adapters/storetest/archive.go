@@ -7,7 +7,7 @@ import (
 	"github.com/daymarch/daymarch/core/store"
 )
 
-func (b *bench) dumpQueue(to string) store.WholeQueue {
+func (b *bench) dumpQueue(to string) store.QueueSnapshot {
 	b.Helper()
 	q, err := b.s.DumpQueue(b.Context(), to)
 	b.must(err)
@@ -23,7 +23,7 @@ func (b *bench) reserve(count uint64) uint64 {
 
 func queuesRestore(b *bench) {
 	b.post(letter("parked", "1"), letter("a", "2"), letter("a", "2"), urgent("u", "3"))
-	b.settle(b.take(store.AsCommitted), store.Outcome{Park: true, Memo: []byte("memo")})
+	b.settle(b.take(store.AsCommitted), store.Outcome{Park: true, State: []byte("memo")})
 
 	restored := &bench{T: b.T, db: b.db, s: b.db.Namespace(b.Name() + " restored")}
 	b.equal("base", restored.reserve(4), uint64(0))
@@ -37,20 +37,20 @@ func queuesRestore(b *bench) {
 	b.equal("letters", restored.drain(store.UrgentFirst), b.drain(store.UrgentFirst))
 	restored.commit(store.Commit{Reopen: []string{"parked"}})
 	q := restored.take(store.UrgentFirst)
-	b.equal("parked queue", []string{string(q.Head.Body), string(q.Memo)}, []string{"1", "memo"})
+	b.equal("parked queue", []string{string(q.Head.Body), string(q.State)}, []string{"1", "memo"})
 }
 
 func queueRestoresBehindWhatWaits(b *bench) {
 	b.post(letter("a", "1"))
-	b.settle(b.take(store.AsCommitted), store.Outcome{Memo: []byte("stored")})
-	packed := store.Posted{Letter: letter("a", "2"), At: noon}.Pack(nil)
-	letters := []store.PackedLetter{{Seq: b.reserve(1) + 1, Packed: packed}}
-	q := store.WholeQueue{To: "a", Letters: letters, Parked: true, Memo: []byte("dumped")}
+	b.settle(b.take(store.AsCommitted), store.Outcome{State: []byte("stored")})
+	packed := store.QueuedMessage{OutboxMessage: letter("a", "2"), At: noon}.Pack(nil)
+	letters := []store.PackedMessage{{Seq: b.reserve(1) + 1, Packed: packed}}
+	q := store.QueueSnapshot{To: "a", Messages: letters, Parked: true, State: []byte("dumped")}
 	b.must(b.s.RestoreQueue(b.Context(), q, false))
-	b.equal("kept memo", string(b.dumpQueue("a").Memo), "stored")
-	b.must(b.s.RestoreQueue(b.Context(), store.WholeQueue{To: "a", Memo: q.Memo}, true))
-	b.equal("replaced memo", string(b.dumpQueue("a").Memo), "dumped")
-	b.equal("second letter", b.dumpQueue("a").Letters[1:], letters)
+	b.equal("kept memo", string(b.dumpQueue("a").State), "stored")
+	b.must(b.s.RestoreQueue(b.Context(), store.QueueSnapshot{To: "a", State: q.State}, true))
+	b.equal("replaced memo", string(b.dumpQueue("a").State), "dumped")
+	b.equal("second letter", b.dumpQueue("a").Messages[1:], letters)
 	b.equal("letters delivered", len(b.drain(store.AsCommitted)), 2)
 }
 

@@ -7,15 +7,17 @@ import (
 	"github.com/daymarch/daymarch/core/store"
 )
 
-func letter(to, body string) store.Letter { return store.Letter{To: to, Body: []byte(body)} }
-
-func urgent(to, body string) store.Letter {
-	return store.Letter{To: to, Body: []byte(body), Urgent: true}
+func letter(to, body string) store.OutboxMessage {
+	return store.OutboxMessage{To: to, Body: []byte(body)}
 }
 
-func (b *bench) post(letters ...store.Letter) {
+func urgent(to, body string) store.OutboxMessage {
+	return store.OutboxMessage{To: to, Body: []byte(body), Urgent: true}
+}
+
+func (b *bench) post(letters ...store.OutboxMessage) {
 	b.Helper()
-	b.commit(store.Commit{At: noon, Letters: letters})
+	b.commit(store.Commit{At: noon, Messages: letters})
 }
 
 func (b *bench) take(order store.Order) *store.Queue {
@@ -35,7 +37,7 @@ func (b *bench) drain(order store.Order) (sent []string) {
 	b.Helper()
 	for q := b.take(order); q != nil; q = b.take(order) {
 		sent = append(sent, q.Head.To+":"+string(q.Head.Body))
-		b.settle(q, store.Outcome{Done: true, Memo: q.Memo})
+		b.settle(q, store.Outcome{Done: true, State: q.State})
 	}
 	return sent
 }
@@ -48,20 +50,20 @@ func (b *bench) queues() []string {
 }
 
 func queuesInOrder(b *bench) {
-	first := store.Letter{To: "y", Name: "ballot", Edit: true, Urgent: true, Body: []byte("1")}
+	first := store.OutboxMessage{To: "y", Name: "ballot", Edit: true, Urgent: true, Body: []byte("1")}
 	b.post(first, letter("x", "2"), letter("y", "3"), letter("x", "same"), letter("x", "same"))
 	q := b.take(store.AsCommitted)
-	b.equal("head", q.Head, store.Posted{Letter: first, At: noon})
+	b.equal("head", q.Head, store.QueuedMessage{OutboxMessage: first, At: noon})
 	b.equal("while y is leased", b.drain(store.AsCommitted), []string{"x:2", "x:same", "x:same"})
-	b.settle(q, store.Outcome{Done: true, Memo: []byte("memo")})
+	b.settle(q, store.Outcome{Done: true, State: []byte("memo")})
 	b.equal("afterwards", b.drain(store.AsCommitted), []string{"y:3"})
 	b.equal("kept", b.queues(), []string{"y"})
 	b.post(letter("y", "4"))
-	b.equal("memo", string(b.take(store.AsCommitted).Memo), "memo")
+	b.equal("memo", string(b.take(store.AsCommitted).State), "memo")
 }
 
 func urgentFirst(b *bench) {
-	letters := []store.Letter{letter("x", "1"), letter("y", "2"), urgent("y", "3"), letter("y", "4"), urgent("z", "5")}
+	letters := []store.OutboxMessage{letter("x", "1"), letter("y", "2"), urgent("y", "3"), letter("y", "4"), urgent("z", "5")}
 	b.post(letters...)
 	b.equal("urgent first", b.drain(store.UrgentFirst), []string{"y:2", "y:3", "z:5", "x:1", "y:4"})
 	b.post(letters...)
@@ -69,8 +71,8 @@ func urgentFirst(b *bench) {
 }
 
 func editsCoalesce(b *bench) {
-	named := func(name, body string, edit bool) store.Letter {
-		return store.Letter{To: "x", Name: name, Edit: edit, Body: []byte(body)}
+	named := func(name, body string, edit bool) store.OutboxMessage {
+		return store.OutboxMessage{To: "x", Name: name, Edit: edit, Body: []byte(body)}
 	}
 	b.post(named("a", "in flight", true))
 	q := b.take(store.AsCommitted)
@@ -105,7 +107,7 @@ func queueWaits(b *bench) {
 	b.settle(b.take(store.AsCommitted), store.Outcome{Wait: long, UnlessUrgent: true})
 	b.settle(b.take(store.AsCommitted), store.Outcome{Wait: brief, UnlessUrgent: true})
 	Eventually(b, "the wait to end", func() bool { return len(b.drain(store.AsCommitted)) == 1 })
-	b.commit(store.Commit{Letters: []store.Letter{urgent("told", "4"), urgent("paced", "5")}, Reopen: []string{"told"}})
+	b.commit(store.Commit{Messages: []store.OutboxMessage{urgent("told", "4"), urgent("paced", "5")}, Reopen: []string{"told"}})
 	b.equal("sent", b.drain(store.UrgentFirst), []string{"paced:2", "paced:5"})
 }
 
@@ -129,7 +131,7 @@ func parkAndReopen(b *bench) {
 }
 
 func parkedIsCapped(b *bench) {
-	var letters []store.Letter
+	var letters []store.OutboxMessage
 	for i := range store.MaxParked + 2 {
 		letters = append(letters, letter("x", fmt.Sprint(i)))
 	}
@@ -142,20 +144,20 @@ func parkedIsCapped(b *bench) {
 
 func moveKeepsOrder(b *bench) {
 	b.post(letter("other", "0"), letter("old", "1"), letter("new", "2"), urgent("old", "3"), letter("new", "4"))
-	b.settle(b.take(store.UrgentFirst), store.Outcome{MoveTo: "new", Memo: []byte("half sent")})
+	b.settle(b.take(store.UrgentFirst), store.Outcome{MoveTo: "new", State: []byte("half sent")})
 	b.equal("queues", b.queues(), []string{"new", "other"})
 	q := b.take(store.UrgentFirst)
-	b.equal("memo", string(q.Memo), "half sent")
+	b.equal("memo", string(q.State), "half sent")
 	b.settle(q, store.Outcome{})
 	b.equal("sent", b.drain(store.UrgentFirst), []string{"new:1", "new:2", "new:3", "other:0", "new:4"})
 }
 
 func purgeForgets(b *bench) {
 	b.post(letter("x", "1"), letter("x", "2"), letter("y", "3"))
-	b.settle(b.take(store.AsCommitted), store.Outcome{Done: true, Memo: []byte("names")})
+	b.settle(b.take(store.AsCommitted), store.Outcome{Done: true, State: []byte("names")})
 	q := b.take(store.AsCommitted)
 	b.must(b.s.Purge(b.Context(), "x"))
-	b.equal("settle", b.s.Settle(b.Context(), q, store.Outcome{Memo: q.Memo}), store.ErrLeaseLost)
+	b.equal("settle", b.s.Settle(b.Context(), q, store.Outcome{State: q.State}), store.ErrLeaseLost)
 	b.equal("queues", b.queues(), []string{"y"})
 	b.post(letter("x", "4"))
 	b.equal("sent", b.drain(store.AsCommitted), []string{"y:3", "x:4"})
@@ -163,9 +165,9 @@ func purgeForgets(b *bench) {
 
 func commitRings(b *bench) {
 	b.commit(founding("a"))
-	b.equal("without letters", len(b.s.Posted()), 0)
+	b.equal("without letters", len(b.s.Enqueued()), 0)
 	b.post(letter("x", "1"))
-	b.equal("with letters", len(b.db.Namespace(b.Name()).Posted()), 1)
+	b.equal("with letters", len(b.db.Namespace(b.Name()).Enqueued()), 1)
 }
 
 func followersGoWithTheHead(b *bench) {
@@ -194,13 +196,13 @@ func bodyIsReplaced(b *bench) {
 	b.post(urgent("x", "job"), letter("y", "2"), letter("x", "3"))
 	b.settle(b.take(store.AsCommitted), store.Outcome{Body: []byte("picture")})
 	q := b.take(store.AsCommitted)
-	b.equal("head", q.Head, store.Posted{Letter: urgent("x", "picture"), At: noon})
+	b.equal("head", q.Head, store.QueuedMessage{OutboxMessage: urgent("x", "picture"), At: noon})
 	b.settle(q, store.Outcome{})
 	b.equal("sent", b.drain(store.AsCommitted), []string{"x:picture", "y:2", "x:3"})
 
-	b.post(store.Letter{To: "x", Name: "a", Edit: true, Body: []byte("old")})
+	b.post(store.OutboxMessage{To: "x", Name: "a", Edit: true, Body: []byte("old")})
 	q = b.take(store.AsCommitted)
-	b.post(store.Letter{To: "x", Name: "a", Edit: true, Body: []byte("new")})
+	b.post(store.OutboxMessage{To: "x", Name: "a", Edit: true, Body: []byte("new")})
 	b.settle(q, store.Outcome{Body: []byte("superseded")})
 	b.equal("after an edit", b.drain(store.AsCommitted), []string{"x:new"})
 }

@@ -35,7 +35,7 @@ func commitLandsWhole(b *bench) {
 	record, err := b.s.Load(b.Context(), "a")
 	b.must(err)
 	b.equal("record", record, store.Record{ID: "a", Version: 2, State: []byte("second")})
-	b.equal("whole", b.dump("a"), store.Whole{
+	b.equal("whole", b.dump("a"), store.Snapshot{
 		Record: record, Due: noon.Add(time.Hour),
 		Parts: []store.Part{part("empty", ""), part("map", "hills")},
 		Links: []string{"ann", "cy"}, Owns: []string{"chat of a"},
@@ -56,7 +56,7 @@ func refusalWritesNothing(b *bench) {
 	try := func(version store.Version, input, own string) store.Commit {
 		return store.Commit{
 			ID: "a", Version: version, Input: input, Own: own, At: noon, State: []byte("new"),
-			Parts: []store.Part{{Name: "map"}}, Link: []string{"cy"}, Letters: []store.Letter{{To: "x"}},
+			Parts: []store.Part{{Name: "map"}}, Link: []string{"cy"}, Messages: []store.OutboxMessage{{To: "x"}},
 		}
 	}
 	errs := b.s.Commit(b.Context(), try(7, "seen", "chat of b"), try(0, "new", ""), try(2, "new", "chat of b"), try(1, "new", "chat of b"))
@@ -74,10 +74,10 @@ func inputsExpire(b *bench) {
 
 func deleteLeavesNothing(b *bench) {
 	b.commit(founding("a"))
-	b.commit(store.Commit{ID: "a", Version: 1, Delete: true, Letters: []store.Letter{letter("x", "farewell")}})
-	b.equal("whole", b.dump("a"), store.Whole{Record: store.Record{ID: "a"}})
+	b.commit(store.Commit{ID: "a", Version: 1, Delete: true, Messages: []store.OutboxMessage{letter("x", "farewell")}})
+	b.equal("whole", b.dump("a"), store.Snapshot{Record: store.Record{ID: "a"}})
 	b.equal("links", append(b.find("ann"), b.find("chat of a")...), []store.ID{})
-	b.equal("horizon", b.horizon(), store.Horizon{})
+	b.equal("horizon", b.horizon(), store.NextDue{})
 	b.equal("letters", b.drain(store.AsCommitted), []string{"x:farewell"})
 	b.commit(founding("a"))
 }
@@ -90,12 +90,12 @@ func namesHoldAnything(b *bench) {
 		ids = append(ids, store.ID(name))
 		b.commit(store.Commit{
 			ID: store.ID(name), State: []byte(name), Parts: []store.Part{part(name, "part")},
-			Own: name, Input: name, At: noon, Due: noon, Letters: []store.Letter{letter(name, name)},
+			Own: name, Input: name, At: noon, Due: noon, Messages: []store.OutboxMessage{letter(name, name)},
 		})
 	}
 	for _, id := range ids {
 		b.equal("found", b.find(string(id)), []store.ID{id})
-		b.equal("whole", b.dump(id), store.Whole{
+		b.equal("whole", b.dump(id), store.Snapshot{
 			Record: store.Record{ID: id, Version: 1, State: []byte(id)},
 			Due:    noon, Parts: []store.Part{part(string(id), "part")}, Owns: []string{string(id)},
 		})
@@ -136,7 +136,7 @@ func batchInOrder(b *bench) {
 	commits[149].Due = time.Time{}
 	b.commit(commits...)
 	b.equal("version", b.dump("a").Version, store.Version(150))
-	b.equal("horizon", b.horizon(), store.Horizon{})
+	b.equal("horizon", b.horizon(), store.NextDue{})
 }
 
 func (b *bench) claim(now time.Time, limit int, lease time.Duration) (ids []store.ID) {
@@ -151,9 +151,9 @@ func (b *bench) claim(now time.Time, limit int, lease time.Duration) (ids []stor
 	return ids
 }
 
-func (b *bench) horizon() store.Horizon {
+func (b *bench) horizon() store.NextDue {
 	b.Helper()
-	horizon, err := b.s.Horizon(b.Context())
+	horizon, err := b.s.NextDue(b.Context())
 	b.must(err)
 	return horizon
 }
@@ -163,9 +163,9 @@ func claimsOnce(b *bench) {
 	b.commit(store.Commit{ID: "a", Due: noon}, store.Commit{ID: "b", Due: early}, store.Commit{ID: "c", Due: noon.Add(1)}, store.Commit{ID: "idle"})
 	b.equal("first", b.claim(noon, 1, long), []store.ID{"b"})
 	b.equal("second", b.claim(noon, 9, long), []store.ID{"a"})
-	b.equal("horizon", b.horizon(), store.Horizon{Next: late, Oldest: early})
+	b.equal("horizon", b.horizon(), store.NextDue{Next: late, Oldest: early})
 	b.equal("after a jump of the game's clock", b.claim(century, 9, long), []store.ID{"c"})
-	b.equal("horizon", b.horizon(), store.Horizon{Oldest: early})
+	b.equal("horizon", b.horizon(), store.NextDue{Oldest: early})
 	b.commit(store.Commit{ID: "a", Version: 1, Due: noon}, store.Commit{ID: "b", Version: 1})
 	b.equal("after commits", b.claim(century, 9, long), []store.ID{"a"})
 }
@@ -193,14 +193,14 @@ func dumpRestores(b *bench) {
 	b.equal("links", other.find("ann"), []store.ID{"a"})
 	b.equal("due", other.horizon().Next, noon)
 
-	small := store.Whole{Record: store.Record{ID: "a", Version: 3}, Links: []string{"cy"}}
+	small := store.Snapshot{Record: store.Record{ID: "a", Version: 3}, Links: []string{"cy"}}
 	b.equal("unasked", other.s.Restore(b.Context(), small, false), store.ErrExists)
-	b.equal("rival", other.s.Restore(b.Context(), store.Whole{Record: store.Record{ID: "b"}, Owns: whole.Owns}, true), store.ErrOwned)
+	b.equal("rival", other.s.Restore(b.Context(), store.Snapshot{Record: store.Record{ID: "b"}, Owns: whole.Owns}, true), store.ErrOwned)
 	b.must(other.s.Restore(b.Context(), small, true))
 	small.Version = 41
 	b.equal("overwritten", other.dump("a"), small)
 	b.equal("old links", other.find("ann"), []store.ID{})
-	b.equal("old due time", other.horizon(), store.Horizon{})
+	b.equal("old due time", other.horizon(), store.NextDue{})
 }
 
 func namespacesApart(b *bench) {
@@ -212,7 +212,7 @@ func namespacesApart(b *bench) {
 	}
 	for _, name := range names {
 		first := founding("a")
-		first.Input, first.Letters = "tap", []store.Letter{letter("x", "hello")}
+		first.Input, first.Messages = "tap", []store.OutboxMessage{letter("x", "hello")}
 		b.must(b.db.Namespace(name).Commit(b.Context(), first)[0])
 	}
 	b.must(b.db.Drop(b.Context(), names[0]))

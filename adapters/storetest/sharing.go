@@ -15,7 +15,7 @@ func allowancesKept(b *bench) {
 		return int(d.Round(time.Hour) / time.Hour)
 	}
 	book := func(within time.Duration) []any {
-		wait, booked, err := b.s.Book(b.Context(), limit, within)
+		wait, booked, err := b.s.Reserve(b.Context(), limit, within)
 		return []any{hours(wait, err), booked}
 	}
 	for range limit.Burst {
@@ -29,10 +29,10 @@ func allowancesKept(b *bench) {
 	b.equal("ahead", book(time.Hour), []any{1, true})
 	b.equal("too far ahead", book(time.Hour), []any{2, false})
 
-	b.equal("no rest", hours(b.s.Resting(b.Context(), "all")), 0)
-	b.must(b.s.Rest(b.Context(), "all", 3*time.Hour))
-	b.must(b.s.Rest(b.Context(), "all", time.Hour))
-	b.equal("rest", hours(b.s.Resting(b.Context(), "all")), 3)
+	b.equal("no rest", hours(b.s.PausedFor(b.Context(), "all")), 0)
+	b.must(b.s.Pause(b.Context(), "all", 3*time.Hour))
+	b.must(b.s.Pause(b.Context(), "all", time.Hour))
+	b.equal("rest", hours(b.s.PausedFor(b.Context(), "all")), 3)
 }
 
 func holdRunsWork(b *bench) {

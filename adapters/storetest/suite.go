@@ -88,7 +88,7 @@ func (b *bench) commit(commits ...store.Commit) {
 	b.equal("commit", b.s.Commit(b.Context(), commits...), make([]error, len(commits)))
 }
 
-func (b *bench) dump(id store.ID) store.Whole {
+func (b *bench) dump(id store.ID) store.Snapshot {
 	b.Helper()
 	whole, err := b.s.Dump(b.Context(), id)
 	b.must(err)

@@ -74,7 +74,7 @@ return redis.call('ZADD', KEYS[2], ARGV[2], ARGV[3])`)
 
 func commitByScript(ctx context.Context, client *goredis.Client, c store.Commit) error {
 	keys, args := []string{campaignKey(c.ID), dueKey, readyKey}, []any{uint64(c.Version), c.Due.UnixMilli(), string(c.ID), c.At.UnixMilli()}
-	for _, letter := range c.Letters {
+	for _, letter := range c.Messages {
 		keys, args = append(keys, queueKey(letter.To)), append(args, letter.To, letter.Body)
 	}
 	return versioned.Run(ctx, client, keys, append(args, fields(c)...)...).Err()

@@ -39,7 +39,7 @@ func check(camps []store.Commit, results []result) error {
 			fault = "has the wrong due time"
 		case !maps.EqualFunc(got.parts, parts, bytes.Equal):
 			fault = "has the wrong journal"
-		case !slices.EqualFunc(got.letters, camp.Letters, func(body []byte, l store.Letter) bool { return bytes.Equal(body, l.Body) }):
+		case !slices.EqualFunc(got.letters, camp.Messages, func(body []byte, l store.OutboxMessage) bool { return bytes.Equal(body, l.Body) }):
 			fault = "has the wrong letters"
 		default:
 			continue
@@ -78,7 +78,7 @@ type post map[string][][]byte
 func (p post) answering(camp store.Commit) (bodies [][]byte) {
 	own := "#" + chatAt(placeOf(camp.ID))
 	left := p[own]
-	for _, letter := range camp.Letters {
+	for _, letter := range camp.Messages {
 		if letter.To == own && len(left) > 0 {
 			bodies, left = append(bodies, left[0]), left[1:]
 		} else if letter.To != own && slices.ContainsFunc(p[letter.To], func(b []byte) bool { return bytes.Equal(b, letter.Body) }) {

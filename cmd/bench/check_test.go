@@ -51,8 +51,8 @@ func TestTheCheckCatchesWorkThatWasNotDone(t *testing.T) {
 		{"wrong state", edited(func(c *store.Commit) { c.State = c.State[1:] })},
 		{"wrong due time", edited(func(c *store.Commit) { c.Due = time.Time{} })},
 		{"wrong journal", edited(func(c *store.Commit) { c.Parts = c.Parts[1:] })},
-		{"wrong letters", edited(func(c *store.Commit) { c.Letters = nil })},
-		{"wrong letters", edited(func(c *store.Commit) { c.Letters = slices.Repeat(c.Letters, 2) })},
+		{"wrong letters", edited(func(c *store.Commit) { c.Messages = nil })},
+		{"wrong letters", edited(func(c *store.Commit) { c.Messages = slices.Repeat(c.Messages, 2) })},
 	} {
 		_, err := heat{name: "slapdash", runner: slapdash{spoil: tc.spoil}}.race(t.Context(), c)
 		if err == nil || !strings.Contains(err.Error(), tc.want) {

@@ -100,7 +100,7 @@ func (all timings) print(columns []setting) {
 type sitting struct {
 	*bot
 	venue   venue
-	whole   store.Whole
+	whole   store.Snapshot
 	shelf   *noted
 	handled chan error
 	// vacated is set while the store lacks the campaign.

@@ -49,7 +49,7 @@ func gather(ctx context.Context, size, parties int) (*crowd, error) {
 	}
 	defer func() { _ = db.Close() }()
 	c, b, r := new(crowd), newBot(db.Namespace("originals"), dawn), rand.New(rand.NewPCG(5, 5))
-	var found []store.Whole
+	var found []store.Snapshot
 	for range parties {
 		days, err := journey(ctx, b, r)
 		if err != nil {
@@ -63,7 +63,7 @@ func gather(ctx context.Context, size, parties int) (*crowd, error) {
 	}
 	c.camps = make([]store.Commit, size)
 	return c, share(runtime.NumCPU(), size, func(_, i int) (err error) {
-		if c.camps[i], err = b.Step(ctx, c.records[i], c.due); err == nil && len(c.camps[i].Letters)*len(c.camps[i].Parts) == 0 {
+		if c.camps[i], err = b.Step(ctx, c.records[i], c.due); err == nil && len(c.camps[i].Messages)*len(c.camps[i].Parts) == 0 {
 			err = errors.New("a camp wrote no report or no journal")
 		}
 		return err
@@ -71,7 +71,7 @@ func gather(ctx context.Context, size, parties int) (*crowd, error) {
 }
 
 // journey returns a campaign as it stood before each camp, for a fortnight or until the party arrives or perishes.
-func journey(ctx context.Context, b *bot, r *rand.Rand) (days []store.Whole, err error) {
+func journey(ctx context.Context, b *bot, r *rand.Rand) (days []store.Snapshot, err error) {
 	t := seat(originalChat, 3+r.IntN(4), func(string) string { return fmt.Sprint(1e9 + r.Int64N(7e9)) })
 	if err := b.obey(ctx, t, varied(r, t)...); err != nil {
 		return nil, err

@@ -36,12 +36,14 @@ func newBot(s store.Store, now time.Time) *bot {
 	b := &bot{store: s, now: now}
 	b.Engine = engine.New(engine.Config{
 		Store: s, Readers: command.Readers{Table: files.ReadTable, Sheet: files.ReadSheet, Map: files.ReadMap}, Painter: render.Painter{},
-		Now: func() time.Time { return b.now }, Entropy: rand.NewChaCha8([32]byte{}), Log: errorLog, Unhurried: true,
+		Now: func() time.Time { return b.now }, Entropy: rand.NewChaCha8([32]byte{}), Log: errorLog, NoRateLimit: true,
 	})
 	return b
 }
 
-func (b *bot) options() scheduler.Options { return scheduler.Options{Now: b.Now, Log: errorLog} }
+func (b *bot) options() scheduler.Options {
+	return scheduler.Options{Now: func() time.Time { return b.now }, Log: errorLog}
+}
 
 func (b *bot) clock() *scheduler.Clock { return scheduler.NewClock(b.store, b, b.options()) }
 
@@ -124,10 +126,10 @@ func (b *bot) obey(ctx context.Context, t table, lines ...line) error {
 }
 
 // dump returns all that is stored of a table's campaign.
-func (b *bot) dump(ctx context.Context, t table) (store.Whole, error) {
+func (b *bot) dump(ctx context.Context, t table) (store.Snapshot, error) {
 	c, err := b.Campaign(ctx, t.chat)
 	if c == nil {
-		return store.Whole{}, errors.Join(fmt.Errorf("there is no campaign in %s", t.chat), err)
+		return store.Snapshot{}, errors.Join(fmt.Errorf("there is no campaign in %s", t.chat), err)
 	}
 	return b.store.Dump(ctx, store.ID(c.ID))
 }

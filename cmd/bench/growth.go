@@ -61,7 +61,7 @@ func timeGrowth(ctx context.Context) error {
 }
 
 // alternate does the chore in each campaign by turns, ten times from each of ten fresh starts.
-func (c contrast) alternate(ctx context.Context, db store.Database, t table, campaigns ...store.Whole) ([][]float64, error) {
+func (c contrast) alternate(ctx context.Context, db store.Database, t table, campaigns ...store.Snapshot) ([][]float64, error) {
 	times := make([][]float64, len(campaigns))
 	for n := range 100 {
 		for i, whole := range campaigns {

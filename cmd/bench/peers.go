@@ -37,7 +37,7 @@ func fields(c store.Commit) []any {
 // write queues a commit's writes.
 func write(ctx context.Context, pipe goredis.Pipeliner, c store.Commit) {
 	pipe.HSet(ctx, campaignKey(c.ID), fields(c)...)
-	for _, letter := range c.Letters {
+	for _, letter := range c.Messages {
 		pipe.RPush(ctx, queueKey(letter.To), letter.Body)
 		pipe.Do(ctx, "zadd", readyKey, "nx", c.At.UnixMilli(), letter.To)
 	}

@@ -88,7 +88,7 @@ func (z size) stock() (lines []line) {
 }
 
 // grow plays a campaign until it is of this size, and returns it with the ballot open.
-func (z size) grow(ctx context.Context, t table) (whole store.Whole, err error) {
+func (z size) grow(ctx context.Context, t table) (whole store.Snapshot, err error) {
 	err = withThrowaway(func(s store.Store) error {
 		b := newBot(s, dawn)
 		lines := append(usual(t, 2), z.stock()...)

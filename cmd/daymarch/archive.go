@@ -25,7 +25,7 @@ type backupHeader struct {
 	Release string    `json:"release"`
 }
 
-// entry is a [store.Whole], a queue or some inputs, under names that do not change with the code.
+// entry is a [store.Snapshot], a queue or some inputs, under names that do not change with the code.
 type entry struct {
 	Namespace string `json:"namespace"`
 
@@ -64,7 +64,7 @@ type entryPart struct {
 	Data []byte `json:"data"`
 }
 
-func entryOf(namespace string, w store.Whole) entry {
+func entryOf(namespace string, w store.Snapshot) entry {
 	parts := make([]entryPart, len(w.Parts))
 	for i, part := range w.Parts {
 		parts[i] = entryPart(part)
@@ -75,29 +75,29 @@ func entryOf(namespace string, w store.Whole) entry {
 	}
 }
 
-func (e entry) whole() store.Whole {
+func (e entry) whole() store.Snapshot {
 	parts := make([]store.Part, len(e.Parts))
 	for i, part := range e.Parts {
 		parts[i] = store.Part(part)
 	}
 	record := store.Record{ID: e.ID, Version: e.Version, State: e.State}
-	return store.Whole{Record: record, Due: e.Due, Parts: parts, Links: e.Links, Owns: e.Owns}
+	return store.Snapshot{Record: record, Due: e.Due, Parts: parts, Links: e.Links, Owns: e.Owns}
 }
 
-func entryOfQueue(namespace string, q store.WholeQueue) entry {
-	letters := make([]entryLetter, len(q.Letters))
-	for i, letter := range q.Letters {
+func entryOfQueue(namespace string, q store.QueueSnapshot) entry {
+	letters := make([]entryLetter, len(q.Messages))
+	for i, letter := range q.Messages {
 		letters[i] = entryLetter(letter)
 	}
-	return entry{Namespace: namespace, Queue: &entryQueue{q.To, letters, q.LastUrgent, q.Parked, q.Memo}}
+	return entry{Namespace: namespace, Queue: &entryQueue{q.To, letters, q.LastUrgent, q.Parked, q.State}}
 }
 
-func (q *entryQueue) whole() store.WholeQueue {
-	letters := make([]store.PackedLetter, len(q.Letters))
+func (q *entryQueue) whole() store.QueueSnapshot {
+	letters := make([]store.PackedMessage, len(q.Letters))
 	for i, letter := range q.Letters {
-		letters[i] = store.PackedLetter(letter)
+		letters[i] = store.PackedMessage(letter)
 	}
-	return store.WholeQueue{To: q.To, Letters: letters, LastUrgent: q.LastUrgent, Parked: q.Parked, Memo: q.Memo}
+	return store.QueueSnapshot{To: q.To, Messages: letters, LastUrgent: q.LastUrgent, Parked: q.Parked, State: q.Memo}
 }
 
 func entryOfInputs(namespace string, seen []store.SeenInput) entry {

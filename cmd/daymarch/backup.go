@@ -132,7 +132,7 @@ func (d dumper) queues(ctx context.Context) error {
 	}
 	for _, to := range names {
 		queue, err := d.from.DumpQueue(ctx, to)
-		if err == nil && len(queue.Letters)+len(queue.Memo) > 0 {
+		if err == nil && len(queue.Messages)+len(queue.State) > 0 {
 			err = d.visit(entryOfQueue(d.namespace, queue))
 		}
 		if err != nil {

@@ -62,8 +62,14 @@ func (b *bot) up() bool {
 	return now == catchingUp || now == playing
 }
 
+func engineConfig(records store.Records, sys *system, log *slog.Logger) engine.Config {
+	return engine.Config{
+		Store: records, Readers: readers, Painter: render.Painter{}, Now: sys.now, Entropy: rand.Reader, Log: log,
+	}
+}
+
 func newEngine(records store.Records, sys *system, log *slog.Logger) *engine.Engine {
-	return engine.New(engine.Config{Store: records, Readers: readers, Painter: render.Painter{}, Now: sys.now, Entropy: rand.Reader, Log: log})
+	return engine.New(engineConfig(records, sys, log))
 }
 
 // start connects, waiting out any outage, and puts the bot's parts together.
@@ -76,9 +82,9 @@ func (b *bot) start(ctx context.Context) error {
 		return err
 	}
 	b.records = b.db.Namespace(b.line.Namespace())
-	b.engine = newEngine(b.records, b.sys, b.log)
-	b.engine.Gate, b.engine.OnSetAside = b.gate, b.meter.setAside
-	b.engine.GreetingDelay = b.greetingDelay
+	config := engineConfig(b.records, b.sys, b.log)
+	config.Access, config.OnQuarantine, config.GreetingDelay = b.gate, b.meter.setAside, b.greetingDelay
+	b.engine = engine.New(config)
 	options := scheduler.Options{Now: b.sys.now, Log: b.log, Observer: b.meter}
 	b.clock = scheduler.NewClock(b.records, b.engine, options)
 	b.courier = scheduler.NewCourier(b.records, hastened{b.line, max(1, b.sys.speed)}, b.engine, options)

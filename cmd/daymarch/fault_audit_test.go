@@ -117,7 +117,7 @@ type tray struct {
 }
 
 func (t *tray) Commit(_ context.Context, commits ...store.Commit) []error {
-	for _, letter := range commits[0].Letters {
+	for _, letter := range commits[0].Messages {
 		var m chat.Message
 		if json.Unmarshal(letter.Body, &m) == nil && m.File != nil {
 			t.file = m.File.Data

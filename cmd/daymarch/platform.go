@@ -21,7 +21,7 @@ import (
 // platform is Telegram or Slack, as it is set up.
 type platform struct {
 	name string
-	gate engine.Gate
+	gate engine.AccessPolicy
 	// greetingDelay is the engine's GreetingDelay.
 	greetingDelay time.Duration
 	// path is where the platform posts its input, or empty if it does not.
@@ -81,13 +81,13 @@ func (s *botSettings) platforms() ([]platform, error) {
 		}
 		all = append(all, platform{
 			name: onTelegram, path: path, connect: t.connect, greetingDelay: upgradeNewsWait,
-			gate: engine.Gate{Platform: onTelegram, Allow: allowed[onTelegram], OwnerOnly: true},
+			gate: engine.AccessPolicy{Platform: onTelegram, Allow: allowed[onTelegram], OwnerOnly: true},
 		})
 	}
 	if k := s.Slack; k.BotToken+k.AppToken+k.SigningSecret != "" {
 		all = append(all, platform{
 			name: onSlack, path: k.endpointPath(), connect: k.connect,
-			gate: engine.Gate{Platform: onSlack, Allow: allowed[onSlack]},
+			gate: engine.AccessPolicy{Platform: onSlack, Allow: allowed[onSlack]},
 		})
 	}
 	if all == nil {

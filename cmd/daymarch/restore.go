@@ -88,7 +88,7 @@ func (c *restoreCommand) restoreQueues(
 		writes.Go(func() error {
 			err := s.RestoreQueue(ctx, queue, replaceMemo)
 			if err == nil {
-				letters.Add(int64(len(queue.Letters)))
+				letters.Add(int64(len(queue.Messages)))
 			}
 			return err
 		})

@@ -75,9 +75,9 @@ func (p *outboxPlan) compare(ctx context.Context, s store.Records, e entry, over
 
 // prepare returns a queue with only the letters that are to be restored, under reserved numbers.
 // It is parked, so that a serve which is running sends no letter before its campaign is back.
-func (p *outboxPlan) prepare(ctx context.Context, s store.Archive, q store.WholeQueue) (store.WholeQueue, error) {
-	if len(q.Letters) == 0 || p.known && !p.newer {
-		return store.WholeQueue{To: q.To, Memo: q.Memo}, nil
+func (p *outboxPlan) prepare(ctx context.Context, s store.Archive, q store.QueueSnapshot) (store.QueueSnapshot, error) {
+	if len(q.Messages) == 0 || p.known && !p.newer {
+		return store.QueueSnapshot{To: q.To, State: q.State}, nil
 	}
 	stored, err := s.DumpQueue(ctx, q.To)
 	if err == nil && !p.reserved {
@@ -85,11 +85,11 @@ func (p *outboxPlan) prepare(ctx context.Context, s store.Archive, q store.Whole
 		p.reserved = true
 	}
 	waiting := map[string]int{}
-	for _, letter := range stored.Letters {
+	for _, letter := range stored.Messages {
 		waiting[string(letter.Packed)]++
 	}
-	prepared := store.WholeQueue{To: q.To, Parked: true, Memo: q.Memo}
-	for _, letter := range q.Letters {
+	prepared := store.QueueSnapshot{To: q.To, Parked: true, State: q.State}
+	for _, letter := range q.Messages {
 		if waiting[string(letter.Packed)] > 0 { // an earlier restore put it there
 			waiting[string(letter.Packed)]--
 			continue
@@ -98,7 +98,7 @@ func (p *outboxPlan) prepare(ctx context.Context, s store.Archive, q store.Whole
 			prepared.LastUrgent = p.base + letter.Seq
 		}
 		letter.Seq += p.base
-		prepared.Letters = append(prepared.Letters, letter)
+		prepared.Messages = append(prepared.Messages, letter)
 	}
 	return prepared, err
 }

@@ -56,7 +56,7 @@ func (h *host) sendWith(s store.Store, from store.Version, bodies ...string) {
 	h.Helper()
 	commit := store.Commit{ID: "a", Version: from, Own: "chat", Input: bodies[0], At: firstMidnight}
 	for _, body := range bodies {
-		commit.Letters = append(commit.Letters, store.Letter{To: "chat", Body: []byte(body)})
+		commit.Messages = append(commit.Messages, store.OutboxMessage{To: "chat", Body: []byte(body)})
 	}
 	h.ok(s.Commit(h.Context(), commit)[0])
 }

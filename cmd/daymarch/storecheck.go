@@ -75,7 +75,7 @@ func tryStore(ctx context.Context, db store.Database, now time.Time) (err error)
 	s, value := db.Namespace(name), []byte(name)
 	commit := store.Commit{
 		ID: "trial", State: value, Due: now, At: now, Input: "trial", Own: "trial",
-		Letters: []store.Letter{{To: "trial", Body: value}},
+		Messages: []store.OutboxMessage{{To: "trial", Body: value}},
 	}
 	if err := s.Commit(ctx, commit)[0]; err != nil {
 		return err
@@ -91,7 +91,7 @@ func tryStore(ctx context.Context, db store.Database, now time.Time) (err error)
 	if len(due) != 1 || queue == nil || !bytes.Equal(due[0].State, value) || !bytes.Equal(queue.Head.Body, value) {
 		return errors.New("what was written does not read back")
 	}
-	if _, _, err := s.Book(ctx, chat.Limit{Key: "trial", Every: time.Second}, 0); err != nil {
+	if _, _, err := s.Reserve(ctx, chat.Limit{Key: "trial", Every: time.Second}, 0); err != nil {
 		return err
 	}
 	return s.Settle(ctx, queue, store.Outcome{Done: true})

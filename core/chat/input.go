@@ -42,10 +42,6 @@ const (
 	Left
 	// Migrated means that Chat is now known as MovedTo.
 	Migrated
-	// Undeliverable means that a send to Chat, or to From in private, came back [Unreachable].
-	Undeliverable
-	// Delivered means that a message arrived. Text is its [Message.Receipt].
-	Delivered
 )
 
 // Input is one thing that happened on a platform.

@@ -1,11 +1,15 @@
 package chat
 
-import "strings"
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
 
 // Style says how a [Span] is shown.
 type Style uint8
 
-// The styles. They are stored in the outbox, so new ones go at the end.
+// The styles.
 const (
 	Plain Style = iota
 	Bold
@@ -19,11 +23,34 @@ const (
 	PrivateLink
 )
 
+// styleNames are the names under which the styles are stored.
+var styleNames = []string{
+	Plain: "plain", Bold: "bold", Italic: "italic", Command: "command", Mention: "mention", PrivateLink: "private_link",
+}
+
+// AppendText appends the style's name.
+func (s Style) AppendText(b []byte) ([]byte, error) {
+	if int(s) >= len(styleNames) {
+		return b, fmt.Errorf("style %d has no name", s)
+	}
+	return append(b, styleNames[s]...), nil
+}
+
+// UnmarshalText reads a style's name.
+func (s *Style) UnmarshalText(name []byte) error {
+	i := slices.Index(styleNames, string(name))
+	if i < 0 {
+		return fmt.Errorf("there is no style %q", name)
+	}
+	*s = Style(i)
+	return nil
+}
+
 // Span is a run of text in one style. The text is never markup: an adapter
 // escapes all of it. It may hold line breaks.
 type Span struct {
 	Text  string `json:"t"`
-	Style Style  `json:"s,omitempty"`
+	Style Style  `json:"s,omitzero"`
 	User  UserID `json:"u,omitempty"`
 }
 
@@ -54,7 +81,7 @@ type Button struct {
 // File is a picture or a document to send.
 type File struct {
 	Name    string `json:"name"`
-	Picture bool   `json:"picture,omitempty"` // a PNG, to be shown in the chat
+	Picture bool   `json:"picture,omitzero"` // a PNG, to be shown in the chat
 	Data    []byte `json:"data"`
 }
 
@@ -67,7 +94,7 @@ type Message struct {
 	// Delete asks for that message to be removed, in place of sending anything.
 	// A platform that does not allow it reports [Sent] all the same.
 	Delete Ref `json:"delete,omitempty"`
-	// Receipt, if set, is handed back as a [Delivered] input once the message is sent.
+	// Receipt, if set, is handed back to the engine once the message is sent.
 	Receipt string `json:"receipt,omitempty"`
 }
 

@@ -33,13 +33,15 @@ func newBench(b *testing.B, db store.Database, err error, ruleset string) *bench
 	b.Cleanup(func() { _ = db.Close() })
 	p := &bench{b: b, now: time.Date(2027, 1, 4, 5, 0, 0, 0, time.UTC)}
 	p.Engine = engine.New(engine.Config{
-		Store: db.Namespace(rand.Text()), Painter: render.Painter{}, Now: func() time.Time { return p.now }, Entropy: bytes.NewReader(make([]byte, 64)), Log: slog.Default(), Unhurried: true,
+		Store: db.Namespace(rand.Text()), Painter: render.Painter{}, Now: func() time.Time { return p.now },
+		Entropy: bytes.NewReader(make([]byte, 64)), Log: slog.Default(), NoRateLimit: true,
 	})
 	p.say("gm", "new Highpass tz=berlin rules="+ruleset)
 	for _, name := range strings.Fields("Kael Mira Borin Tam Ysolde Wren") {
 		p.say(name, "join "+name+" level=4 con=14 wis=13 proficient=survival,perception consave=+30")
 	}
-	p.say("gm", "gm config encounters=auto idle=off", "gm route Highpass: 30 plains; 40 forest; 99000 hills", "gm supplies food=900000", "gm start")
+	p.say("gm", "gm config encounters=auto idle=off", "gm route Highpass: 30 plains; 40 forest; 99000 hills")
+	p.say("gm", "gm supplies food=900000", "gm start")
 	if ruleset == "miles" {
 		p.say("gm", "gm supplies water=900000")
 	}
@@ -49,7 +51,8 @@ func newBench(b *testing.B, db store.Database, err error, ruleset string) *bench
 
 func (p *bench) say(who string, lines ...string) {
 	for _, line := range lines {
-		reply, err := p.Handle(p.b.Context(), chat.Input{Chat: "chat", From: chat.Person{ID: chat.UserID(who), Name: who}, Text: line, Aside: true})
+		in := chat.Input{Chat: "chat", From: chat.Person{ID: chat.UserID(who), Name: who}, Text: line, Aside: true}
+		reply, err := p.Handle(p.b.Context(), in)
 		if err != nil || reply.Refused {
 			p.b.Fatal(line, err, reply.Aside.Text)
 		}

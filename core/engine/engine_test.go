@@ -21,14 +21,15 @@ import (
 // bot is an engine on a real store, whose outbox is drained only when a test asks.
 type bot struct {
 	*engine.Engine
-	t     *testing.T
-	store store.Store
+	config engine.Config
+	t      *testing.T
+	store  store.Store
 	// faults is the store as the engine sees it.
 	faults *faultyStore
 	now    time.Time
 }
 
-func newBot(t *testing.T, gate engine.Gate) *bot {
+func newBot(t *testing.T, access engine.AccessPolicy) *bot {
 	db, err := bolt.Throwaway()
 	if err != nil {
 		t.Fatal(err)
@@ -36,9 +37,11 @@ func newBot(t *testing.T, gate engine.Gate) *bot {
 	t.Cleanup(func() { _ = db.Close() })
 	b := &bot{t: t, store: db.Namespace("test"), now: time.Date(2027, 1, 4, 5, 0, 0, 0, time.UTC)}
 	b.faults = &faultyStore{Records: b.store}
-	b.Engine = engine.New(engine.Config{
-		Store: b.faults, Painter: render.Painter{}, Now: func() time.Time { return b.now }, Entropy: rand.Reader, Log: slog.Default(), Gate: gate,
-	})
+	b.config = engine.Config{
+		Store: b.faults, Painter: render.Painter{}, Now: func() time.Time { return b.now },
+		Entropy: rand.Reader, Log: slog.Default(), Access: access,
+	}
+	b.Engine = engine.New(b.config)
 	return b
 }
 
@@ -89,7 +92,7 @@ func (b *bot) says(words string) {
 }
 
 func TestARepeatedInputIsObeyedOnce(t *testing.T) {
-	b := newBot(t, engine.Gate{})
+	b := newBot(t, engine.AccessPolicy{})
 	more := typed("a", "gm", "gm supplies food+=5")
 	b.must(typed("a", "gm", "new One"), more, more)
 	if c, _ := b.Campaign(t.Context(), "a"); c.World.Party.Food.Float() != 5 || len(b.sent()) != 2 {
@@ -98,10 +101,10 @@ func TestARepeatedInputIsObeyedOnce(t *testing.T) {
 }
 
 func TestRacingReplicasLoseNoCommandAndFoundOneCampaign(t *testing.T) {
-	b := newBot(t, engine.Gate{})
+	b := newBot(t, engine.AccessPolicy{})
 	var racers sync.WaitGroup
 	for i := range 20 {
-		replica := &bot{Engine: engine.New(b.Config), t: t}
+		replica := &bot{Engine: engine.New(b.config), t: t}
 		racers.Go(func() {
 			replica.obeys(typed("a", fmt.Sprint(i), "new Race"))
 			replica.obeys(typed("a", fmt.Sprint(i), fmt.Sprint("join N", i)))
@@ -115,12 +118,13 @@ func TestRacingReplicasLoseNoCommandAndFoundOneCampaign(t *testing.T) {
 }
 
 func TestAPrivateChatNeverGuessesAmongCampaigns(t *testing.T) {
-	b := newBot(t, engine.Gate{})
+	b := newBot(t, engine.AccessPolicy{})
 	b.must(typed("a", "gm", "new Amber"), typed("b", "gm", "new Basalt"))
 	if b.obeys(typed("", "gm", "gm supplies food=1")) {
 		t.Fatal("it guessed")
 	}
-	b.must(typed("", "gm", "use bas"), typed("", "gm", "gm supplies food=2"), typed("", "gm", "use amber"), typed("", "gm", "gm supplies food=3"))
+	b.must(typed("", "gm", "use bas"), typed("", "gm", "gm supplies food=2"))
+	b.must(typed("", "gm", "use amber"), typed("", "gm", "gm supplies food=3"))
 	amber, _ := b.Campaign(t.Context(), "a")
 	basalt, _ := b.Campaign(t.Context(), "b")
 	if amber.World.Party.Food.Float() != 3 || basalt.World.Party.Food.Float() != 2 {
@@ -129,7 +133,7 @@ func TestAPrivateChatNeverGuessesAmongCampaigns(t *testing.T) {
 }
 
 func TestARepeatedDepartureDoesNotUndoAReturn(t *testing.T) {
-	b := newBot(t, engine.Gate{})
+	b := newBot(t, engine.AccessPolicy{})
 	left := typed("a", "ann", "")
 	left.Kind = chat.Left
 	tap := typed("a", "ann", "::status")
@@ -142,8 +146,9 @@ func TestARepeatedDepartureDoesNotUndoAReturn(t *testing.T) {
 }
 
 func TestACampaignThatChangesAfterItsLastExportIsKept(t *testing.T) {
-	b := newBot(t, engine.Gate{})
-	b.must(typed("a", "gm", "new One"), typed("a", "gm", "gm end"), typed("a", "gm", "gm end"), typed("a", "ann", "join Kael"))
+	b := newBot(t, engine.AccessPolicy{})
+	b.must(typed("a", "gm", "new One"), typed("a", "gm", "gm end"), typed("a", "gm", "gm end"))
+	b.must(typed("a", "ann", "join Kael"))
 	b.sent()
 	b.must(typed("a", "gm", "gm end"))
 	b.now = b.now.Add(2 * time.Hour)
@@ -155,7 +160,7 @@ func TestACampaignThatChangesAfterItsLastExportIsKept(t *testing.T) {
 }
 
 func TestALongFloodAddsNoMoreMessagesThanAShortOne(t *testing.T) {
-	b := newBot(t, engine.Gate{})
+	b := newBot(t, engine.AccessPolicy{})
 	b.must(typed("a", "gm", "new One"))
 	for range 1000 {
 		b.now = b.now.Add(time.Second / 10)
@@ -166,8 +171,8 @@ func TestALongFloodAddsNoMoreMessagesThanAShortOne(t *testing.T) {
 	}
 }
 
-func TestAHammeredQuestionHasOneAnswerWaiting(t *testing.T) {
-	b := newBot(t, engine.Gate{})
+func TestARepeatedQuestionHasOneAnswerWaiting(t *testing.T) {
+	b := newBot(t, engine.AccessPolicy{})
 	b.must(typed("a", "gm", "new One"))
 	b.sent()
 	for range 30 {
@@ -182,7 +187,7 @@ func TestAHammeredQuestionHasOneAnswerWaiting(t *testing.T) {
 }
 
 func TestAFloodIsRefusedOnceAndFillsNoQueue(t *testing.T) {
-	b := newBot(t, engine.Gate{})
+	b := newBot(t, engine.AccessPolicy{})
 	b.must(typed("a", "gm", "new One"))
 	for i := range 100 {
 		if obeyed := b.obeys(typed("a", "ann", "roll d6")); obeyed != (i < 30) {

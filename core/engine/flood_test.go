@@ -15,7 +15,7 @@ func dated(text string, at time.Time) chat.Input {
 }
 
 func TestCommandsTypedAMinuteApartDuringAnOutageAreNoFlood(t *testing.T) {
-	b := newTable(t)
+	b := newCampaign(t)
 	for range 2 {
 		began := b.now
 		b.now = b.now.Add(2 * time.Hour)
@@ -30,7 +30,7 @@ func TestCommandsTypedAMinuteApartDuringAnOutageAreNoFlood(t *testing.T) {
 }
 
 func TestAFloodInABacklogIsStillAFlood(t *testing.T) {
-	b := newTable(t)
+	b := newCampaign(t)
 	began := b.now.Add(-time.Hour)
 	for i := range 90 {
 		if obeyed := b.obeys(dated("roll d6", began.Add(time.Duration(i)*time.Second/10))); obeyed != (i < 30) {
@@ -42,7 +42,7 @@ func TestAFloodInABacklogIsStillAFlood(t *testing.T) {
 
 func TestTapsAndTypingShareOneLimitWhateverThePlatformsClockSays(t *testing.T) {
 	for _, skew := range []time.Duration{-time.Hour, 0, time.Hour} {
-		b := newTable(t)
+		b := newCampaign(t)
 		for i := range 90 {
 			b.now = b.now.Add(time.Second / 10)
 			in := dated("roll d6", b.now.Add(skew))
@@ -57,7 +57,7 @@ func TestTapsAndTypingShareOneLimitWhateverThePlatformsClockSays(t *testing.T) {
 }
 
 func TestAnInputThatIsHandedInAgainIsCountedOnce(t *testing.T) {
-	b := newTable(t)
+	b := newCampaign(t)
 	var held []chat.Input
 	b.faults.down = []string{"Commit"}
 	for range 40 {
@@ -74,7 +74,7 @@ func TestAnInputThatIsHandedInAgainIsCountedOnce(t *testing.T) {
 }
 
 func TestForgettingResetsNoLimit(t *testing.T) {
-	b := newTable(t)
+	b := newCampaign(t)
 	for range 27 {
 		b.must(typed("a", "ann", "roll d6"))
 	}

@@ -25,8 +25,9 @@ func TestOnlyAChatThatIsNewIsGreeted(t *testing.T) {
 		"no campaign, added then moved":  {[]chat.Input{added, moved}, 0},
 		"no campaign, moved then added":  {[]chat.Input{moved, added}, 0},
 	} {
-		b := newBot(t, engine.Gate{})
-		b.GreetingDelay = 3 * time.Second
+		b := newBot(t, engine.AccessPolicy{})
+		b.config.GreetingDelay = 3 * time.Second
+		b.Engine = engine.New(b.config)
 		greetingsAfter := func(wait time.Duration) int {
 			b.now = b.now.Add(wait)
 			if err := scheduler.NewClock(b.store, b, scheduler.Options{}).PlayDue(t.Context(), b.now); err != nil {

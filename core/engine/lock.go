@@ -35,7 +35,8 @@ func (k *keyedLock) lock(key chat.Address) (unlock func()) {
 		l.Unlock()
 		k.mu.Lock()
 		defer k.mu.Unlock()
-		if l.users--; l.users == 0 {
+		l.users--
+		if l.users == 0 {
 			delete(k.held, key)
 		}
 	}

@@ -15,14 +15,14 @@ func (e *Engine) PurgeChat(ctx context.Context, id chat.ID) (n int, err error) {
 	if id != id.Outer() {
 		key = chatKey(id)
 	}
-	err = retry(ctx, func() error {
+	err = retryOnConflict(ctx, func() error {
 		records, err := e.Store.Find(ctx, key)
 		if err != nil {
 			return err
 		}
 		for _, record := range records {
-			deletion := store.Commit{ID: record.ID, Version: record.Version, Delete: true, At: e.Now()}
-			if err := e.commit(ctx, deletion); err != nil {
+			deletion := store.Commit{ID: record.ID, Version: record.Version, Delete: true, At: e.config.Now()}
+			if err := commitOne(ctx, e.Store, deletion); err != nil {
 				return err
 			}
 			n++
@@ -41,15 +41,16 @@ func (e *Engine) PurgePerson(ctx context.Context, id chat.UserID) (n int, left [
 	}
 	for _, record := range records {
 		held := false
-		failure := e.alterOne(ctx, "", record.ID, func(t *campaign.Turn) {
+		failure := e.updateOne(ctx, "", record.ID, func(t *campaign.Turn) {
 			who := t.Find(string(id))
 			held = who != campaign.Nobody
 			if held {
 				t.Forget(who)
 			}
 		})
-		switch unreadable, is := errors.AsType[*UnreadableError](failure); {
-		case is:
+		unreadable, isUnreadable := errors.AsType[*UnreadableError](failure)
+		switch {
+		case isUnreadable:
 			left = append(left, unreadable)
 		case failure != nil:
 			err = errors.Join(err, failure)

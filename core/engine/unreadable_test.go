@@ -26,7 +26,7 @@ func (b *bot) damageAmber() store.ID {
 }
 
 func twoCampaigns(t *testing.T) *bot {
-	b := newBot(t, engine.Gate{})
+	b := newBot(t, engine.AccessPolicy{})
 	b.must(typed("a", "gm", "new Amber"), typed("b", "gm", "new Basalt"), typed("", "gm", "use amber"))
 	b.sent()
 	return b
@@ -55,7 +55,8 @@ func TestAPrivateCommandNeverLandsBesideAnUnreadableCampaign(t *testing.T) {
 	b.must(typed("", "gm", "use amber"))
 	b.damageAmber()
 	b.obeys(more())
-	if basalt, _ = b.Campaign(t.Context(), "b"); basalt.World.Party.Food.Float() != 2 {
+	basalt, _ = b.Campaign(t.Context(), "b")
+	if basalt.World.Party.Food.Float() != 2 {
 		t.Errorf("Basalt has %v rations", basalt.World.Party.Food.Float())
 	}
 }
@@ -64,7 +65,8 @@ func TestAnUnreadableCampaignsChatIsNotGreetedAndItsMissedEventsAreReported(t *t
 	b := twoCampaigns(t)
 	amber := b.damageAmber()
 	var reported []store.ID
-	b.OnSetAside = func(id store.ID) { reported = append(reported, id) }
+	b.config.OnQuarantine = func(id store.ID) { reported = append(reported, id) }
+	b.Engine = engine.New(b.config)
 	b.must(event(chat.Added, "a", "gm"), event(chat.Left, "a", "gm"))
 	if sent := b.sent(); len(sent) != 0 || !slices.Equal(reported, []store.ID{amber}) {
 		t.Errorf("it said %q, and reported %q", sent, reported)

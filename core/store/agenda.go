@@ -5,15 +5,15 @@ import (
 	"time"
 )
 
-// Agenda hands out the records that are due. Due times are game time, kept as
+// DueQueue hands out the records that are due. Due times are game time, kept as
 // [DueMilli] gives them. Leases are real time, by the store's own measure, so
 // that replicas need not agree on what time it is.
-type Agenda interface {
+type DueQueue interface {
 	// Claim leases up to limit records that are due at now, the longest due
 	// first. Each comes due again when the lease ends, unless it is committed.
 	Claim(ctx context.Context, now time.Time, limit int, lease time.Duration) ([]Due, error)
-	// Horizon reports the earliest due times.
-	Horizon(ctx context.Context) (Horizon, error)
+	// NextDue reports the earliest due times.
+	NextDue(ctx context.Context) (NextDue, error)
 	// DueAfter lists the records that fall due later than a time, the earliest first.
 	DueAfter(ctx context.Context, after time.Time) ([]ID, error)
 }
@@ -24,8 +24,8 @@ type Due struct {
 	Since time.Time
 }
 
-// Horizon holds the earliest due times. Each is zero when there is none.
-type Horizon struct {
+// NextDue holds the earliest due times. Each is zero when there is none.
+type NextDue struct {
 	// Next leaves out the records that are under a lease.
 	Next time.Time
 	// Oldest counts them too.

@@ -9,8 +9,8 @@ import (
 // ErrExists means that a record was not restored because there is one of that ID.
 var ErrExists = errors.New("store: record already exists")
 
-// Whole is a record with all that is kept beside it. Its lists are in order.
-type Whole struct {
+// Snapshot is a record with all that is kept beside it. Its lists are in order.
+type Snapshot struct {
 	Record
 	Due   time.Time
 	Parts []Part
@@ -18,19 +18,19 @@ type Whole struct {
 	Links, Owns []string
 }
 
-// WholeQueue is a queue of the outbox, without any lease or wait.
-type WholeQueue struct {
+// QueueSnapshot is a queue of the outbox, without any lease or wait.
+type QueueSnapshot struct {
 	To string
-	// Letters are in order.
-	Letters []PackedLetter
+	// Messages are in order.
+	Messages []PackedMessage
 	// LastUrgent is the sequence number of the latest urgent letter, or 0.
 	LastUrgent uint64
 	Parked     bool
-	Memo       []byte
+	State      []byte
 }
 
-// PackedLetter is a waiting letter as [Posted.Pack] wrote it, with its sequence number.
-type PackedLetter struct {
+// PackedMessage is a waiting letter as [QueuedMessage.Pack] wrote it, with its sequence number.
+type PackedMessage struct {
 	Seq    uint64
 	Packed []byte
 }
@@ -46,20 +46,20 @@ type Archive interface {
 	// IDs lists every record, in order.
 	IDs(ctx context.Context) ([]ID, error)
 	// Dump returns a record as it stood at one instant, with version 0 if there is none.
-	Dump(ctx context.Context, id ID) (Whole, error)
+	Dump(ctx context.Context, id ID) (Snapshot, error)
 	// Restore writes a record whole or not at all, and may return [ErrExists] or
 	// [ErrOwned]. Its version becomes the later of the dump's and the one after
 	// the record that it overwrites, so that no earlier decision lands on it.
-	Restore(ctx context.Context, whole Whole, overwrite bool) error
+	Restore(ctx context.Context, whole Snapshot, overwrite bool) error
 
 	// Inputs lists the inputs that are remembered, oldest first. Committing one restores it.
 	Inputs(ctx context.Context) ([]SeenInput, error)
 	// DumpQueue returns a queue as it stood at one instant.
-	DumpQueue(ctx context.Context, to string) (WholeQueue, error)
+	DumpQueue(ctx context.Context, to string) (QueueSnapshot, error)
 	// ReserveSeqs sets aside count sequence numbers, from base+1 on, that no letter
 	// has or will be given. In a namespace that never held a letter, base is 0.
 	ReserveSeqs(ctx context.Context, count uint64) (base uint64, err error)
 	// RestoreQueue adds letters, whose numbers must be reserved, to a queue. Parked counts
-	// only if the queue had no letters, and Memo only if it had none or replaceMemo is set.
-	RestoreQueue(ctx context.Context, queue WholeQueue, replaceMemo bool) error
+	// only if the queue had no letters, and State only if it had none or replaceMemo is set.
+	RestoreQueue(ctx context.Context, queue QueueSnapshot, replaceMemo bool) error
 }

@@ -25,24 +25,24 @@ type Database interface {
 // Store is one namespace.
 type Store interface {
 	Records
-	Agenda
+	DueQueue
 	Outbox
 	Archive
-	Allowances
+	RateLimiter
 	Leases
 }
 
-// Allowances keeps rate limits, in real time, for all who share the store.
-type Allowances interface {
+// RateLimiter keeps rate limits, in real time, for all who share the store.
+type RateLimiter interface {
 	// Peek says how long until a limit has a call to spare, and takes nothing.
 	Peek(ctx context.Context, limit chat.Limit) (time.Duration, error)
-	// Book says how long until a limit has a call to spare, and takes that call
+	// Reserve says how long until a limit has a call to spare, and takes that call
 	// if it is now. It may also take one that is no further off than within.
-	Book(ctx context.Context, limit chat.Limit, within time.Duration) (wait time.Duration, booked bool, err error)
-	// Rest notes that a limit must not be used for a time. It never shortens a rest.
-	Rest(ctx context.Context, key string, d time.Duration) error
-	// Resting says how much of a limit's rest is left.
-	Resting(ctx context.Context, key string) (time.Duration, error)
+	Reserve(ctx context.Context, limit chat.Limit, within time.Duration) (wait time.Duration, booked bool, err error)
+	// Pause notes that a limit must not be used for a time. It never shortens a rest.
+	Pause(ctx context.Context, key string, d time.Duration) error
+	// PausedFor says how much of a limit's rest is left.
+	PausedFor(ctx context.Context, key string) (time.Duration, error)
 }
 
 // Leases picks one replica for work that only one may do.

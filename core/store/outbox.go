@@ -16,8 +16,8 @@ var ErrLeaseLost = errors.New("store: the lease on the queue has passed on")
 // Outbox hands out the queues that hold letters, each to one holder at a time.
 // All its durations are real time.
 type Outbox interface {
-	// Posted signals after this process commits a letter or a Reopen. It serves one listener.
-	Posted() <-chan struct{}
+	// Enqueued signals after this process commits a letter or a Reopen. It serves one listener.
+	Enqueued() <-chan struct{}
 	// Take leases the first queue that is ready. If none is, it returns nil and
 	// how long until the first lease or wait ends, which is 0 if there is none.
 	Take(ctx context.Context, order Order, lease time.Duration) (*Queue, time.Duration, error)
@@ -48,21 +48,21 @@ const (
 // Queue is a leased queue.
 type Queue struct {
 	// Head is its first letter, and Seq that letter's place among all of the namespace's.
-	Head Posted
+	Head QueuedMessage
 	Seq  uint64
 	// More is set if other letters were behind the head when the queue was taken.
 	More bool
 	// Urgent is set while an urgent letter waits anywhere in it.
 	Urgent bool
-	// Memo is what the last holder left for the next.
-	Memo []byte
+	// State is what the last holder left for the next.
+	State []byte
 	// Lease is the store's own mark of this holder.
 	Lease string
 }
 
 // Follower is a letter behind a queue's head.
 type Follower struct {
-	Posted
+	QueuedMessage
 	Seq uint64
 }
 
@@ -74,8 +74,8 @@ type Outcome struct {
 	AlsoDone []uint64
 	// Body, if set, replaces the body of the head, which keeps its place. It is not set with Done.
 	Body []byte
-	// Memo replaces the queue's memo, which is kept even while the queue is empty.
-	Memo []byte
+	// State replaces the queue's memo, which is kept even while the queue is empty.
+	State []byte
 	// Wait keeps the queue from being taken for that long.
 	Wait time.Duration
 	// UnlessUrgent makes Wait hold only while the queue has no urgent letter.
@@ -84,13 +84,13 @@ type Outcome struct {
 	// nothing if the queue was reopened since it was taken.
 	Park bool
 	// MoveTo merges the letters into another queue, in the order in which they
-	// were committed, and reopens it. That queue gets Memo if it has none.
+	// were committed, and reopens it. That queue gets State if it has none.
 	MoveTo string
 }
 
-// Posted is a letter with the time of the decision that sent it.
-type Posted struct {
-	Letter
+// QueuedMessage is a letter with the time of the decision that sent it.
+type QueuedMessage struct {
+	OutboxMessage
 	At time.Time
 }
 
@@ -105,7 +105,7 @@ const (
 )
 
 // Pack appends the letter's stored form to b. It leaves out To, which is the queue that holds it.
-func (p Posted) Pack(b []byte) []byte {
+func (p QueuedMessage) Pack(b []byte) []byte {
 	var flags byte
 	if p.Edit {
 		flags |= editFlag
@@ -118,10 +118,10 @@ func (p Posted) Pack(b []byte) []byte {
 	return append(append(b, p.Name...), p.Body...)
 }
 
-// Unpack reverses [Posted.Pack], sharing b's memory. A damaged letter comes back
+// Unpack reverses [QueuedMessage.Pack], sharing b's memory. A damaged letter comes back
 // with no body, so that it is dropped in its turn and does not block its queue.
-func Unpack(to string, b []byte) Posted {
-	p := Posted{Letter: Letter{To: to}}
+func Unpack(to string, b []byte) QueuedMessage {
+	p := QueuedMessage{OutboxMessage: OutboxMessage{To: to}}
 	if len(b) < nameOffset {
 		return p
 	}
@@ -135,25 +135,25 @@ func Unpack(to string, b []byte) Posted {
 	return p
 }
 
-// Bell is a signal that is kept until it is heard, for [Outbox.Posted] and the like.
-type Bell chan struct{}
+// Signal is a signal that is kept until it is heard, for [Outbox.Enqueued] and the like.
+type Signal chan struct{}
 
-// NewBell returns a bell that has not been rung.
-func NewBell() Bell { return make(Bell, 1) }
+// NewSignal returns a bell that has not been rung.
+func NewSignal() Signal { return make(Signal, 1) }
 
-// Ring never blocks.
-func (b Bell) Ring() {
+// Notify never blocks.
+func (b Signal) Notify() {
 	select {
 	case b <- struct{}{}:
 	default:
 	}
 }
 
-// RingFor rings if any of the commits may have made a queue ready.
-func (b Bell) RingFor(commits []Commit) {
+// NotifyIfEnqueued rings if any of the commits may have made a queue ready.
+func (b Signal) NotifyIfEnqueued(commits []Commit) {
 	for i := range commits {
-		if len(commits[i].Letters)+len(commits[i].Reopen) > 0 {
-			b.Ring()
+		if len(commits[i].Messages)+len(commits[i].Reopen) > 0 {
+			b.Notify()
 			return
 		}
 	}

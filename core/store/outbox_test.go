@@ -17,7 +17,7 @@ func FuzzUnpack(f *testing.F) {
 		if damaged := store.Unpack("x", body); damaged.To != "x" {
 			t.Errorf("a damaged letter lost its queue: %+v", damaged)
 		}
-		want := store.Posted{Letter: store.Letter{To: "x", Name: name, Edit: edit, Urgent: urgent, Body: body}, At: time.UnixMilli(at)}
+		want := store.QueuedMessage{OutboxMessage: store.OutboxMessage{To: "x", Name: name, Edit: edit, Urgent: urgent, Body: body}, At: time.UnixMilli(at)}
 		if diff := cmp.Diff(want, store.Unpack("x", want.Pack(nil)), cmpopts.EquateEmpty()); diff != "" {
 			t.Error(diff)
 		}

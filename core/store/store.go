@@ -30,8 +30,8 @@ type Part struct {
 	Data []byte
 }
 
-// Letter is a message waiting in the outbox.
-type Letter struct {
+// OutboxMessage is a message waiting in the outbox.
+type OutboxMessage struct {
 	// To is the queue that it joins. Each queue is delivered in order.
 	To string
 	// Name, if set, lets later letters to the same queue edit this one.
@@ -47,7 +47,7 @@ type Letter struct {
 
 // Commit is everything that one decision writes. It lands whole or not at all.
 type Commit struct {
-	// ID is the record to write. Without one, only Input, Letters and Reopen count.
+	// ID is the record to write. Without one, only Input, Messages and Reopen count.
 	ID ID
 	// Version is the one that was read. The record's next is one higher.
 	Version Version
@@ -64,8 +64,8 @@ type Commit struct {
 	// Input, if set, is remembered for [InputMemory] from At, and may be committed only once.
 	Input string
 	// At is the time of the decision.
-	At      time.Time
-	Letters []Letter
+	At       time.Time
+	Messages []OutboxMessage
 	// Reopen lists queues to try again, if they were parked as unreachable.
 	Reopen []string
 }
@@ -82,6 +82,10 @@ var (
 	// ErrOwned means that another record has the key in [Commit.Own].
 	ErrOwned = errors.New("store: key belongs to another record")
 )
+
+// ErrDamaged marks a failure that another try would meet again, because something that the call needs is
+// stored wrongly. Any other failure of a store is an outage.
+var ErrDamaged = errors.New("the stored data is damaged")
 
 // Records is what deciding needs of a store. It is safe for concurrent use.
 type Records interface {

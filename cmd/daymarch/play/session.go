@@ -41,7 +41,8 @@ type Session struct {
 	engine  *engine.Engine
 	clock   *scheduler.Clock
 	courier *scheduler.Courier
-	agenda  store.Agenda
+	agenda  store.DueQueue
+	log     *slog.Logger
 	// base is the time before any waiting, and waited how much there has been.
 	base   func() time.Time
 	waited time.Duration
@@ -52,13 +53,13 @@ type Session struct {
 
 // New returns a session at which the GM is about to speak.
 func New(config Config) *Session {
-	s := &Session{console: console.New(config.Out), agenda: config.Store, base: config.Now}
+	s := &Session{console: console.New(config.Out), agenda: config.Store, base: config.Now, log: config.Log}
 	entropy := rand.Reader
 	if config.Seed != nil {
 		entropy = seeded(*config.Seed)
 	}
 	s.engine = engine.New(engine.Config{
-		Store: config.Store, Readers: config.Readers, Painter: config.Painter, Now: s.now, Entropy: entropy, Log: config.Log, Unhurried: true,
+		Store: config.Store, Readers: config.Readers, Painter: config.Painter, Now: s.now, Entropy: entropy, Log: config.Log, NoRateLimit: true,
 	})
 	options := scheduler.Options{Now: s.now, Log: config.Log}
 	s.clock = scheduler.NewClock(config.Store, s.engine, options)
@@ -96,7 +97,7 @@ func (s *Session) do(ctx context.Context, line string) (ok bool, err error) {
 	var reply chat.Reply
 	if said {
 		if reply, err = s.engine.Handle(ctx, in); err != nil {
-			s.engine.Log.Error("a line failed", "error", err)
+			s.log.Error("a line failed", "error", err)
 			return s.mistake(chat.Failure)
 		}
 	}

@@ -101,7 +101,9 @@ func TestAJournalTooLongToFitIsShortenedAndTheGMIsTold(t *testing.T) {
 
 	tb.say("/gm end")
 	tb.refuses("[Yes]", "I will not delete it")
-	tb.engine.Painter = render.Painter{}
+	tb.Session = New(Config{
+		Store: tb.store, Painter: render.Painter{}, Now: tb.now, Out: t.TempDir(), Log: tb.Session.log,
+	})
 	tb.say("/gm chronicle")
 	equal(t, "the chronicle's subtitle", strings.Contains(string(tb.seen[0].File.Data), "days of 4,000"), true)
 }

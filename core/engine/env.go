@@ -11,17 +11,17 @@ import (
 	"github.com/daymarch/daymarch/core/command"
 )
 
-// lookOutside lets a command ask the platform for things, each at most once however many attempts there are.
-func (e *errand) lookOutside() {
-	e.outside.Readers = e.Readers
-	e.outside.IsAdmin = sync.OnceValues(func() (bool, error) {
-		if e.in.IsAdmin == nil || e.in.Chat == "" {
+// bindEnv lets a command ask the platform for things, each at most once however many attempts there are.
+func (r *commandRun) bindEnv() {
+	r.env.Readers = r.engine.config.Readers
+	r.env.IsAdmin = sync.OnceValues(func() (bool, error) {
+		if r.in.IsAdmin == nil || r.in.Chat == "" {
 			return false, nil
 		}
-		return e.in.IsAdmin(e.ctx)
+		return r.in.IsAdmin(r.ctx)
 	})
-	if e.in.File != nil {
-		e.outside.Upload = sync.OnceValues(func() ([]byte, error) { return e.download(e.ctx, e.in.File) })
+	if r.in.File != nil {
+		r.env.Upload = sync.OnceValues(func() ([]byte, error) { return r.engine.download(r.ctx, r.in.File) })
 	}
 }
 
@@ -34,7 +34,7 @@ func (e *Engine) download(ctx context.Context, file *chat.Attachment) ([]byte, e
 	case err != nil && ctx.Err() != nil:
 		return nil, fmt.Errorf("fetching an upload: %w", err)
 	case err != nil:
-		e.Log.Warn("an upload could not be fetched", "error", err)
+		e.config.Log.Warn("an upload could not be fetched", "error", err)
 		return nil, campaign.Refuse("I could not fetch that file. Please send it again.")
 	case len(data) > chat.MaxUpload:
 		return nil, command.TooLarge()

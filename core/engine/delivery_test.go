@@ -3,11 +3,13 @@ package engine_test
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/daymarch/daymarch/adapters/console"
 	"github.com/daymarch/daymarch/core/chat"
@@ -34,7 +36,7 @@ func (s *inboxes) Send(_ context.Context, d chat.Delivery) chat.Result {
 // deliverExcept drains the outbox by way of a new engine, as after a restart.
 func (b *bot) deliverExcept(closed chat.Address) map[chat.Address][]chat.Message {
 	sender := &inboxes{console.New(b.t.TempDir()), closed, map[chat.Address][]chat.Message{}}
-	courier := scheduler.NewCourier(b.store, sender, engine.New(b.Config), scheduler.Options{})
+	courier := scheduler.NewCourier(b.store, sender, engine.New(b.config), scheduler.Options{})
 	if err := courier.Drain(b.t.Context()); err != nil {
 		b.t.Fatal(err)
 	}
@@ -60,8 +62,8 @@ func leaving(who string) chat.Input {
 	return in
 }
 
-// rewriteWaiting changes the JSON of each letter in the outbox.
-func (b *bot) rewriteWaiting(change func(letter map[string]json.RawMessage)) {
+// rewriteWaiting changes the JSON of each message in the outbox.
+func (b *bot) rewriteWaiting(change func(fields map[string]jsontext.Value)) {
 	ctx := b.t.Context()
 	var commit store.Commit
 	for {
@@ -69,19 +71,25 @@ func (b *bot) rewriteWaiting(change func(letter map[string]json.RawMessage)) {
 		if q == nil {
 			break
 		}
-		var fields map[string]json.RawMessage
+		var fields map[string]jsontext.Value
 		err = errors.Join(err, json.Unmarshal(q.Head.Body, &fields), b.store.Settle(ctx, q, store.Outcome{Done: true}))
 		if err != nil {
 			b.t.Fatal(err)
 		}
 		change(fields)
 		q.Head.Body, _ = json.Marshal(fields)
-		commit.Letters = append(commit.Letters, q.Head.Letter)
+		commit.Messages = append(commit.Messages, q.Head.OutboxMessage)
 	}
 	if err := b.store.Commit(ctx, commit)[0]; err != nil {
 		b.t.Fatal(err)
 	}
 }
+
+// stylesByNumber rewrites a message's text as format 1 stored it.
+var stylesByNumber = strings.NewReplacer(
+	`"s":"bold"`, `"s":1`, `"s":"italic"`, `"s":2`, `"s":"command"`, `"s":3`,
+	`"s":"mention"`, `"s":4`, `"s":"private_link"`, `"s":5`,
+)
 
 func TestSecretsThatWereWaitingDoNotReachAFormerGM(t *testing.T) {
 	end := func() chat.Input { return typed("a", "gm", "gm end") }
@@ -93,16 +101,19 @@ func TestSecretsThatWereWaitingDoNotReachAFormerGM(t *testing.T) {
 	} {
 		for _, how := range []string{"waiting", "parked", "in format 1"} {
 			t.Run(name+", "+how, func(t *testing.T) {
-				b := newBot(t, engine.Gate{})
+				b := newBot(t, engine.AccessPolicy{})
 				b.must(typed("a", "gm", "new Amber"), typed("a", "bob", "join Kael"), aboutBob("gm add @bob"))
 				b.must(typed("a", "bob", "gm route Hidden: 8 plains"), typed("a", "bob", "gm export"))
 				b.must(typed("b", "bob", "new Basalt"), typed("b", "bob", "gm route Kept: 8 plains"))
 				switch how {
 				case "in format 1":
-					b.rewriteWaiting(func(letter map[string]json.RawMessage) {
-						delete(letter, "format")
-						delete(letter, "secret_of")
-						delete(letter, "job")
+					b.rewriteWaiting(func(fields map[string]jsontext.Value) {
+						delete(fields, "format")
+						delete(fields, "secret_of")
+						delete(fields, "job")
+						if text, ok := fields["text"]; ok {
+							fields["text"] = jsontext.Value(stylesByNumber.Replace(string(text)))
+						}
 					})
 				case "parked":
 					b.deliverExcept("@bob")
@@ -124,7 +135,7 @@ func TestSecretsThatWereWaitingDoNotReachAFormerGM(t *testing.T) {
 }
 
 func TestAPlayersPrivateAnswerIsNoSecret(t *testing.T) {
-	b := newBot(t, engine.Gate{})
+	b := newBot(t, engine.AccessPolicy{})
 	b.must(typed("a", "gm", "new Amber"), typed("a", "bob", "join Kael"))
 	b.must(typed("", "bob", "forget"), typed("", "bob", "forget"))
 	if got := b.deliverExcept("")["@bob"]; len(got) != 2 {
@@ -134,7 +145,7 @@ func TestAPlayersPrivateAnswerIsNoSecret(t *testing.T) {
 
 func TestTheLastExportIsWithheldFromAGMWhoLeftAndTheCampaignIsKept(t *testing.T) {
 	for _, leaves := range []bool{false, true} {
-		b := newBot(t, engine.Gate{})
+		b := newBot(t, engine.AccessPolicy{})
 		b.must(typed("a", "gm", "new Amber"), typed("", "gm", "gm end"), typed("", "gm", "gm end"))
 		if leaves {
 			b.must(leaving("gm"))
@@ -149,7 +160,7 @@ func TestTheLastExportIsWithheldFromAGMWhoLeftAndTheCampaignIsKept(t *testing.T)
 }
 
 func onTheRoad(t *testing.T) *bot {
-	b := newBot(t, engine.Gate{})
+	b := newBot(t, engine.AccessPolicy{})
 	b.must(typed("a", "gm", "new Amber"), typed("a", "ann", "join Kael"), typed("a", "gm", "gm supplies food=50"))
 	b.must(typed("a", "gm", "gm config encounters=auto peril=auto"), typed("a", "gm", "gm route Way: 120 plains"))
 	b.must(typed("a", "gm", "gm start"), typed("a", "gm", "gm day"))
@@ -186,7 +197,7 @@ func TestAnUnreadableJobEndsAsAnApology(t *testing.T) {
 	} {
 		b := onTheRoad(t)
 		b.must(typed("a", "ann", "forecast"))
-		b.rewriteWaiting(func(letter map[string]json.RawMessage) { letter["job"] = json.RawMessage(job) })
+		b.rewriteWaiting(func(fields map[string]jsontext.Value) { fields["job"] = jsontext.Value(job) })
 		b.must(typed("a", "ann", "status"))
 		if got := b.deliverExcept("")["#a"]; len(got) != 2 || !strings.Contains(textOf(got[:1]), "could not make") {
 			t.Errorf("after %s came:\n%s", job, textOf(got))

@@ -14,7 +14,7 @@ import (
 	"github.com/daymarch/daymarch/core/store"
 )
 
-var ownerOnly = engine.Gate{Platform: "p", OwnerOnly: true}
+var ownerOnly = engine.AccessPolicy{Platform: "p", OwnerOnly: true}
 
 func (b *bot) ownerCode() string {
 	code, err := b.OwnerCode(b.t.Context())
@@ -24,17 +24,17 @@ func (b *bot) ownerCode() string {
 	return code
 }
 
-func TestTheGate(t *testing.T) {
+func TestWhoMayStartACampaign(t *testing.T) {
 	for name, c := range map[string]struct {
-		gate engine.Gate
-		want string
+		policy engine.AccessPolicy
+		want   string
 	}{
-		"open":     {engine.Gate{}, "true true true"},
+		"open":     {engine.AccessPolicy{}, "true true true"},
 		"no owner": {ownerOnly, "false false false"},
-		"a person": {engine.Gate{Platform: "p", Allow: []string{"p:bob"}, OwnerOnly: true}, "false true false"},
-		"a chat":   {engine.Gate{Platform: "p", Allow: []string{"p:c"}}, "false false true"},
+		"a person": {engine.AccessPolicy{Platform: "p", Allow: []string{"p:bob"}, OwnerOnly: true}, "false true false"},
+		"a chat":   {engine.AccessPolicy{Platform: "p", Allow: []string{"p:c"}}, "false false true"},
 	} {
-		b := newBot(t, c.gate)
+		b := newBot(t, c.policy)
 		got := fmt.Sprint(
 			b.obeys(typed("a", "ann", "new A")), b.obeys(typed("b", "bob", "new B")),
 			b.obeys(typed("c/7", "ann", "new C")))
@@ -80,7 +80,7 @@ func TestRacingReplicasMakeOneCodeAndOneOwner(t *testing.T) {
 	race := func(do func(replica *bot, i int)) {
 		var racers sync.WaitGroup
 		for i := range codes {
-			racers.Go(func() { do(&bot{Engine: engine.New(b.Config), t: t}, i) })
+			racers.Go(func() { do(&bot{Engine: engine.New(b.config), t: t}, i) })
 		}
 		racers.Wait()
 	}

@@ -12,8 +12,8 @@ import (
 	"github.com/daymarch/daymarch/core/store"
 )
 
-// inView is a line typed in the chat "a", and counts the tries at deleting it, which end in result.
-func inView(who, text string, result error) (in chat.Input, tries *int) {
+// inGroup is a line typed in the chat "a", and counts the tries at deleting it, which end in result.
+func inGroup(who, text string, result error) (in chat.Input, tries *int) {
 	in, tries = typed("a", who, text), new(int)
 	in.Ref, in.Delete = "7", func(ctx context.Context) error {
 		if ctx.Err() != nil {
@@ -25,23 +25,23 @@ func inView(who, text string, result error) (in chat.Input, tries *int) {
 	return in, tries
 }
 
-// letterLog counts the deletions that are put in the outbox.
-type letterLog struct {
+// deletionCounter counts the deletions that are put in the outbox.
+type deletionCounter struct {
 	store.Records
 	deletions int
 }
 
-func (l *letterLog) Commit(ctx context.Context, commits ...store.Commit) []error {
-	for _, letter := range commits[0].Letters {
-		if strings.Contains(string(letter.Body), `"delete":"7"`) {
+func (l *deletionCounter) Commit(ctx context.Context, commits ...store.Commit) []error {
+	for _, message := range commits[0].Messages {
+		if strings.Contains(string(message.Body), `"delete":"7"`) {
 			l.deletions++
 		}
 	}
 	return l.Records.Commit(ctx, commits...)
 }
 
-func newTable(t *testing.T) *bot {
-	b := newBot(t, engine.Gate{})
+func newCampaign(t *testing.T) *bot {
+	b := newBot(t, engine.AccessPolicy{})
 	b.must(typed("a", "gm", "new One"), typed("a", "ann", "join Kael"))
 	b.sent()
 	return b
@@ -69,10 +69,10 @@ func TestTheGMIsToldWhatBecameOfASecret(t *testing.T) {
 		for _, line := range []string{
 			"gm encounter Orcs", "gm pursuer Orcs gap=many", "gm pursuar Orcs gap=6", "gm rule next pursuit success",
 		} {
-			b := newTable(t)
-			log := &letterLog{Records: b.store}
+			b := newCampaign(t)
+			log := &deletionCounter{Records: b.store}
 			b.faults.Records = log
-			in, tries := inView("gm", line, result)
+			in, tries := inGroup("gm", line, result)
 			b.obeys(in)
 			if *tries != 1 || (log.deletions == 1) != errors.Is(result, io.ErrUnexpectedEOF) {
 				t.Errorf("%s, with %v: %d tries, and %d deletions queued", line, result, *tries, log.deletions)
@@ -85,9 +85,9 @@ func TestTheGMIsToldWhatBecameOfASecret(t *testing.T) {
 func TestASecretIsDeletedThoughItCannotBeStored(t *testing.T) {
 	for _, method := range []string{"Find", "Commit"} {
 		for _, line := range []string{"gm encounter Orcs", "gm pursuar Orcs gap=6", "gm rule next pursuit success"} {
-			b := newTable(t)
+			b := newCampaign(t)
 			b.faults.down = []string{method}
-			in, tries := inView("gm", line, nil)
+			in, tries := inGroup("gm", line, nil)
 			if _, err := b.Handle(t.Context(), in); err == nil || *tries != 1 {
 				t.Errorf("%s, with %s failing: %d tries, and %v", line, method, *tries, err)
 			}
@@ -96,12 +96,12 @@ func TestASecretIsDeletedThoughItCannotBeStored(t *testing.T) {
 }
 
 func TestASecretIsDeletedInAFlood(t *testing.T) {
-	b := newTable(t)
+	b := newCampaign(t)
 	for range 40 {
 		b.obeys(typed("a", "gm", "status"))
 	}
 	b.sent()
-	in, tries := inView("gm", "gm encounter Orcs", nil)
+	in, tries := inGroup("gm", "gm encounter Orcs", nil)
 	if b.obeys(in) || *tries != 1 {
 		t.Errorf("%d tries", *tries)
 	}
@@ -109,12 +109,12 @@ func TestASecretIsDeletedInAFlood(t *testing.T) {
 }
 
 func TestASecretIsDeletedWhenItsSendersRoleIsUnknown(t *testing.T) {
-	anonymous, anonymousTries := inView("group", "gm encounter Orcs", nil)
+	anonymous, anonymousTries := inGroup("group", "gm encounter Orcs", nil)
 	anonymous.Anonymous = true
-	wrongTopic, wrongTopicTries := inView("gm", "gm encounter Orcs", nil)
+	wrongTopic, wrongTopicTries := inGroup("gm", "gm encounter Orcs", nil)
 	wrongTopic.Chat = "a/2"
 	for tries, in := range map[*int]chat.Input{anonymousTries: anonymous, wrongTopicTries: wrongTopic} {
-		b := newTable(t)
+		b := newCampaign(t)
 		if b.obeys(in) || *tries != 1 {
 			t.Errorf("%d tries", *tries)
 		}
@@ -123,8 +123,8 @@ func TestASecretIsDeletedWhenItsSendersRoleIsUnknown(t *testing.T) {
 }
 
 func TestASecretFileIsDeletedBeforeItIsFetched(t *testing.T) {
-	b := newTable(t)
-	in, tries := inView("gm", "gm table woods", nil)
+	b := newCampaign(t)
+	in, tries := inGroup("gm", "gm table woods", nil)
 	triesAtFetch := 0
 	in.File = &chat.Attachment{Name: "woods.csv", Open: func(context.Context) (io.ReadCloser, error) {
 		triesAtFetch = *tries
@@ -137,12 +137,12 @@ func TestASecretFileIsDeletedBeforeItIsFetched(t *testing.T) {
 }
 
 func TestWhatIsNoSecretIsNotDeleted(t *testing.T) {
-	b := newTable(t)
+	b := newCampaign(t)
 	for line, who := range map[string]string{
 		"gm encounter Orcs": "ann", "gm pursuar Orcs": "ann", "gm supplies food=3": "gm", "gm table": "gm",
 		"gm rule next nav success": "gm",
 	} {
-		in, tries := inView(who, line, nil)
+		in, tries := inGroup(who, line, nil)
 		b.obeys(in)
 		if *tries != 0 {
 			t.Errorf("%s's %q was deleted", who, line)
@@ -151,10 +151,10 @@ func TestWhatIsNoSecretIsNotDeleted(t *testing.T) {
 }
 
 func TestAnotherBotsCommandGetsNoAnswerAndCountsForNothing(t *testing.T) {
-	b := newTable(t)
+	b := newCampaign(t)
 	for range 20 {
 		for _, line := range []string{"me waves", "warn bob", "stop music", "gm everyone"} {
-			in, tries := inView("ann", line, nil)
+			in, tries := inGroup("ann", line, nil)
 			in.Overheard = true
 			if b.obeys(in) || *tries != 0 {
 				t.Fatalf("%s was obeyed or deleted", line)
@@ -170,7 +170,7 @@ func TestAnotherBotsCommandGetsNoAnswerAndCountsForNothing(t *testing.T) {
 	b.obeys(typed("a", "ann", "warn bob"))
 	b.says("I don't know the command")
 
-	slip, tries := inView("gm", "gm pursuar Orcs gap=6", nil)
+	slip, tries := inGroup("gm", "gm pursuar Orcs gap=6", nil)
 	slip.Overheard = true
 	b.obeys(slip)
 	shown := b.shown()

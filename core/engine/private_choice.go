@@ -2,7 +2,6 @@ package engine
 
 import (
 	"hash/crc32"
-	"slices"
 	"strconv"
 
 	"github.com/daymarch/daymarch/core/campaign"
@@ -24,28 +23,26 @@ func checksums(unreadable []*UnreadableError) (sums []string) {
 }
 
 // confirmChoice refuses a private command that may be meant for a campaign that cannot be read.
-func (e *errand) confirmChoice(request command.Request, open *opened, unreadable []*UnreadableError) error {
+func (r *commandRun) confirmChoice(request command.Request, chosen *loaded, unreadable []*UnreadableError) error {
 	if len(unreadable) == 0 || request.Access == command.Anywhere {
 		return nil
 	}
-	part, sums := choicePart(e.sender(open)), checksums(unreadable)
+	part, sums := choicePart(chosen.personOf(r.in.From.ID)), checksums(unreadable)
 	if request.NamesCampaign() {
 		if request.Name == "use" {
-			put(open.shelf, part, &sums)
+			put(chosen.parts, part, &sums)
 		}
 		return nil
 	}
-	stored, err := open.shelf.fetch(part)
+	stored, err := chosen.parts.fetch(part)
 	if err != nil {
 		return err
 	}
-	var chosenOver []string
-	if decodeInto(&chosenOver, stored[0]) == nil && !slices.ContainsFunc(sums, func(sum string) bool {
-		return !slices.Contains(chosenOver, sum)
-	}) {
+	chosenOver, err := decode[[]string](stored[0])
+	if err == nil && len(difference(sums, *chosenOver)) == 0 {
 		return nil
 	}
-	e.logUnreadable(unreadable[0])
+	r.engine.logUnreadable(unreadable[0])
 	return campaign.Refuse("I can't read one of your campaigns, and this chat may be for that one, so I have changed " +
-		"nothing. Please tell whoever hosts me. Meanwhile you can choose another by name.").Try("use " + open.Name)
+		"nothing. Please tell whoever hosts me. Meanwhile you can choose another by name.").Try("use " + chosen.Name)
 }

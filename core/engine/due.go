@@ -1,0 +1,90 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/chat"
+	"github.com/daymarch/daymarch/core/store"
+)
+
+// Play plays whatever has fallen due in each record, and commits them all at once.
+// A record that another commit changes meanwhile is left to come due again.
+func (e *Engine) Play(ctx context.Context, due []store.Record, now time.Time) {
+	log := e.config.Log
+	commits := make([]store.Commit, 0, len(due))
+	for _, record := range due {
+		commit, err := e.Step(ctx, record, now)
+		switch {
+		case errors.Is(err, chat.ErrUnavailable):
+			log.Error("a step could not be played, and will be tried again", "campaign", record.ID, "error", err)
+		case err != nil:
+			commits = append(commits, e.quarantine(record, now, err))
+		default:
+			commits = append(commits, commit)
+		}
+	}
+	for i, err := range e.Store.Commit(ctx, commits...) {
+		if err != nil && !errors.Is(err, store.ErrConflict) && ctx.Err() == nil {
+			log.Error("a step could not be stored, and will be tried again", "campaign", commits[i].ID, "error", err)
+		}
+	}
+}
+
+// Step decides what is due in one record, and returns the commit that plays it.
+func (e *Engine) Step(ctx context.Context, record store.Record, now time.Time) (commit store.Commit, err error) {
+	defer recoverTo(&err)
+	if isGreeting(record.ID) {
+		return e.greeter.step(ctx, record, now)
+	}
+	c, err := e.decode(ctx, record)
+	if err != nil {
+		return commit, err
+	}
+	return c.decideDue(now)
+}
+
+// quarantineFor is how long an unplayable campaign waits for its next try, in case an upgrade has mended it.
+const quarantineFor = time.Hour
+
+// quarantine reports an unplayable record, and returns a commit that only postpones it.
+func (e *Engine) quarantine(record store.Record, now time.Time, cause error) store.Commit {
+	e.config.Log.Error("a campaign cannot be played, and is set aside untouched", "campaign", record.ID, "error", cause)
+	e.config.OnQuarantine(record.ID)
+	due := now.Add(quarantineFor)
+	return store.Commit{ID: record.ID, Version: record.Version, State: record.State, At: now, Due: due}
+}
+
+// CheckClocks finds the campaigns whose next step was set while a host's clock was ahead, and sets it again.
+// One that is due within a day is left alone, since it wakes soon enough by itself.
+func (e *Engine) CheckClocks(ctx context.Context, queue store.DueQueue) (err error) {
+	defer recoverTo(&err)
+	ids, err := queue.DueAfter(ctx, e.config.Now().Add(24*time.Hour))
+	if err != nil {
+		return err
+	}
+	for _, id := range ids {
+		err := e.checkClock(ctx, id)
+		if err != nil && !errors.Is(err, store.ErrConflict) && !errors.Is(err, store.ErrDamaged) {
+			return err
+		}
+	}
+	return nil
+}
+
+func (e *Engine) checkClock(ctx context.Context, id store.ID) error {
+	record, err := e.Store.Load(ctx, id)
+	if err != nil {
+		return err
+	}
+	// A campaign that cannot be read is reported when it falls due.
+	c, _ := e.decode(ctx, record)
+	if c == nil || !c.SetInTheFuture(campaign.At(e.config.Now())) {
+		return nil
+	}
+	e.config.Log.Warn("a campaign was last played by a clock that was ahead, and its times are set again",
+		"campaign", id)
+	return e.updateOne(ctx, "", id, func(*campaign.Turn) {})
+}

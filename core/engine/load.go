@@ -1,0 +1,154 @@
+package engine
+
+import (
+	"context"
+	"encoding/base32"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/chat"
+	"github.com/daymarch/daymarch/core/dice"
+	"github.com/daymarch/daymarch/core/rules"
+	"github.com/daymarch/daymarch/core/store"
+)
+
+// A campaign is found by its chat, by the group that holds that chat, and by each of its people.
+func chatKey(id chat.ID) string       { return "chat/" + string(id) }
+func groupKey(id chat.ID) string      { return "group/" + string(id.Outer()) }
+func personKey(id chat.UserID) string { return "person/" + string(id) }
+
+// loaded is a campaign that has been loaded for one decision.
+type loaded struct {
+	*campaign.Campaign
+	version store.Version
+	parts   *shelf
+	// storedChat and storedLinks are what it had when it was loaded.
+	storedChat  string
+	storedLinks []string
+}
+
+func (c *loaded) personOf(account chat.UserID) campaign.PersonID { return c.Find(string(account)) }
+
+func (c *loaded) hasGM(account chat.UserID) bool { return c.IsGM(c.personOf(account)) }
+
+// UnreadableError is a record that cannot be decoded.
+type UnreadableError struct {
+	ID    store.ID
+	Cause error
+	state []byte
+}
+
+func (u *UnreadableError) Error() string {
+	return fmt.Sprintf("unreadable record %s: %v", u.ID, u.Cause)
+}
+
+func (u *UnreadableError) Unwrap() error { return u.Cause }
+
+func (e *Engine) logUnreadable(err *UnreadableError) {
+	e.config.Log.Error("a campaign cannot be read, and is left untouched", "error", err)
+}
+
+// decode returns a record's campaign. Its only error is an [UnreadableError].
+func (e *Engine) decode(ctx context.Context, record store.Record) (*loaded, error) {
+	c, game, err := decodeCampaign(record.State)
+	if err == nil && c.ID != string(record.ID) {
+		err = errors.New("it is not a campaign")
+	}
+	if err != nil {
+		return nil, &UnreadableError{ID: record.ID, Cause: err, state: record.State}
+	}
+	parts := e.shelfOf(ctx, record.ID, game)
+	return &loaded{Campaign: c, version: record.Version, parts: parts, storedChat: c.Chat, storedLinks: linksOf(c)}, nil
+}
+
+// matches are the campaigns that have a key.
+type matches struct {
+	readable   []*loaded
+	unreadable []*UnreadableError
+}
+
+// errIfNoneReadable returns an error if there are campaigns, and none of them can be read.
+func (m matches) errIfNoneReadable() error {
+	if len(m.readable) == 0 && len(m.unreadable) > 0 {
+		return m.unreadable[0]
+	}
+	return nil
+}
+
+// find loads the campaigns that have a key.
+func (e *Engine) find(ctx context.Context, key string) (found matches, err error) {
+	records, err := e.Store.Find(ctx, key)
+	if err != nil {
+		return found, err
+	}
+	for _, record := range records {
+		c, err := e.decode(ctx, record)
+		if unreadable, ok := errors.AsType[*UnreadableError](err); ok {
+			found.unreadable = append(found.unreadable, unreadable)
+		} else {
+			found.readable = append(found.readable, c)
+		}
+	}
+	return found, nil
+}
+
+// Campaign returns a chat's campaign, or nil if it has none.
+func (e *Engine) Campaign(ctx context.Context, id chat.ID) (*campaign.Campaign, error) {
+	found, err := e.find(ctx, chatKey(id))
+	if err != nil {
+		return nil, err
+	}
+	if len(found.readable) == 0 || !found.readable[0].Founded() {
+		return nil, found.errIfNoneReadable()
+	}
+	return found.readable[0].Campaign, nil
+}
+
+// CampaignName decodes a campaign's record and returns its name, or why it cannot be read.
+func CampaignName(record store.Record) (string, error) {
+	c, _, err := decodeCampaign(record.State)
+	if err != nil {
+		return "", err
+	}
+	return c.Name, nil
+}
+
+// newCampaign returns an empty campaign with a random ID and seed. It is yet to be founded or stored.
+func (e *Engine) newCampaign(ctx context.Context, where chat.ID) (*loaded, error) {
+	const idBytes = 5
+	var random [idBytes + len(dice.Seed{})]byte
+	if _, err := io.ReadFull(e.config.Entropy, random[:]); err != nil {
+		return nil, err
+	}
+	id := strings.ToLower(base32.StdEncoding.EncodeToString(random[:idBytes]))
+	c := campaign.New(id, "", string(where), rules.Hex, dice.Seed(random[idBytes:]))
+	return &loaded{Campaign: c, parts: e.shelfOf(ctx, store.ID(id), nil)}, nil
+}
+
+// noCampaign is what a command runs on when it needs no campaign and there is none. It is never stored.
+func noCampaign(where chat.ID) *loaded {
+	return &loaded{Campaign: campaign.New("", "", string(where), rules.Hex, dice.Seed{})}
+}
+
+// linksOf lists the keys that a campaign may share with others.
+func linksOf(c *campaign.Campaign) []string {
+	keys := append(make([]string, 0, 1+len(c.People)), groupKey(chat.ID(c.Chat)))
+	for i := range c.People {
+		if account := c.People[i].Account; account != "" {
+			keys = append(keys, personKey(chat.UserID(account)))
+		}
+	}
+	return keys
+}
+
+// difference returns the keys of a that b lacks.
+func difference(a, b []string) []string {
+	if slices.Equal(a, b) {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(a), func(key string) bool { return slices.Contains(b, key) })
+}
