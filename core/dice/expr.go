@@ -6,10 +6,10 @@ import (
 	"strings"
 )
 
-// Expr is dice notation that has been read, such as 1d20+5. It never changes,
-// so copies are safe to share. The zero value is no dice, and totals 0.
+// Expr is parsed dice notation, such as 1d20+5. It is immutable, so copies are safe to share. The zero value has
+// no dice and totals 0.
 type Expr struct {
-	_    [0]func() // == would compare pointers: use Equal
+	_    [0]func() // Forbids ==, which would compare pointers. Use Equal.
 	root *node
 }
 
@@ -29,12 +29,12 @@ func (o operator) sign() string {
 	return [...]string{negate: "-", add: "+", subtract: "-", multiply: "×", divide: "/"}[o]
 }
 
-// rank is higher for what binds more tightly.
-func (o operator) rank() int {
+// precedence is higher for an operator that binds more tightly.
+func (o operator) precedence() int {
 	return [...]int{add: 1, subtract: 1, multiply: 2, divide: 2, negate: 3, number: 4, pool: 4}[o]
 }
 
-// apply does the arithmetic. Division rounds down, as the game's always does.
+// apply does the arithmetic. Division rounds down, as it does everywhere in the game.
 func (o operator) apply(a, b int64) int64 {
 	switch o {
 	case add:
@@ -54,11 +54,11 @@ func (o operator) apply(a, b int64) int64 {
 type node struct {
 	op          operator
 	left, right *node // negate has only a right
-	// min and max bound the total, and are a number's value.
+	// min and max bound the total. For a number, both are its value.
 	min, max int64
-	// count is the dice thrown in and under the node.
+	// count is the number of dice in this node and its operands.
 	count int
-	// A pool adds up the highest or lowest keep of its dice.
+	// A pool totals its highest keep dice, or its lowest if lowest is set.
 	sides, keep int
 	lowest      bool
 }
@@ -69,11 +69,11 @@ func (e Expr) IsZero() bool { return e.root == nil }
 // Equal reports whether two expressions are written alike.
 func (e Expr) Equal(other Expr) bool { return e.String() == other.String() }
 
-var nothing = &node{op: number}
+var zeroNode = &node{op: number}
 
 func (e Expr) tree() *node {
 	if e.IsZero() {
-		return nothing
+		return zeroNode
 	}
 	return e.root
 }
@@ -124,12 +124,12 @@ func (n *node) notation() string {
 // printer writes an expression with only the brackets that it needs.
 type printer struct {
 	strings.Builder
-	gap  string // on each side of an operator
-	pool func(*node) string
+	gap  string             // written on each side of an operator
+	pool func(*node) string // formats a pool of dice
 }
 
-func (p *printer) print(n *node, rank int) {
-	if n.op.rank() < rank {
+func (p *printer) print(n *node, precedence int) {
+	if n.op.precedence() < precedence {
 		p.WriteString("(")
 		defer p.WriteString(")")
 	}
@@ -140,10 +140,10 @@ func (p *printer) print(n *node, rank int) {
 		p.WriteString(p.pool(n))
 	case negate:
 		p.WriteString(n.op.sign())
-		p.print(n.right, n.op.rank())
+		p.print(n.right, n.op.precedence())
 	default:
-		p.print(n.left, n.op.rank())
+		p.print(n.left, n.op.precedence())
 		p.WriteString(p.gap + n.op.sign() + p.gap)
-		p.print(n.right, n.op.rank()+1)
+		p.print(n.right, n.op.precedence()+1)
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// Match is dice that stand in a text, at text[Start:End].
+// Match is dice notation found at text[Start:End].
 type Match struct {
 	Start, End int
 	Expr       Expr
@@ -19,38 +19,39 @@ const (
 )
 
 var (
-	inProse  = regexp.MustCompile(`(?i)\(` + proseSum + `\) ?[×x*] ?\d+(?:,\d{3})*|\b(?:\d+\+)?` + proseSum)
-	lastStep = regexp.MustCompile(`(?i)` + proseStep + `$`)
-	// A match must not end inside a word or a decimal, though coins and
-	// measures are often written close up.
-	runsOn   = regexp.MustCompile(`^(?i:[a-z0-9]|\.\d)`)
-	closeUp  = regexp.MustCompile(`^(?i:[cesgp]p|ft|lbs?)\b`)
-	fraction = regexp.MustCompile(`\d\.$`)
+	diceInProse = regexp.MustCompile(`(?i)\(` + proseSum + `\) ?[×x*] ?\d+(?:,\d{3})*|\b(?:\d+\+)?` + proseSum)
+	lastStep    = regexp.MustCompile(`(?i)` + proseStep + `$`)
+	// A match must not end inside a word or a decimal, unless the word is a coin or a measure, as in "2d6gp".
+	continuesWord = regexp.MustCompile(`^(?i:[a-z0-9]|\.\d)`)
+	unitSuffix    = regexp.MustCompile(`^(?i:[cesgp]p|ft|lbs?)\b`)
+	decimalPoint  = regexp.MustCompile(`\d\.$`)
 )
 
 // Find returns the dice inside prose, such as "2d4+1 wolves" or "1d4 × 10
 // gold", in order. A number alone is not dice.
 func Find(text string) []Match {
 	var found []Match
-	for _, at := range inProse.FindAllStringIndex(text, -1) {
+	for _, at := range diceInProse.FindAllStringIndex(text, -1) {
 		start, end := at[0], at[1]
-		if fraction.MatchString(text[max(0, start-2):start]) {
+		if decimalPoint.MatchString(text[max(0, start-2):start]) {
 			continue
 		}
+		// Drop steps from the end until what is left is dice.
 		for {
 			written, after := text[start:end], text[end:min(len(text), end+4)]
 			e, err := Parse(strings.ReplaceAll(written, ",", ""))
-			shorter := lastStep.FindStringIndex(written)
-			// In "1d4 - 30 feet away" the dash is punctuation: nothing is counted below zero.
-			aside := shorter != nil && e.Min() < 0 && text[start+shorter[0]] == ' '
-			if err == nil && e.Count() > 0 && !aside && (!runsOn.MatchString(after) || closeUp.MatchString(after)) {
+			step := lastStep.FindStringIndex(written)
+			// In "1d4 - 30 feet away" the dash is punctuation, because a count cannot be negative.
+			isPunctuation := step != nil && e.Min() < 0 && text[start+step[0]] == ' '
+			endsCleanly := !continuesWord.MatchString(after) || unitSuffix.MatchString(after)
+			if err == nil && e.Count() > 0 && !isPunctuation && endsCleanly {
 				found = append(found, Match{Start: start, End: end, Expr: e})
 				break
 			}
-			if shorter == nil {
+			if step == nil {
 				break
 			}
-			end = start + shorter[0]
+			end = start + step[0]
 		}
 	}
 	return found

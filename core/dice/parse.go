@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -12,30 +13,33 @@ const (
 	MaxDice  = 1000
 	MaxSides = 1_000_000
 
-	// maxTotal bounds every step of the working, so no product overflows.
+	// maxTotal bounds every intermediate result, so that no product overflows.
 	maxTotal  = 1_000_000_000
 	maxTerms  = 50
 	maxDepth  = 20
 	maxLength = 2000
 )
 
-// plainSigns undoes what phones and typesetters do to arithmetic.
-var plainSigns = strings.NewReplacer("−", "-", "–", "-", "—", "-", "‑", "-", "×", "*", "÷", "/")
+// asciiSigns replaces typographic dashes and arithmetic signs with their ASCII forms.
+var asciiSigns = strings.NewReplacer("−", "-", "–", "-", "—", "-", "‑", "-", "×", "*", "÷", "/")
+
+var advantageWords = []string{"adv", "advantage", "dis", "disadvantage"}
 
 // Parse reads dice notation: numbers and dice (2d6, d%), with + - × / and
 // brackets; kh, kl, dh and dl to keep or drop the highest or lowest; and a last
 // word adv or dis for the d20. An error is a sentence for whoever typed it.
 func Parse(text string) (Expr, error) {
 	if len(text) > maxLength {
-		return Expr{}, refuse("That is too long for one roll.")
+		return Expr{}, errors.New("That is too long for one roll.")
 	}
-	words := strings.Fields(plainSigns.Replace(strings.ToLower(text)))
+	words := strings.Fields(asciiSigns.Replace(strings.ToLower(text)))
 	var p parser
-	if last := len(words) - 1; last > 0 && slices.Contains([]string{"adv", "advantage", "dis", "disadvantage"}, words[last]) {
-		p.edge, words = words[last], words[:last]
+	if last := len(words) - 1; last > 0 && slices.Contains(advantageWords, words[last]) {
+		p.advantage, words = words[last], words[:last]
 	}
-	if p.rest = strings.Join(words, " "); !strings.ContainsAny(p.rest, "0123456789%") && p.rest != "d" {
-		return Expr{}, refuse("There are no dice in that. Write them like 2d6+3.")
+	p.rest = strings.Join(words, " ")
+	if !strings.ContainsAny(p.rest, "0123456789%") && p.rest != "d" {
+		return Expr{}, errors.New("There are no dice in that. Write them like 2d6+3.")
 	}
 	root, err := p.sum()
 	switch {
@@ -43,8 +47,8 @@ func Parse(text string) (Expr, error) {
 		return Expr{}, err
 	case p.rest != "":
 		return Expr{}, p.unexpected()
-	case p.edge != "":
-		return Expr{}, refuse("Advantage and disadvantage need a single d20, as in 1d20+5 adv.")
+	case p.advantage != "":
+		return Expr{}, errors.New("Advantage and disadvantage need a single d20, as in 1d20+5 adv.")
 	}
 	return Expr{root: root}, nil
 }
@@ -58,26 +62,18 @@ func MustParse(text string) Expr {
 	return e
 }
 
-// refuse returns an error that is a whole sentence, fit to show as it is.
-func refuse(sentence string, args ...any) error { return fmt.Errorf(sentence, args...) }
-
 type parser struct {
 	rest         string
-	edge         string // advantage or disadvantage, until a d20 takes it
+	advantage    string // one of advantageWords, until it is applied to a d20
 	terms, depth int
 }
 
-// take consumes a prefix, if it is next.
-func (p *parser) take(prefix string) (ok bool) {
-	p.rest, ok = strings.CutPrefix(p.rest, prefix)
-	return ok
-}
+// peek returns the next n bytes, or all that are left.
+func (p *parser) peek(n int) string { return p.rest[:min(n, len(p.rest))] }
 
-// sign is take for operators and brackets, which may follow a space.
-func (p *parser) sign(sign string) bool {
-	p.take(" ")
-	return p.take(sign)
-}
+func (p *parser) skip(n int) { p.rest = p.rest[n:] }
+
+func (p *parser) skipSpace() { p.rest = strings.TrimPrefix(p.rest, " ") }
 
 // digits consumes a whole number. One that is too large reads as maxTotal + 1.
 func (p *parser) digits() (n int, ok bool) {
@@ -88,44 +84,38 @@ func (p *parser) digits() (n int, ok bool) {
 	return min(n, maxTotal+1), read != ""
 }
 
-func (p *parser) sum() (*node, error) {
-	return p.chain(p.product, infix{"+", add}, infix{"-", subtract})
-}
+var (
+	sumOperators     = map[string]operator{"+": add, "-": subtract}
+	productOperators = map[string]operator{"*": multiply, "x": multiply, "/": divide}
+)
 
-func (p *parser) product() (*node, error) {
-	return p.chain(p.signed, infix{"*", multiply}, infix{"x", multiply}, infix{"/", divide})
-}
+func (p *parser) sum() (*node, error) { return p.chain(p.product, sumOperators) }
 
-type infix struct {
-	sign string
-	op   operator
-}
+func (p *parser) product() (*node, error) { return p.chain(p.signed, productOperators) }
 
-// chain reads operands that are joined, left to right, by operators of one rank.
-func (p *parser) chain(operand func() (*node, error), operators ...infix) (*node, error) {
+// chain reads operands that are joined, left to right, by operators of equal precedence.
+func (p *parser) chain(operand func() (*node, error), operators map[string]operator) (*node, error) {
 	left, err := operand()
 	for err == nil {
-		i := slices.IndexFunc(operators, func(o infix) bool { return p.sign(o.sign) })
-		if i < 0 {
+		p.skipSpace()
+		op, ok := operators[p.peek(1)]
+		if !ok {
 			break
 		}
+		p.skip(1)
 		var right *node
-		if right, err = operand(); err == nil {
-			left, err = join(left, operators[i].op, right)
+		right, err = operand()
+		if err == nil {
+			left, err = join(left, op, right)
 		}
 	}
 	return left, err
 }
 
 func (p *parser) signed() (*node, error) {
-	negative := false
-	for {
-		if p.sign("-") {
-			negative = !negative
-		} else if !p.sign("+") {
-			break
-		}
-	}
+	unsigned := strings.TrimLeft(p.rest, "+- ")
+	negative := strings.Count(strings.TrimSuffix(p.rest, unsigned), "-")%2 == 1
+	p.rest = unsigned
 	n, err := p.term()
 	switch {
 	case err != nil || !negative:
@@ -137,15 +127,17 @@ func (p *parser) signed() (*node, error) {
 }
 
 func (p *parser) term() (*node, error) {
-	if p.sign("(") {
+	if p.peek(1) == "(" {
 		return p.bracket()
 	}
-	if p.terms++; p.terms > maxTerms {
-		return nil, refuse("A roll can have at most %d parts.", maxTerms)
+	p.terms++
+	if p.terms > maxTerms {
+		return nil, fmt.Errorf("A roll can have at most %d parts.", maxTerms)
 	}
 	n, counted := p.digits()
 	switch {
-	case p.take("d"):
+	case p.peek(1) == "d":
+		p.skip(1)
 		if !counted {
 			n = 1
 		}
@@ -159,16 +151,21 @@ func (p *parser) term() (*node, error) {
 }
 
 func (p *parser) bracket() (*node, error) {
-	if p.depth++; p.depth > maxDepth {
-		return nil, refuse("Brackets can go at most %d deep.", maxDepth)
+	p.skip(1)
+	p.depth++
+	if p.depth > maxDepth {
+		return nil, fmt.Errorf("Brackets can go at most %d deep.", maxDepth)
 	}
 	n, err := p.sum()
 	p.depth--
 	switch {
-	case err != nil || p.sign(")"):
-		return n, err
+	case err != nil:
+		return nil, err
+	case p.peek(1) == ")":
+		p.skip(1)
+		return n, nil
 	case p.rest == "":
-		return nil, refuse("A bracket is opened and never closed.")
+		return nil, errors.New("A bracket is opened and never closed.")
 	}
 	return nil, p.unexpected()
 }
@@ -176,18 +173,19 @@ func (p *parser) bracket() (*node, error) {
 // pool reads what follows the d.
 func (p *parser) pool(count int) (*node, error) {
 	sides, ok := p.digits()
-	if !ok && p.take("%") {
+	if !ok && p.peek(1) == "%" {
+		p.skip(1)
 		sides, ok = 100, true
 	}
 	switch {
 	case !ok:
-		return nil, refuse("A die needs its number of sides straight after the d, as in 2d6.")
+		return nil, errors.New("A die needs its number of sides straight after the d, as in 2d6.")
 	case sides < 1:
-		return nil, refuse("A die needs at least one side.")
+		return nil, errors.New("A die needs at least one side.")
 	case sides > MaxSides:
-		return nil, refuse("A die can have at most a million sides.")
+		return nil, errors.New("A die can have at most a million sides.")
 	case count < 1:
-		return nil, refuse("Roll at least one die, as in 1d%d.", sides)
+		return nil, fmt.Errorf("Roll at least one die, as in 1d%d.", sides)
 	case count > MaxDice:
 		return nil, errTooMany
 	}
@@ -195,8 +193,8 @@ func (p *parser) pool(count int) (*node, error) {
 	if err := p.keep(n); err != nil {
 		return nil, err
 	}
-	if p.edge != "" && count == 1 && sides == 20 {
-		n.count, n.lowest, p.edge = 2, strings.HasPrefix(p.edge, "dis"), ""
+	if p.advantage != "" && count == 1 && sides == 20 {
+		n.count, n.lowest, p.advantage = 2, strings.HasPrefix(p.advantage, "dis"), ""
 	}
 	n.min, n.max = int64(n.keep), int64(n.keep)*int64(sides)
 	return n, nil
@@ -204,30 +202,31 @@ func (p *parser) pool(count int) (*node, error) {
 
 // keep reads a pool's kh, kl, dh or dl, if it has one.
 func (p *parser) keep(n *node) error {
-	i := slices.IndexFunc([]string{"kh", "kl", "dl", "dh"}, p.take)
-	if i < 0 {
+	suffix := p.peek(2)
+	if !slices.Contains([]string{"kh", "kl", "dl", "dh"}, suffix) {
 		return nil
 	}
+	p.skip(2)
 	some, ok := p.digits()
 	if !ok {
 		some = 1
 	}
-	n.keep, n.lowest = some, i%2 == 1
-	if dropping := i >= 2; dropping {
+	n.keep, n.lowest = some, suffix == "kl" || suffix == "dh"
+	if suffix[0] == 'd' {
 		n.keep = n.count - some
 	}
 	switch {
 	case n.keep > n.count:
-		return refuse("That keeps more dice than it rolls.")
+		return errors.New("That keeps more dice than it rolls.")
 	case n.keep < 1:
-		return refuse("That leaves no die to count.")
+		return errors.New("That leaves no die to count.")
 	}
 	return nil
 }
 
 var (
-	errTooMany  = refuse("One roll can throw at most 1,000 dice.")
-	errTooLarge = refuse("That could come to more than a billion, which is too much to roll.")
+	errTooMany  = errors.New("One roll can throw at most 1,000 dice.")
+	errTooLarge = errors.New("That could come to more than a billion, which is too much to roll.")
 )
 
 // join applies an operator. The operands are independent, so the bounds of the
@@ -239,11 +238,12 @@ func join(left *node, op operator, right *node) (*node, error) {
 	case op == subtract && right.op == negate:
 		op, right = add, right.right
 	case op == divide && right.min <= 0 && right.max >= 0:
-		return nil, refuse("That could divide by zero.")
+		return nil, errors.New("That could divide by zero.")
 	}
 	a, b := op.apply(left.min, right.min), op.apply(left.min, right.max)
 	c, d := op.apply(left.max, right.min), op.apply(left.max, right.max)
-	n := &node{op: op, left: left, right: right, min: min(a, b, c, d), max: max(a, b, c, d), count: left.count + right.count}
+	n := &node{op: op, left: left, right: right, count: left.count + right.count}
+	n.min, n.max = min(a, b, c, d), max(a, b, c, d)
 	switch {
 	case n.count > MaxDice:
 		return nil, errTooMany
@@ -256,19 +256,19 @@ func join(left *node, op operator, right *node) (*node, error) {
 // unexpected says why what comes next cannot be read.
 func (p *parser) unexpected() error {
 	if p.rest == "" {
-		return refuse("That ends in a sign with nothing after it.")
+		return errors.New("That ends in a sign with nothing after it.")
 	}
 	switch c := p.rest[0]; {
 	case c == '.' || c == ',':
-		return refuse("Dice take whole numbers, with no point or comma.")
+		return errors.New("Dice take whole numbers, with no point or comma.")
 	case c == '@':
-		return refuse("A reference to a sheet (with @) cannot be looked up here. Write the number itself.")
+		return errors.New("A reference to a sheet (with @) cannot be looked up here. Write the number itself.")
 	case c == '!':
-		return refuse("Exploding dice have no greatest roll, and are not rolled here.")
+		return errors.New("Exploding dice have no greatest roll, and are not rolled here.")
 	case c == ')':
-		return refuse("A closing bracket is out of place.")
+		return errors.New("A closing bracket is out of place.")
 	case c == '(' || '0' <= c && c <= '9':
-		return refuse("A sign is missing before “%.20s”. Put +, - or × there.", p.rest)
+		return fmt.Errorf("A sign is missing before “%.20s”. Put +, - or × there.", p.rest)
 	}
-	return refuse("“%.20s” cannot be read as dice. Write them like 2d6+3, 4d6kh3 or 1d20+5 adv.", p.rest)
+	return fmt.Errorf("“%.20s” cannot be read as dice. Write them like 2d6+3, 4d6kh3 or 1d20+5 adv.", p.rest)
 }

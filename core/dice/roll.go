@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// Result is a roll with its working.
+// Result is a roll's total and the faces that made it.
 type Result struct {
 	Total int `json:"total"`
 	// Faces has every face in the order thrown. Dropped marks, for each,
@@ -23,7 +23,7 @@ func (e Expr) Roll(throw func(sides int) int) Result {
 	return r
 }
 
-// Sum is the total that [Expr.Roll] would give, without the working.
+// Sum is the total that [Expr.Roll] would give, without recording the faces.
 func (e Expr) Sum(throw func(sides int) int) int { return int(e.tree().roll(throw, nil)) }
 
 // roll totals a node, and adds its faces to the record if there is one.
@@ -41,12 +41,12 @@ func (n *node) roll(throw func(sides int) int, record *Result) int64 {
 }
 
 func (n *node) rollPool(throw func(sides int) int, record *Result) (total int64) {
-	type die struct{ face, place int }
-	thrown := make([]die, 0, 20) // the longest fall stays on the stack
+	type die struct{ face, index int }
+	thrown := make([]die, 0, 20) // 20d6, the most falling damage, needs no allocation.
 	for range n.count {
 		d := die{face: throw(n.sides)}
 		if record != nil {
-			d.place, record.Faces = len(record.Faces), append(record.Faces, d.face)
+			d.index, record.Faces = len(record.Faces), append(record.Faces, d.face)
 		}
 		thrown = append(thrown, d)
 	}
@@ -62,17 +62,17 @@ func (n *node) rollPool(throw func(sides int) int, record *Result) (total int64)
 		if i < n.keep {
 			total += int64(d.face)
 		} else if record != nil {
-			record.Dropped[d.place] = true
+			record.Dropped[d.index] = true
 		}
 	}
 	return total
 }
 
-// shownFaces is the most of one pool that is worth a phone's screen.
-const shownFaces = 30
+// maxShownFaces is the most faces of one pool that Show lists, so that a roll fits on a phone's screen.
+const maxShownFaces = 30
 
-// Show writes the working of one of the expression's rolls, with dropped dice
-// in round brackets: "[14, (3)] + 5". Another's roll is shown as its total.
+// Show writes the expression with a roll's faces in place of its dice, and dropped faces in round brackets:
+// "[14, (3)] + 5". If the roll has a different number of dice, it writes only the total.
 func (e Expr) Show(r Result) string {
 	if len(r.Faces) != e.Count() {
 		return strconv.Itoa(r.Total)
@@ -80,15 +80,15 @@ func (e Expr) Show(r Result) string {
 	next := 0
 	p := printer{gap: " ", pool: func(n *node) string {
 		var faces []string
-		for i := next; i < next+min(n.count, shownFaces); i++ {
+		for i := next; i < next+min(n.count, maxShownFaces); i++ {
 			face := strconv.Itoa(r.Faces[i])
 			if i < len(r.Dropped) && r.Dropped[i] {
 				face = "(" + face + ")"
 			}
 			faces = append(faces, face)
 		}
-		if n.count > shownFaces {
-			faces = append(faces, fmt.Sprintf("and %d more", n.count-shownFaces))
+		if n.count > maxShownFaces {
+			faces = append(faces, fmt.Sprintf("and %d more", n.count-maxShownFaces))
 		}
 		next += n.count
 		return "[" + strings.Join(faces, ", ") + "]"

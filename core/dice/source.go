@@ -1,8 +1,7 @@
 // Package dice reads dice notation and supplies faces.
 //
-// A campaign's dice are keyed, not streamed: a face depends only on the secret
-// seed and on which die of which roll it is. So a ruling leaves every other die
-// alone, an undo cannot fish for a better roll, and two replicas agree.
+// A campaign's dice are keyed: a face depends only on the secret seed and on which die of which roll it is. So a
+// ruling changes no other die, a roll made again after an undo gives the same faces, and two replicas agree.
 package dice
 
 import (
@@ -62,7 +61,7 @@ func (s *Seed) UnmarshalText(text []byte) error {
 // Stream is a [Source] of fresh dice for sampling. It ignores keys.
 type Stream struct{ random *rand.ChaCha8 }
 
-// NewStream returns the stream that a seed stands for.
+// NewStream returns a stream whose faces are determined by the seed.
 func NewStream(seed [32]byte) *Stream { return &Stream{rand.NewChaCha8(seed)} }
 
 // Face draws the next die.

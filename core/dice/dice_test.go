@@ -62,7 +62,8 @@ func TestParse(t *testing.T) {
 			mean, least, most = mean+float64(total)*chance, min(least, total), max(most, total)
 		}
 		if e.String() != c.canonical || math.Abs(mean-c.mean) > 1e-9 || e.Min() != least || e.Max() != most {
-			t.Errorf("%s is %s, %d to %d; it rolls %d to %d with mean %v", c.typed, e, e.Min(), e.Max(), least, most, mean)
+			t.Errorf("%s is %s, %d to %d; it rolls %d to %d with mean %v",
+				c.typed, e, e.Min(), e.Max(), least, most, mean)
 		}
 	}
 }
@@ -71,9 +72,12 @@ func TestParseRefuses(t *testing.T) {
 	for typed, cause := range map[string]string{
 		"": "no dice", "ogres": "no dice", "3d": "sides", "2d0": "one side", "0d6": "one die", "2.5d4": "whole",
 		"d8-": "ends in", "d8 2": "sign is missing", "(d8": "never closed", "d8)": "closing", "2d6kh3": "keeps more",
-		"2d6dl2": "no die", "d8/(d2-1)": "zero", "d8+@prof": "sheet", "d8!": "Exploding", "d8q": "“q”", "2d6 adv": "d20",
-		"1001d2": "1,000", "600d2+600d2": "1,000", "d" + strings.Repeat("9", 30): "million", "d1000000*d1000000": "billion",
-		strings.Repeat("(", 30) + "1": "deep", strings.Repeat("1+", 60) + "1": "parts", strings.Repeat("1", 3000): "too long",
+		"2d6dl2": "no die", "d8/(d2-1)": "zero", "d8+@prof": "sheet", "d8!": "Exploding", "d8q": "“q”",
+		"2d6 adv": "d20", "1001d2": "1,000", "600d2+600d2": "1,000", "d1000000*d1000000": "billion",
+		"d" + strings.Repeat("9", 30):  "million",
+		strings.Repeat("(", 30) + "1":  "deep",
+		strings.Repeat("1+", 60) + "1": "parts",
+		strings.Repeat("1", 3000):      "too long",
 	} {
 		if _, err := Parse(typed); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%.30q: got %v, want %q", typed, err, cause)
@@ -81,7 +85,7 @@ func TestParseRefuses(t *testing.T) {
 	}
 }
 
-func TestRollShowsItsWorking(t *testing.T) {
+func TestShowListsTheFaces(t *testing.T) {
 	e := MustParse("(2d20kh1+5)*2-3d4kl2")
 	r := e.Roll(faces(14, 3, 2, 2, 1))
 	if r.Total != 35 || !slices.Equal(r.Faces, []int{14, 3, 2, 2, 1}) {
@@ -123,7 +127,8 @@ func TestOdds(t *testing.T) {
 func TestJSON(t *testing.T) {
 	var got []Expr
 	data, _ := json.Marshal([]Expr{{}, MustParse("d4x2")})
-	if err := json.Unmarshal(data, &got); err != nil || !got[0].IsZero() || !got[1].Equal(MustParse("1d4×2")) {
+	err := json.Unmarshal(data, &got)
+	if err != nil || !got[0].IsZero() || !got[1].Equal(MustParse("1d4×2")) {
 		t.Errorf("%s gave %v, %v", data, got, err)
 	}
 }
@@ -164,11 +169,13 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if again, err := Parse(e.String()); err != nil || !again.Equal(e) || again.Min() != e.Min() || again.Max() != e.Max() {
+		again, err := Parse(e.String())
+		if err != nil || !again.Equal(e) || again.Min() != e.Min() || again.Max() != e.Max() {
 			t.Fatalf("%s reads back as %s, %v", e, again, err)
 		}
 		throw := func(sides int) int { return len(text)%sides + 1 }
-		if r := e.Roll(throw); r.Total != e.Sum(throw) || r.Total < e.Min() || r.Total > e.Max() || len(r.Faces) != e.Count() {
+		r := e.Roll(throw)
+		if r.Total != e.Sum(throw) || r.Total < e.Min() || r.Total > e.Max() || len(r.Faces) != e.Count() {
 			t.Fatalf("%s rolled %s", e, e.Show(r))
 		}
 	})
