@@ -1,33 +1,21 @@
 package calendar
 
-import "sync"
+import lru "github.com/hashicorp/golang-lru/v2"
 
-// cacheSize is more than there are zones, so only made-up crons ever fill a cache.
+// cacheSize is more than the number of time zones.
 const cacheSize = 4096
 
-// cache remembers what has been read without error. When full it starts afresh.
-type cache[V any] struct {
-	read  func(string) (V, error)
-	mu    sync.RWMutex
-	known map[string]V
-}
-
-func (c *cache[V]) get(key string) (V, error) {
-	c.mu.RLock()
-	value, ok := c.known[key]
-	c.mu.RUnlock()
-	if ok {
-		return value, nil
-	}
-	value, err := c.read(key)
-	if err != nil {
+// cached wraps a function so that its most recently used results are remembered. Errors are not remembered.
+func cached[V any](load func(string) (V, error)) func(string) (V, error) {
+	cache, _ := lru.New[string, V](cacheSize) // New fails only for a size below 1.
+	return func(key string) (V, error) {
+		if value, ok := cache.Get(key); ok {
+			return value, nil
+		}
+		value, err := load(key)
+		if err == nil {
+			cache.Add(key, value)
+		}
 		return value, err
 	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.known == nil || len(c.known) >= cacheSize {
-		c.known = make(map[string]V)
-	}
-	c.known[key] = value
-	return value, nil
 }

@@ -61,7 +61,8 @@ func TestNext(t *testing.T) {
 func TestSameDateIsLocal(t *testing.T) {
 	noon := time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC)
 	later := noon.Add(4 * time.Hour)
-	if !Default().SameDate(noon, later) || (Schedule{Zone: "Asia/Tokyo"}).SameDate(noon, later) || Default().SameDate(noon, noon.AddDate(1, 0, 0)) {
+	utc, tokyo := Default(), Schedule{Zone: "Asia/Tokyo"}
+	if !utc.SameDate(noon, later) || tokyo.SameDate(noon, later) || utc.SameDate(noon, noon.AddDate(1, 0, 0)) {
 		t.Error("the dates are not the zone's")
 	}
 }
@@ -77,7 +78,7 @@ func TestValidateRefuses(t *testing.T) {
 	}
 }
 
-func printed[V any](parse func(string) (V, error)) func(string) (string, error) {
+func formatted[V any](parse func(string) (V, error)) func(string) (string, error) {
 	return func(text string) (string, error) {
 		value, err := parse(text)
 		if span, ok := any(value).(time.Duration); ok {
@@ -87,41 +88,61 @@ func printed[V any](parse func(string) (V, error)) func(string) (string, error) 
 	}
 }
 
-// parsers have what each reads a text as, and the cause for which it refuses others.
+// parsers lists each parser, with texts that it reads and their results, and texts that it refuses and why.
 var parsers = []struct {
 	parse          func(string) (string, error)
 	reads, refuses map[string]string
 }{
 	{
-		printed(ParseTime),
-		map[string]string{"20:00": "20:00", "8pm": "20:00", "8:30\u202fPM": "20:30", "20.00": "20:00", "Noon": "12:00", "12am": "00:00", "12 p.m.": "12:00", "0730": "07:30", "19h": "19:00"},
-		map[string]string{"8": "8am or 8pm", "25:00": "No clock", "13pm": "No clock", "9:75": "No clock", "dusk": "not a time"},
+		formatted(ParseTime),
+		map[string]string{
+			"20:00": "20:00", "8pm": "20:00", "8:30\u202fPM": "20:30", "20.00": "20:00", "Noon": "12:00",
+			"12am": "00:00", "12 p.m.": "12:00", "0730": "07:30", "19h": "19:00",
+		},
+		map[string]string{
+			"8": "8am or 8pm", "25:00": "No clock", "13pm": "No clock", "9:75": "No clock", "dusk": "not a time",
+		},
 	},
 	{
 		ParseZone,
 		map[string]string{
-			"europe/BERLIN": "Europe/Berlin", "berlin": "Europe/Berlin", "new york": "America/New_York", "São Paulo": "America/Sao_Paulo", "EST": "America/New_York",
-			"UTC+2": "UTC+2", "utc−3:30": "UTC-3:30", "GMT+02:00": "UTC+2", "utc+0": "UTC", "utc": "UTC", "etc/gmt-2": "Etc/GMT-2",
+			"europe/BERLIN": "Europe/Berlin", "berlin": "Europe/Berlin", "new york": "America/New_York",
+			"São Paulo": "America/Sao_Paulo", "EST": "America/New_York", "UTC+2": "UTC+2", "utc−3:30": "UTC-3:30",
+			"GMT+02:00": "UTC+2", "utc+0": "UTC", "utc": "UTC", "etc/gmt-2": "Etc/GMT-2",
 		},
-		map[string]string{"berlni": "Did you mean Europe/Berlin?", "asia/paris": "Europe/Paris", "waterdeep": "no time zone", "utc+15": "Offsets", "local": "no time zone", "": "no time zone"},
+		map[string]string{
+			"berlni": "Did you mean Europe/Berlin?", "asia/paris": "Europe/Paris", "waterdeep": "no time zone",
+			"utc+15": "Offsets", "local": "no time zone", "": "no time zone",
+		},
 	},
 	{
-		printed(ParseDays),
-		map[string]string{"Mon–Fri": "mon-fri", "sat, sun": "sat,sun", "fri-mon": "mon,fri-sun", "daily": "daily", "weekdays": "mon-fri", "tues and thursdays": "tue,thu"},
+		formatted(ParseDays),
+		map[string]string{
+			"Mon–Fri": "mon-fri", "sat, sun": "sat,sun", "fri-mon": "mon,fri-sun", "daily": "daily",
+			"weekdays": "mon-fri", "tues and thursdays": "tue,thu",
+		},
 		map[string]string{"": "at least one", "mon-fry": "mon-fry", "t": "not a day"},
 	},
 	{
 		ParseCron,
-		map[string]string{" 0  12\t* * MON–FRI": "0 12 * * mon-fri", "@Daily": "@daily", "0 9 * * 5-7": "0 9 * * 5-6,0", "0 0 29 2 *": "0 0 29 2 *", "* * * * *": "* * * * *"},
 		map[string]string{
-			"@every 1h": "@every", "CRON_TZ=UTC": "tz=", "0 0 30 2 *": "never", ", * * * *": "never", "0 , * * *": "never", "0 0 , * ,": "never",
-			"0 12 * *": "has 4", "61 * * * *": "not a cron", "*/90 * * * *": "step",
+			" 0  12\t* * MON–FRI": "0 12 * * mon-fri", "@Daily": "@daily", "0 9 * * 5-7": "0 9 * * 5-6,0",
+			"0 0 29 2 *": "0 0 29 2 *", "* * * * *": "* * * * *",
+		},
+		map[string]string{
+			"@every 1h": "@every", "CRON_TZ=UTC": "tz=", "0 0 30 2 *": "never", ", * * * *": "never",
+			"0 , * * *": "never", "0 0 , * ,": "never", "0 12 * *": "has 4", "61 * * * *": "not a cron",
+			"*/90 * * * *": "step",
 		},
 	},
 	{
-		printed(ParseSpan),
-		map[string]string{"6h": "6h", "90m": "1h30m", "1H 30min": "1h30m", "14d": "14d", "0": "0", "2 weeks": "14d", "1.5h": "1h30m"},
-		map[string]string{"6": "unit", "-1h": "not a length", "3 months": "not a length", "99999999999999999999d": "too long"},
+		formatted(ParseSpan),
+		map[string]string{
+			"6h": "6h", "90m": "1h30m", "1H 30min": "1h30m", "14d": "14d", "0": "0", "2 weeks": "14d", "1.5h": "1h30m",
+		},
+		map[string]string{
+			"6": "unit", "-1h": "not a length", "3 months": "not a length", "99999999999999999999d": "too long",
+		},
 	},
 }
 
@@ -141,10 +162,19 @@ func TestParsers(t *testing.T) {
 }
 
 func TestACacheStaysBounded(t *testing.T) {
-	c := cache[string]{read: func(key string) (string, error) { return key, nil }}
-	for i := range 2*cacheSize + 1 {
-		if got, _ := c.get(fmt.Sprint(i)); got != fmt.Sprint(i) || len(c.known) > cacheSize {
-			t.Fatalf("got %s for %d, holding %d", got, i, len(c.known))
+	loads := map[string]int{}
+	get := cached(func(key string) (string, error) {
+		loads[key]++
+		return key, nil
+	})
+	for i := range cacheSize + 1 {
+		if got, _ := get(fmt.Sprint(i)); got != fmt.Sprint(i) {
+			t.Fatalf("got %s for %d", got, i)
+		}
+	}
+	for key, want := range map[string]int{"0": 2, fmt.Sprint(cacheSize): 1} {
+		if got, _ := get(key); got != key || loads[key] != want {
+			t.Errorf("got %s for %s after %d loads, want %d", got, key, loads[key], want)
 		}
 	}
 }

@@ -1,6 +1,8 @@
 package calendar
 
 import (
+	"errors"
+	"fmt"
 	"regexp"
 	"strings"
 	"time"
@@ -14,16 +16,16 @@ const (
 )
 
 var (
-	crons = cache[*cron.SpecSchedule]{read: compileCron}
+	cachedCron = cached(compileCron)
 
-	// The library lets a minute step such as */90 pass, and runs it hourly.
+	// longStep matches a minute step over 60, such as */90, which the library accepts and runs hourly.
 	longStep = regexp.MustCompile(`^\S*/0*(?:6[1-9]|[7-9]\d|[1-9]\d\d)`)
 )
 
-// ParseCron checks a cron line of five fields, or one such as @daily, and
-// returns it tidied. It refuses one that would never fire.
+// ParseCron checks a cron expression of five fields, or a shorthand such as @daily, and returns it normalized. It
+// refuses one that would never fire.
 func ParseCron(text string) (string, error) {
-	fields := strings.Fields(tidy(text))
+	fields := strings.Fields(normalize(text))
 	if len(fields) == 5 {
 		fields[4] = sundayAsZero(fields[4])
 	}
@@ -34,7 +36,7 @@ func ParseCron(text string) (string, error) {
 	return spec, nil
 }
 
-// sundayAsZero respells the 7 that most crons take for Sunday and the library does not.
+// sundayAsZero rewrites 7 as 0 in the weekday field. Most crons accept 7 for Sunday, but the library does not.
 func sundayAsZero(weekdays string) string {
 	parts := strings.Split(weekdays, ",")
 	for i, part := range parts {
@@ -50,25 +52,28 @@ func sundayAsZero(weekdays string) string {
 func compileCron(spec string) (*cron.SpecSchedule, error) {
 	switch fields := len(strings.Fields(spec)); {
 	case len(spec) > maxCronLength:
-		return nil, refuse("A cron can be at most %d characters long.", maxCronLength)
+		return nil, fmt.Errorf("A cron can be at most %d characters long.", maxCronLength)
 	case strings.Contains(spec, "="):
-		return nil, refuse("Leave the zone out of the cron, and give it apart, as in tz=berlin.")
+		return nil, errors.New("Leave the zone out of the cron, and give it apart, as in tz=berlin.")
 	case strings.HasPrefix(spec, "@every"):
-		return nil, refuse("@every has no fixed hours. Name them instead: cron=\"0 */6 * * *\" is every six hours.")
+		return nil, errors.New(`@every has no fixed hours. Name them instead: cron="0 */6 * * *" is every six hours.`)
 	case fields != 5 && !strings.HasPrefix(spec, "@"):
-		return nil, refuse("A cron has five fields (minute, hour, day, month, weekday), and that has %d. Try %s.", fields, cronExample)
+		return nil, fmt.Errorf("A cron has five fields (minute, hour, day, month, weekday), and that has %d. Try %s.",
+			fields, cronExample)
 	case longStep.MatchString(spec):
-		return nil, refuse("Minutes start again each hour, so their step cannot pass 60. For every two hours, use cron=\"0 */2 * * *\".")
+		return nil, errors.New("Minutes start again each hour, so their step cannot pass 60. " +
+			`For every two hours, use cron="0 */2 * * *".`)
 	}
 	parsed, err := cron.ParseStandard("CRON_TZ=UTC " + spec)
 	schedule, ok := parsed.(*cron.SpecSchedule)
 	if err != nil || !ok {
-		return nil, refuse("“%.60s” is not a cron. Its fields are minute 0-59, hour 0-23, day 1-31, month 1-12 and weekday 0-6, as in %s.", spec, cronExample)
+		return nil, fmt.Errorf("“%.60s” is not a cron. "+
+			"Its fields are minute 0-59, hour 0-23, day 1-31, month 1-12 and weekday 0-6, as in %s.", spec, cronExample)
 	}
-	// An empty field would send Next through five years, a minute at a time.
+	// Empty fields are checked first, because Next would search five years for them, a minute at a time.
 	leapYear := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 	if schedule.Minute == 0 || schedule.Hour == 0 || schedule.Next(leapYear).IsZero() {
-		return nil, refuse("“%.60s” never fires: no date and time fit it. Try %s.", spec, cronExample)
+		return nil, fmt.Errorf("“%.60s” never fires: no date and time fit it. Try %s.", spec, cronExample)
 	}
 	return schedule, nil
 }

@@ -8,6 +8,7 @@
 package calendar
 
 import (
+	"errors"
 	"fmt"
 	"time"
 
@@ -21,7 +22,7 @@ type Schedule struct {
 	Camp  TimeOfDay `json:"camp"`
 	// Days are the days with a march.
 	Days Weekdays `json:"days"`
-	// Cron, where it is set, rules both steps in place of the hours and days.
+	// Cron, if set, gives the times of both the march and the camp, in place of March, Camp and Days.
 	Cron string `json:"cron,omitempty"`
 }
 
@@ -32,25 +33,25 @@ func Default() Schedule {
 
 // Validate says what is wrong with a schedule, if anything is.
 func (s Schedule) Validate() error {
-	if _, err := locations.get(s.Zone); err != nil {
+	if _, err := cachedZone(s.Zone); err != nil {
 		return err
 	}
 	if s.March >= minutesInDay || s.Camp >= minutesInDay {
-		return refuse("A time of day runs from 00:00 to 23:59.")
+		return errors.New("A time of day runs from 00:00 to 23:59.")
 	}
 	if s.Cron != "" {
-		_, err := crons.get(s.Cron)
+		_, err := cachedCron(s.Cron)
 		return err
 	}
 	if s.Days == 0 || s.Days > EveryDay {
-		return refuse("The party needs at least one day of the week to march on, such as days=mon-fri.")
+		return errors.New("The party needs at least one day of the week to march on, such as days=mon-fri.")
 	}
 	return nil
 }
 
-// Location is the schedule's zone, or UTC if it names none.
+// Location is the schedule's zone, or UTC if the zone is not valid.
 func (s Schedule) Location() *time.Location {
-	if location, err := locations.get(s.Zone); err == nil {
+	if location, err := cachedZone(s.Zone); err == nil {
 		return location
 	}
 	return time.UTC
@@ -79,9 +80,9 @@ func (s Schedule) String() string {
 }
 
 func (s Schedule) next(hour TimeOfDay, days Weekdays, after time.Time) time.Time {
-	spec := daily(hour, days)
+	spec := dailySpec(hour, days)
 	if s.Cron != "" {
-		parsed, err := crons.get(s.Cron)
+		parsed, err := cachedCron(s.Cron)
 		if err != nil {
 			return time.Time{}
 		}
@@ -91,7 +92,8 @@ func (s Schedule) next(hour TimeOfDay, days Weekdays, after time.Time) time.Time
 	_, offset := after.In(location).Zone()
 	wall := after.UTC().Add(time.Duration(offset) * time.Second)
 	for {
-		if wall = spec.Next(wall); wall.IsZero() {
+		wall = spec.Next(wall)
+		if wall.IsZero() {
 			return wall
 		}
 		if at := firstInstant(wall, location); at.After(after) {
@@ -100,8 +102,8 @@ func (s Schedule) next(hour TimeOfDay, days Weekdays, after time.Time) time.Time
 	}
 }
 
-// daily is what cron's parser would make of an hour on some days of the week.
-func daily(at TimeOfDay, days Weekdays) cron.SpecSchedule {
+// dailySpec is the cron schedule for one time of day on some days of the week.
+func dailySpec(at TimeOfDay, days Weekdays) cron.SpecSchedule {
 	const all = ^uint64(0)
 	return cron.SpecSchedule{
 		Second: 1, Minute: 1 << at.Minute(), Hour: 1 << at.Hour(),
@@ -109,25 +111,23 @@ func daily(at TimeOfDay, days Weekdays) cron.SpecSchedule {
 	}
 }
 
-// firstInstant is the first instant at which a zone's clocks read wall or
-// later, kept on wall's date.
+// firstInstant converts a wall-clock time, given as UTC, to the first instant at which a zone's clocks show it.
+// If the clocks skip that time, it returns the instant at which they change, but never one on a later date.
 func firstInstant(wall time.Time, location *time.Location) time.Time {
-	under := func(offset int) time.Time { return wall.Add(-time.Duration(offset) * time.Second).In(location) }
+	withOffset := func(offset int) time.Time { return wall.Add(-time.Duration(offset) * time.Second).In(location) }
 	_, earlier := wall.Add(-24 * time.Hour).In(location).Zone()
-	at := under(earlier)
+	at := withOffset(earlier)
 	_, later := at.Zone()
 	if later == earlier {
 		return at
 	}
 	change, _ := at.ZoneBounds()
-	switch at = under(later); {
+	at = withOffset(later)
+	switch {
 	case !at.Before(change):
 		return at
-	case change.Day() != wall.Day(): // the skipped hour runs to midnight, as in Greenland
+	case change.Day() != wall.Day(): // The skipped hour ends at midnight, as in Greenland.
 		return change.Add(-time.Second)
 	}
 	return change
 }
-
-// refuse returns an error that is a whole sentence, fit to show as it is.
-func refuse(sentence string, args ...any) error { return fmt.Errorf(sentence, args...) }

@@ -1,6 +1,8 @@
 package calendar
 
 import (
+	"errors"
+	"fmt"
 	"strings"
 	"time"
 )
@@ -28,8 +30,8 @@ func (w Weekdays) Has(day time.Weekday) bool { return w&(1<<day) != 0 }
 // ParseDays reads days of the week: mon-fri, sat,sun, fri-mon, daily or weekdays.
 func ParseDays(text string) (Weekdays, error) {
 	var days Weekdays
-	between := func(r rune) bool { return strings.ContainsRune(", ;/+&", r) }
-	for part := range strings.FieldsFuncSeq(dayWords.Replace(tidy(text)), between) {
+	isSeparator := func(r rune) bool { return strings.ContainsRune(", ;/+&", r) }
+	for part := range strings.FieldsFuncSeq(dayWords.Replace(normalize(text)), isSeparator) {
 		if named, ok := namedDays[part]; ok {
 			days |= named
 			continue
@@ -38,23 +40,24 @@ func ParseDays(text string) (Weekdays, error) {
 		if !isRange {
 			to = from
 		}
-		day, knownFirst := weekday(from)
-		last, knownLast := weekday(to)
+		day, knownFirst := parseWeekday(from)
+		last, knownLast := parseWeekday(to)
 		if !knownFirst || !knownLast {
-			return 0, refuse("“%.40s” is not a day of the week. Write days like mon-fri, sat,sun or daily.", part)
+			return 0, fmt.Errorf("“%.40s” is not a day of the week. Write days like mon-fri, sat,sun or daily.", part)
 		}
-		for days |= 1 << last; day != last; day = (day + 1) % 7 {
+		days |= 1 << last
+		for ; day != last; day = (day + 1) % 7 {
 			days |= 1 << day
 		}
 	}
 	if days == 0 {
-		return 0, refuse("Name at least one day, as in mon-fri, sat,sun or daily.")
+		return 0, errors.New("Name at least one day, as in mon-fri, sat,sun or daily.")
 	}
 	return days, nil
 }
 
-// weekday knows a day by its first two letters or more.
-func weekday(word string) (time.Weekday, bool) {
+// parseWeekday reads the name of a day, which may be shortened to as few as two letters.
+func parseWeekday(word string) (time.Weekday, bool) {
 	word = strings.TrimSuffix(word, ".")
 	for day := range time.Weekday(7) {
 		if len(word) >= 2 && strings.HasPrefix(strings.ToLower(day.String())+"s", word) {
@@ -92,13 +95,13 @@ func (w Weekdays) String() string {
 // ParseDate reads 2027-01-10, tomorrow, or a day of the week, which is the next such day after today.
 // It returns the start of that date, in today's zone.
 func ParseDate(text string, today time.Time) (date time.Time, ok bool) {
-	typed, ahead := strings.TrimPrefix(tidy(text), "next "), 1
-	if day, named := weekday(typed); named {
-		ahead += int(day-today.Weekday()+6) % 7
+	typed, daysAhead := strings.TrimPrefix(normalize(text), "next "), 1
+	if day, named := parseWeekday(typed); named {
+		daysAhead += int(day-today.Weekday()+6) % 7
 	} else if typed != "tomorrow" {
 		date, err := time.ParseInLocation("2006-1-2", typed, today.Location())
 		return date, err == nil
 	}
 	year, month, day := today.Date()
-	return time.Date(year, month, day+ahead, 0, 0, 0, 0, today.Location()), true
+	return time.Date(year, month, day+daysAhead, 0, 0, 0, 0, today.Location()), true
 }

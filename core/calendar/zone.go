@@ -2,6 +2,7 @@ package calendar
 
 import (
 	_ "embed" // for the names of the zones
+	"errors"
 	"fmt"
 	"path"
 	"regexp"
@@ -22,13 +23,13 @@ import (
 var zoneNames string
 
 var (
-	locations = cache[*time.Location]{read: loadZone}
-	utcOffset = regexp.MustCompile(`^(?i:utc|gmt)? ?([+-]) ?(\d{1,2})(?::?([0-5]\d))?$`)
+	cachedZone = cached(loadZone)
+	utcOffset  = regexp.MustCompile(`^(?i:utc|gmt)? ?([+-]) ?(\d{1,2})(?::?([0-5]\d))?$`)
 )
 
-// spokenZones are names that people use for a zone with daylight saving. The
-// database lacks them, or has them as fixed offsets, an hour out all summer.
-var spokenZones = map[string]string{
+// zoneAliases are common names for zones with daylight saving. The time zone database either lacks them or defines
+// them as fixed offsets, which would be an hour wrong in summer.
+var zoneAliases = map[string]string{
 	"Europe/London":       "uk bst",
 	"Europe/Brussels":     "cest",
 	"America/New_York":    "est edt et eastern",
@@ -40,7 +41,7 @@ var spokenZones = map[string]string{
 	"UTC":                 "utc gmt z",
 }
 
-// zonesByKey finds a zone's name from its own key, or its city's.
+// zonesByKey maps the zoneKey of a zone's name, city or alias to the zone's name.
 var zonesByKey = sync.OnceValue(func() map[string]string {
 	zones := make(map[string]string)
 	add := func(key, name string) {
@@ -48,7 +49,7 @@ var zonesByKey = sync.OnceValue(func() map[string]string {
 			zones[key] = name
 		}
 	}
-	for name, keys := range spokenZones {
+	for name, keys := range zoneAliases {
 		for key := range strings.FieldsSeq(keys) {
 			add(key, name)
 		}
@@ -79,7 +80,7 @@ func zoneKey(name string) string {
 // ParseZone returns the canonical name of a zone, given its IANA name in any
 // case, its city ("new york"), or an offset ("UTC+2", "utc-3:30").
 func ParseZone(text string) (string, error) {
-	typed := tidy(text)
+	typed := normalize(text)
 	if utcOffset.MatchString(typed) {
 		location, err := fixedZone(typed)
 		if err != nil {
@@ -91,16 +92,17 @@ func ParseZone(text string) (string, error) {
 		return name, nil
 	}
 	if near := nearestZone(zoneKey(typed)); near != "" {
-		return "", refuse("There is no time zone called “%.60s”. Did you mean %s?", typed, near)
+		return "", fmt.Errorf("There is no time zone called “%.60s”. Did you mean %s?", typed, near)
 	}
 	return "", unknownZone(typed)
 }
 
 func unknownZone(name string) error {
-	return refuse("There is no time zone called “%.60s”. Name a large city in yours, such as berlin or new_york, or an offset such as UTC+2.", name)
+	return fmt.Errorf("There is no time zone called “%.60s”. "+
+		"Name a large city in yours, such as berlin or new_york, or an offset such as UTC+2.", name)
 }
 
-// nearestZone is the zone that a slip of the finger most likely stands for.
+// nearestZone returns the zone that a mistyped key most likely means, or "" if none is close.
 func nearestZone(key string) (nearest string) {
 	const longestName = 40
 	if len(key) < 4 || len(key) > longestName {
@@ -112,7 +114,7 @@ func nearestZone(key string) (nearest string) {
 	least := min(3, len(key)/3) + 1
 	for known, name := range zonesByKey() {
 		if len(known) < 4 || len(known) == 4 && strings.HasSuffix(known, "t") {
-			continue // one letter parts an abbreviation from that of a zone on another continent
+			continue // Abbreviations of unrelated zones often differ by one letter, so they are never suggested.
 		}
 		if d := levenshtein.ComputeDistance(key, known); d < least || d == least && name < nearest {
 			least, nearest = d, name
@@ -135,7 +137,7 @@ func loadZone(name string) (*time.Location, error) {
 // fixedZone makes a zone of a text that utcOffset matches.
 func fixedZone(text string) (*time.Location, error) {
 	m := utcOffset.FindStringSubmatch(text)
-	sign, hours, minutes := m[1], whole(m[2]), whole(m[3])
+	sign, hours, minutes := m[1], atoiOrZero(m[2]), atoiOrZero(m[3])
 	name, seconds := fmt.Sprintf("UTC%s%d", sign, hours), (hours*60+minutes)*60
 	if minutes > 0 {
 		name += fmt.Sprintf(":%02d", minutes)
@@ -147,7 +149,7 @@ func fixedZone(text string) (*time.Location, error) {
 	case seconds == 0:
 		return time.UTC, nil
 	case seconds < -12*3600 || seconds > 14*3600:
-		return nil, refuse("Offsets run from UTC-12 to UTC+14.")
+		return nil, errors.New("Offsets run from UTC-12 to UTC+14.")
 	}
 	return time.FixedZone(name, seconds), nil
 }
