@@ -1,20 +1,22 @@
 package bestiary
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
 	"unicode"
 
+	"github.com/go-json-experiment/json"
+
 	"github.com/daymarch/daymarch/core/dice"
+
 	"github.com/daymarch/daymarch/core/rules"
 )
 
 func TestBuiltinTables(t *testing.T) {
 	for _, terrain := range rules.Values[rules.Terrain]() {
 		table := Builtin(terrain)
-		if err := table.Validate(); err != nil || table.Name != terrain.String() || len(table.Entries) < 12 {
+		if err := table.Validate(); err != nil || table.Name != terrain.String() || len(table.Entries) != 15 {
 			t.Fatalf("%s has %d entries as %q: %v", terrain, len(table.Entries), table.Name, err)
 		}
 		odds, monsters := table.Dice.Odds(), 0.0
@@ -40,11 +42,13 @@ func TestBuiltinTables(t *testing.T) {
 
 func TestIdentify(t *testing.T) {
 	for text, want := range map[string]string{
-		"2d4 WOLVES": "Wolf", "a pack of dire wolves": "Dire Wolf", "Wolf, Dire": "Dire Wolf", "Bear (polar)": "Polar Bear",
-		"Dragon, Green": "Adult Green Dragon", "Dragon, Green, Young": "Young Green Dragon", "a red dragon wyrmling": "Red Dragon Wyrmling",
-		"giant wolf spiders": "Giant Wolf Spider", "2 swarms of rats": "Swarm of Rats", "harpies": "Harpy", "violet fungi": "Violet Fungus",
-		"will-o’-wisps": "Will-o'-Wisp", "lizardmen": "Lizardfolk", "werewolves": "Werewolf", "goblins on worgs": "Goblin",
-		"spiders, giant rats": "Giant Rat", "in the shadow of an oak, an ogre's camp": "Ogre", "a pirate in a rage": "", "": "",
+		"2d4 WOLVES": "Wolf", "a pack of dire wolves": "Dire Wolf", "Wolf, Dire": "Dire Wolf",
+		"Bear (polar)": "Polar Bear", "Dragon, Green": "Adult Green Dragon",
+		"Dragon, Green, Young": "Young Green Dragon", "a red dragon wyrmling": "Red Dragon Wyrmling",
+		"giant wolf spiders": "Giant Wolf Spider", "2 swarms of rats": "Swarm of Rats", "harpies": "Harpy",
+		"violet fungi": "Violet Fungus", "will-o’-wisps": "Will-o'-Wisp", "lizardmen": "Lizardfolk",
+		"werewolves": "Werewolf", "goblins on worgs": "Goblin", "spiders, giant rats": "Giant Rat",
+		"in the shadow of an oak, an ogre's camp": "Ogre", "a pirate in a rage": "", "": "",
 	} {
 		if got, _, ok := Identify(text); got != want || ok != (want != "") {
 			t.Errorf("%q: got %q, want %q", text, got, want)
@@ -73,9 +77,10 @@ func TestEveryMonsterIsKnownByItsNames(t *testing.T) {
 
 func TestNewEntry(t *testing.T) {
 	for text, want := range map[string]bool{
-		"No encounter": false, "Nothing.": false, "nothing happens today": false, "None (roll again at dusk)": false, "—": false,
+		"No encounter": false, "Nothing.": false, "nothing happens today": false, "None (roll again at dusk)": false,
 		"All quiet": false, "No encounter, only wolf tracks": false, "An uneventful day": false, "N/A": false,
-		"Nothing but teeth": true, "Nothing, until 2 ogres come": true, "A shrine": true, "Quiet monks": true, "狼": true, "Empty-eyed dolls": true,
+		"—": false, "Nothing but teeth": true, "Nothing, until 2 ogres come": true, "A shrine": true,
+		"Quiet monks": true, "狼": true, "Empty-eyed dolls": true,
 	} {
 		if got := NewEntry(1, 1, text); got.Monsters != want {
 			t.Errorf("%q: monsters is %v", text, got.Monsters)
@@ -84,7 +89,9 @@ func TestNewEntry(t *testing.T) {
 }
 
 func TestAt(t *testing.T) {
-	table := Table{Dice: dice.MustParse("2d4"), Entries: []Entry{{Low: 2, High: 4, Text: "a"}, {Low: 5, High: 5, Text: "b"}, {Low: 6, High: 8, Text: "c"}}}
+	table := Table{Dice: dice.MustParse("2d4"), Entries: []Entry{
+		{Low: 2, High: 4, Text: "a"}, {Low: 5, High: 5, Text: "b"}, {Low: 6, High: 8, Text: "c"},
+	}}
 	got := ""
 	for sum := range 11 {
 		got += table.At(sum).Text
@@ -97,7 +104,8 @@ func TestAt(t *testing.T) {
 func TestValidateRefuses(t *testing.T) {
 	for cause, spans := range map[string][][2]int{
 		"no entries": nil, "No entry has the roll 3": {{1, 2}, {4, 6}}, "No entry has the roll 6": {{1, 5}},
-		"Two entries": {{1, 3}, {3, 6}}, "cannot give": {{1, 7}}, "backwards": {{1, 0}}, "2,000": make([][2]int, MaxEntries+1),
+		"Two entries": {{1, 3}, {3, 6}}, "cannot give": {{1, 7}}, "backwards": {{1, 0}},
+		"2,000": make([][2]int, MaxEntries+1),
 	} {
 		table := Table{Dice: dice.MustParse("1d6")}
 		for _, span := range spans {
@@ -113,7 +121,8 @@ func TestATableSurvivesJSON(t *testing.T) {
 	var got Table
 	want := Builtin(rules.Swamp)
 	data, _ := json.Marshal(want)
-	if err := json.Unmarshal(data, &got); err != nil || !got.Dice.Equal(want.Dice) || !slices.Equal(got.Entries, want.Entries) {
+	err := json.Unmarshal(data, &got)
+	if err != nil || !got.Dice.Equal(want.Dice) || !slices.Equal(got.Entries, want.Entries) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }

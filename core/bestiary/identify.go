@@ -9,21 +9,22 @@ import (
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// Identify finds the SRD monster that a text names, in the singular or plural,
-// or as an index has it ("Dragon, Green"). The name of most words wins, and
-// the first of equals. A dragon of no stated age is an adult.
+// Identify finds the SRD monster that a text names, in the singular or plural, or inverted as in an index
+// ("Dragon, Green"). If several names match, it takes the one with the most words, and then the earliest.
+// A dragon of no stated age is an adult.
 func Identify(text string) (name string, senses rules.Senses, ok bool) {
-	root := lexicon()
-	said := words(text, make([]string, 0, 32))
+	root := nameTrie()
+	words := appendWords(make([]string, 0, 32), text)
 	best := root
-	for start := range said {
-		at := root
-		for _, word := range said[start:] {
-			if at = at.next[word]; at == nil {
+	for start := range words {
+		node := root
+		for _, word := range words[start:] {
+			node = node.next[word]
+			if node == nil {
 				break
 			}
-			if at.weight > best.weight {
-				best = at
+			if node.weight > best.weight {
+				best = node
 			}
 		}
 	}
@@ -33,11 +34,11 @@ func Identify(text string) (name string, senses rules.Senses, ok bool) {
 	return best.monster.name, best.monster.senses, true
 }
 
-// comma stands among words for a comma or an opening bracket.
+// comma is the word that appendWords gives for a comma or an opening bracket.
 const comma = ","
 
-// words appends a text's words, in lower case.
-func words(text string, to []string) []string {
+// appendWords appends a text's words, in lower case.
+func appendWords(to []string, text string) []string {
 	text = strings.ToLower(text) + " "
 	start := 0
 	for i, r := range text {
@@ -50,36 +51,37 @@ func words(text string, to []string) []string {
 		if 0 <= start && start < i {
 			to = append(to, text[start:i])
 		}
-		if start = -1; r == ',' || r == '(' {
+		start = -1
+		if r == ',' || r == '(' {
 			to = append(to, comma)
 		}
 	}
 	return to
 }
 
-// phrase is a node in a tree of names, with a branch for each next word.
-type phrase struct {
-	next    map[string]*phrase
-	monster *monster // if a name ends here
-	weight  int
+// trieNode is a node in a trie of monsters' names, with a child for each word that can come next.
+type trieNode struct {
+	next    map[string]*trieNode
+	monster *monster // set if a name ends here
+	weight  int      // the match with the highest weight wins
 }
 
-// everydayWords are names that mostly mean something else, and so give way to
-// any other: "in the shadow of an oak, two ogres".
-var everydayWords = []string{"Shadow", "Guard", "Scout", "Spy", "Noble", "Veteran", "Solar", "Nightmare", "Commoner"}
+// everydayWords are monsters' names that usually mean something else, as in "in the shadow of an oak, two ogres".
+// Any other name in the text is preferred.
+var everydayWords = strings.Fields("Shadow Guard Scout Spy Noble Veteran Solar Nightmare Commoner")
 
-var lexicon = sync.OnceValue(func() *phrase {
-	root := new(phrase)
+var nameTrie = sync.OnceValue(func() *trieNode {
+	root := new(trieNode)
 	for _, m := range srdMonsters() {
 		for _, name := range m.names() {
-			said := words(name, nil)
-			weight := 2 * len(said)
+			nameWords := appendWords(nil, name)
+			weight := 2 * len(nameWords)
 			if slices.Contains(everydayWords, m.name) {
 				weight--
 			}
-			root.learn(said, m, weight)
-			for _, turned := range inversions(said) {
-				root.learn(turned, m, weight-1)
+			root.insert(nameWords, m, weight)
+			for _, inverted := range inversions(nameWords) {
+				root.insert(inverted, m, weight-1)
 			}
 		}
 	}
@@ -99,14 +101,14 @@ func inversions(name []string) [][]string {
 	return all
 }
 
-// learn adds a name, in which any word may be plural.
-func (p *phrase) learn(name []string, m *monster, weight int) {
+// insert adds a name, in which any word may be plural.
+func (p *trieNode) insert(name []string, m *monster, weight int) {
 	for _, word := range name {
 		if p.next == nil {
-			p.next = make(map[string]*phrase)
+			p.next = make(map[string]*trieNode)
 		}
 		if p.next[word] == nil {
-			p.next[word] = new(phrase)
+			p.next[word] = new(trieNode)
 			for _, plural := range plurals(word) {
 				if p.next[plural] == nil {
 					p.next[plural] = p.next[word]
@@ -123,7 +125,8 @@ func (p *phrase) learn(name []string, m *monster, weight int) {
 func plurals(word string) []string {
 	forms := []string{word + "s"}
 	for _, ending := range [...][2]string{
-		{"s", "ses"}, {"x", "xes"}, {"ch", "ches"}, {"y", "ies"}, {"f", "ves"}, {"us", "i"}, {"man", "men"}, {"a", "ae"},
+		{"s", "ses"}, {"x", "xes"}, {"ch", "ches"}, {"y", "ies"}, {"f", "ves"},
+		{"us", "i"}, {"man", "men"}, {"a", "ae"},
 	} {
 		if stem, ok := strings.CutSuffix(word, ending[0]); ok {
 			forms = append(forms, stem+ending[1])

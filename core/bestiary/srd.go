@@ -7,17 +7,17 @@ package bestiary
 // available at https://creativecommons.org/licenses/by/4.0/legalcode.
 
 import (
-	_ "embed" // for the monsters' figures
+	_ "embed" // for the list of monsters
 	"strconv"
 	"strings"
 
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// srdFigures has one line a monster. A lycanthrope is in its hybrid form.
+// srdRows has a row for each monster. A lycanthrope's figures are those of its hybrid form.
 //
 //go:embed srd.tsv
-var srdFigures string
+var srdRows string
 
 type monster struct {
 	name   string
@@ -26,19 +26,16 @@ type monster struct {
 
 func srdMonsters() []*monster {
 	var all []*monster
-	for line := range strings.Lines(srdFigures) {
-		if strings.HasPrefix(line, "#") {
-			continue
-		}
-		cells := strings.Split(strings.TrimSpace(line), "\t")
+	for _, cells := range dataRows(srdRows) {
 		perception, _ := strconv.Atoi(cells[1])
 		stealth, _ := strconv.Atoi(cells[2])
-		all = append(all, &monster{cells[0], rules.Senses{Perception: perception, Stealth: stealth, Darkvision: cells[3] == "yes"}})
+		senses := rules.Senses{Perception: perception, Stealth: stealth, Darkvision: cells[3] == "yes"}
+		all = append(all, &monster{cells[0], senses})
 	}
 	return all
 }
 
-// otherNames are what tables call some monsters, where the SRD does not.
+// otherNames are names that wandering tables use for SRD monsters, but the SRD does not.
 var otherNames = map[string][]string{
 	"Animated Armor":      {"animated armour"},
 	"Brown Bear":          {"bear", "grizzly"},
@@ -60,7 +57,7 @@ var otherNames = map[string][]string{
 	"Will-o'-Wisp":        {"will o the wisp"},
 }
 
-// names lists what a monster may be called, in its words' natural order.
+// names lists every name of a monster, without plurals or inversions.
 func (m *monster) names() []string {
 	names := append([]string{m.name}, otherNames[m.name]...)
 	if dragon, ok := strings.CutPrefix(m.name, "Adult "); ok {

@@ -3,6 +3,7 @@
 package bestiary
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"sort"
@@ -21,7 +22,7 @@ type Entry struct {
 	// Text may hold dice, which are rolled when the entry comes up.
 	Text string `json:"text"`
 	// Monsters is false for a place, a sign or a traveller.
-	Monsters bool         `json:"monsters,omitempty"`
+	Monsters bool         `json:"monsters,omitzero"`
 	Senses   rules.Senses `json:"senses,omitzero"`
 }
 
@@ -34,19 +35,20 @@ type Table struct {
 }
 
 var (
-	noEncounter = regexp.MustCompile(`(?i)^[^\pL\pN]*(?:n/a|no (?:random |wandering )?(?:encounters?|events?|monsters?)\b.*)?[^\pL\pN]*$`)
-	allQuiet    = regexp.MustCompile(`(?i)^\W*(?:none|nil|no ?one|nobody|empty|` +
+	noEncounter = regexp.MustCompile(`(?i)^[^\pL\pN]*` +
+		`(?:n/a|no (?:random |wandering )?(?:encounters?|events?|monsters?)\b.*)?[^\pL\pN]*$`)
+	nothingMet = regexp.MustCompile(`(?i)^\W*(?:none|nil|no ?one|nobody|empty|` +
 		`nothing(?: (?:happens|occurs|is met|is encountered|at all|of note|of interest|unusual|special|much|here))?|` +
 		`all(?: is)? (?:quiet|clear)|(?:an? )?(?:quiet|uneventful|peaceful)(?: (?:day|night|travel|journey|march))?)` +
 		`(?: today| tonight)?(?:\s*$|\s*[.,;:!(–—]| -)`)
 )
 
-// NewEntry judges an entry by its text: it is monsters unless it plainly says
-// that nothing is met, with the senses of any SRD monster that it names.
+// NewEntry makes an entry from its text. It sets Monsters unless the text says that nothing is met, and takes
+// Senses from any SRD monster that the text names.
 func NewEntry(low, high int, text string) Entry {
 	entry := Entry{Low: low, High: high, Text: text}
 	_, senses, named := Identify(text)
-	if !noEncounter.MatchString(text) && (named || !allQuiet.MatchString(text)) {
+	if !noEncounter.MatchString(text) && (named || !nothingMet.MatchString(text)) {
 		entry.Monsters, entry.Senses = true, senses
 	}
 	return entry
@@ -56,41 +58,38 @@ func NewEntry(low, high int, text string) Entry {
 func (t *Table) Validate() error {
 	switch {
 	case len(t.Entries) == 0:
-		return refuse("The table has no entries.")
+		return errors.New("The table has no entries.")
 	case len(t.Entries) > MaxEntries:
-		return refuse("A table can have at most 2,000 entries, and this has %d.", len(t.Entries))
+		return fmt.Errorf("A table can have at most 2,000 entries, and this has %d.", len(t.Entries))
 	case t.Dice.Count() == 0:
-		return refuse("The table has no dice to roll.")
+		return errors.New("The table has no dice to roll.")
 	}
 	next := t.Dice.Min()
 	for i, entry := range t.Entries {
 		switch {
 		case entry.Text == "":
-			return refuse("Entry %d has no text.", i+1)
+			return fmt.Errorf("Entry %d has no text.", i+1)
 		case entry.High < entry.Low:
-			return refuse("Entry %d runs backwards, from %d to %d.", i+1, entry.Low, entry.High)
+			return fmt.Errorf("Entry %d runs backwards, from %d to %d.", i+1, entry.Low, entry.High)
 		case entry.Low < t.Dice.Min() || entry.High > t.Dice.Max():
-			return refuse("Entry %d has a roll that %s cannot give.", i+1, t.Dice)
+			return fmt.Errorf("Entry %d has a roll that %s cannot give.", i+1, t.Dice)
 		case entry.Low < next:
-			return refuse("Two entries have the roll %d.", entry.Low)
+			return fmt.Errorf("Two entries have the roll %d.", entry.Low)
 		case entry.Low > next:
-			return refuse("No entry has the roll %d.", next)
+			return fmt.Errorf("No entry has the roll %d.", next)
 		}
 		next = entry.High + 1
 	}
 	if next <= t.Dice.Max() {
-		return refuse("No entry has the roll %d.", next)
+		return fmt.Errorf("No entry has the roll %d.", next)
 	}
 	return nil
 }
 
-// At is the entry for a total, or the nearest for one beyond the table.
+// At returns the entry for a total. For a total outside the table it returns the first or the last entry.
 func (t *Table) At(sum int) Entry {
 	if len(t.Entries) == 0 {
 		return Entry{}
 	}
 	return t.Entries[sort.Search(len(t.Entries)-1, func(i int) bool { return t.Entries[i].High >= sum })]
 }
-
-// refuse returns an error that is a whole sentence, fit to show as it is.
-func refuse(sentence string, args ...any) error { return fmt.Errorf(sentence, args...) }
