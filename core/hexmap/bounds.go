@@ -2,10 +2,10 @@ package hexmap
 
 import "iter"
 
-// Bounds is a block of columns and rows, with both its corners.
+// Bounds is a rectangle of columns and rows. It includes both Min and Max.
 type Bounds struct{ Min, Max Coord }
 
-// BoundsOf returns the least block that holds the hexes, or 0000 alone if there are none.
+// BoundsOf returns the smallest bounds that contain the hexes. With no hexes, they contain only 0000.
 func BoundsOf(hexes ...Coord) Bounds {
 	var b Bounds
 	for i, at := range hexes {
@@ -18,12 +18,12 @@ func BoundsOf(hexes ...Coord) Bounds {
 	return b
 }
 
-// Grown returns the block with a margin on every side.
+// Grown returns the bounds with a margin added on every side.
 func (b Bounds) Grown(margin int16) Bounds {
 	return Bounds{Coord{b.Min.Col - margin, b.Min.Row - margin}, Coord{b.Max.Col + margin, b.Max.Row + margin}}
 }
 
-// All yields the block's hexes in the order of [Coord.Compare].
+// All yields every hex within the bounds, in the order of [Coord.Compare].
 func (b Bounds) All() iter.Seq[Coord] {
 	return func(yield func(Coord) bool) {
 		for col := int(b.Min.Col); col <= int(b.Max.Col); col++ {

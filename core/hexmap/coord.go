@@ -1,4 +1,4 @@
-// Package hexmap is the grid of hexes, the land on it, and the ways across.
+// Package hexmap has the hex grid, maps of terrain on it, and pathfinding across them.
 //
 // The grid is Text Mapper's: hexes are flat-topped, 0101 is at the top left,
 // and odd columns sit half a hex higher than even ones.
@@ -41,31 +41,36 @@ func (c *Coord) UnmarshalText(text []byte) (err error) {
 func ParseCoord(text string) (Coord, error) {
 	c, rest, ok := CutCoord(strings.TrimSpace(text))
 	if !ok || rest != "" {
-		return Coord{}, refuse("“%.20s” is not a hex. Give its column and then its row, such as 0304, or 100.04 past 99.", text)
+		return Coord{}, fmt.Errorf("“%.20s” is not a hex. "+
+			"Give its column and then its row, such as 0304, or 100.04 past 99.", text)
 	}
 	return c, nil
 }
 
 // CutCoord reads the coordinate that text begins with, and returns what follows it.
 func CutCoord(text string) (c Coord, rest string, ok bool) {
-	if c.Col, rest, ok = cutNumber(text, 1, 4); ok && strings.HasPrefix(rest, ".") {
+	c.Col, rest, ok = cutNumber(text, 1, 4)
+	if ok && strings.HasPrefix(rest, ".") {
 		c.Row, rest, ok = cutNumber(rest[1:], 1, 4)
-	} else if c.Col, rest, ok = cutNumber(text, 2, 2); ok {
+		return c, rest, ok
+	}
+	c.Col, rest, ok = cutNumber(text, 2, 2)
+	if ok {
 		c.Row, rest, ok = cutNumber(rest, 2, 2)
 	}
 	return c, rest, ok
 }
 
-func cutNumber(text string, fewest, most int) (n int16, rest string, ok bool) {
+func cutNumber(text string, minDigits, maxDigits int) (n int16, rest string, ok bool) {
 	rest, negative := strings.CutPrefix(text, "-")
 	digits := 0
-	for ; digits < min(most, len(rest)) && '0' <= rest[digits] && rest[digits] <= '9'; digits++ {
+	for ; digits < min(maxDigits, len(rest)) && '0' <= rest[digits] && rest[digits] <= '9'; digits++ {
 		n = n*10 + int16(rest[digits]-'0')
 	}
 	if negative {
 		n = -n
 	}
-	return n, rest[digits:], digits >= fewest
+	return n, rest[digits:], digits >= minDigits
 }
 
 // Compare orders coordinates by column, then by row.
@@ -98,15 +103,15 @@ func (c Coord) Toward(waypoint Coord) Coord {
 	return next
 }
 
-// Steps is how many hexes lie from c to another, as the crow flies.
+// Steps is the distance in hexes from c to another, ignoring terrain.
 func (c Coord) Steps(to Coord) int {
 	across := int(to.Col) - int(c.Col)
-	slant := to.slantRow() - c.slantRow()
+	slant := to.axialRow() - c.axialRow()
 	return max(across, -across, slant, -slant, across+slant, -across-slant)
 }
 
-// slantRow is the row on a grid whose rows run south-east, without a zigzag.
-func (c Coord) slantRow() int { return int(c.Row) - (int(c.Col)+1)>>1 }
+// axialRow is the row in axial coordinates, where rows run straight to the south-east instead of zigzagging.
+func (c Coord) axialRow() int { return int(c.Row) - (int(c.Col)+1)>>1 }
 
 // Noise is a number that looks random, and depends only on the hex and the seed.
 func (c Coord) Noise(seed uint64) uint64 {
@@ -116,10 +121,3 @@ func (c Coord) Noise(seed uint64) uint64 {
 	n = (n ^ n>>27) * 0x94d049bb133111eb
 	return n ^ n>>31
 }
-
-// refusal is an error in whole sentences, fit to show to a GM.
-type refusal string
-
-func (r refusal) Error() string { return string(r) }
-
-func refuse(format string, args ...any) error { return refusal(fmt.Sprintf(format, args...)) }

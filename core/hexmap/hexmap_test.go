@@ -1,7 +1,7 @@
 package hexmap_test
 
 import (
-	"encoding/json"
+	"flag"
 	"math"
 	"math/rand/v2"
 	"reflect"
@@ -9,13 +9,24 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-json-experiment/json"
+	"pgregory.net/rapid"
+
 	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
+// TestMain makes the properties repeatable. Pass -rapid.seed and -rapid.checks to try other cases.
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1")
+	_ = flag.Set("rapid.checks", "40")
+	_ = flag.Set("rapid.nofailfile", "true")
+	m.Run()
+}
+
 func at(col, row int16) hexmap.Coord { return hexmap.Coord{Col: col, Row: row} }
 
-func hours(leg rules.Leg) float64 { return float64(int(1) << leg.Going) }
+func legHours(leg rules.Leg) float64 { return float64(int(1) << leg.Going) }
 
 // randomMap has holes, water, labels and a road, in a square of a given side.
 func randomMap(seed uint64, side int16) *hexmap.Map {
@@ -46,7 +57,8 @@ func wantRefusal(t *testing.T, err error, words string) {
 
 func TestCoordinatesAreReadAsTheyAreWritten(t *testing.T) {
 	for text, want := range map[string]hexmap.Coord{
-		"0304": at(3, 4), "0000": {}, "-0102": at(-1, 2), "01-02": at(1, -2), "100.04": at(100, 4), "-05.-9999": at(-5, -9999),
+		"0304": at(3, 4), "0000": {}, "-0102": at(-1, 2), "01-02": at(1, -2),
+		"100.04": at(100, 4), "-05.-9999": at(-5, -9999),
 	} {
 		if got, err := hexmap.ParseCoord(text); err != nil || got != want || want.String() != text {
 			t.Errorf("%s is read as %v (%v), and written as %s", text, got, err, want)
@@ -71,7 +83,8 @@ func FuzzParseCoord(f *testing.F) {
 }
 
 func TestOddColumnsSitHigher(t *testing.T) {
-	if got, want := at(1, 1).Neighbours(), [6]hexmap.Coord{at(0, 0), at(1, 0), at(2, 0), at(2, 1), at(1, 2), at(0, 1)}; got != want {
+	want := [6]hexmap.Coord{at(0, 0), at(1, 0), at(2, 0), at(2, 1), at(1, 2), at(0, 1)}
+	if got := at(1, 1).Neighbours(); got != want {
 		t.Errorf("0101 touches %v, want %v", got, want)
 	}
 	for c := range hexmap.BoundsOf(at(-3, -3), at(3, 3)).All() {
@@ -87,33 +100,55 @@ func TestFindTakesACoordinateOrALabel(t *testing.T) {
 	m := hexmap.New([]hexmap.Hex{
 		{At: at(1, 1), Label: "Oak"}, {At: at(1, 2), Label: "Oakford"}, {At: at(2, 1), Label: "Wren's Rest"},
 	})
-	for text, want := range map[string]hexmap.Coord{"0102": at(1, 2), "OAK": at(1, 1), "oakf": at(1, 2), "wren’s rest": at(2, 1)} {
+	for text, want := range map[string]hexmap.Coord{
+		"0102": at(1, 2), "OAK": at(1, 1), "oakf": at(1, 2), "wren’s rest": at(2, 1),
+	} {
 		if got, err := m.Find(text); err != nil || got != want {
 			t.Errorf("%s is at %v (%v), want %v", text, got, err, want)
 		}
 	}
-	for text, words := range map[string]string{"0909": "not on the map", "oa": "fits 2 hexes", "Elm": "No hex", "": "No hex"} {
+	for text, words := range map[string]string{
+		"0909": "not on the map", "oa": "fits 2 hexes", "Elm": "No hex", "": "No hex",
+	} {
 		_, err := m.Find(text)
 		wantRefusal(t, err, words)
 	}
 }
 
 func TestAMapSurvivesBeingSaved(t *testing.T) {
-	for seed := range uint64(20) {
-		m := randomMap(seed, 12)
+	rapid.Check(t, func(t *rapid.T) {
+		m := randomMap(rapid.Uint64().Draw(t, "seed"), rapid.Int16Range(4, 20).Draw(t, "side"))
 		data, err := json.Marshal(m)
 		if err != nil {
 			t.Fatal(err)
 		}
 		var read hexmap.Map
-		if err := json.Unmarshal(data, &read); err != nil || !reflect.DeepEqual(m, &read) || read.Validate() != nil {
-			t.Fatalf("seed %d: came back changed: %v, %v", seed, err, read.Validate())
+		err = json.Unmarshal(data, &read)
+		if err != nil || !reflect.DeepEqual(m, &read) || read.Validate() != nil {
+			t.Fatalf("came back changed: %v, %v", err, read.Validate())
+		}
+	})
+}
+
+func TestAMapIsAlwaysStoredAsTheSameBytes(t *testing.T) {
+	m := hexmap.New([]hexmap.Hex{
+		{At: at(1, 1), Terrain: rules.Forest, Settlement: hexmap.Town, Label: "Ash & Elm"},
+		{At: at(1, 2), Terrain: rules.Coast, Water: true, Label: "Mere"},
+		{At: at(2, 1), Terrain: rules.Hills, Label: "Tor"},
+	})
+	m.Scale = 1
+	m.Roads.Join(at(1, 1), at(2, 1))
+	const want = `{"scale":1,"strips":[[1,1,2],[2,1,1]],"ground":"YxEE","roads":"CAAB",` +
+		`"labels":{"0101":"Ash \u0026 Elm","0102":"Mere","0201":"Tor"}}`
+	for range 20 {
+		if got, err := m.MarshalJSON(); err != nil || string(got) != want {
+			t.Fatalf("got %s, %v", got, err)
 		}
 	}
 }
 
 func TestValidateNamesWhatIsWrong(t *testing.T) {
-	for words, spoil := range map[string]func(*hexmap.Map){
+	for words, damage := range map[string]func(*hexmap.Map){
 		"no hexes":        func(m *hexmap.Map) { m.Hexes = nil },
 		"at most 40,000":  func(m *hexmap.Map) { m.Hexes = make([]hexmap.Hex, hexmap.MaxHexes+1) },
 		"scale":           func(m *hexmap.Map) { m.Scale = 0 },
@@ -124,7 +159,7 @@ func TestValidateNamesWhatIsWrong(t *testing.T) {
 		"does not join":   func(m *hexmap.Map) { m.Rivers.Lead(at(1, 1), at(2, 1)) },
 	} {
 		m := randomMap(1, 6)
-		spoil(m)
+		damage(m)
 		wantRefusal(t, m.Validate(), words)
 	}
 }
@@ -138,7 +173,7 @@ func FuzzAnEditedMap(f *testing.F) {
 		if json.Unmarshal(data, &m) != nil || m.Validate() != nil {
 			return
 		}
-		way, err := m.Way([]hexmap.Coord{m.Hexes[0].At, m.Hexes[m.Len()-1].At}, hours)
+		way, err := m.Way([]hexmap.Coord{m.Hexes[0].At, m.Hexes[m.Len()-1].At}, legHours)
 		if err == nil && way.Legs.Length() != rules.Distance(len(way.Path)-1)*rules.Unit {
 			t.Errorf("%d hexes have legs %v", len(way.Path), way.Legs)
 		}
@@ -153,7 +188,7 @@ func TestAWayTakesTheRoadAndMergesLikeSteps(t *testing.T) {
 	m := hexmap.New(hexes)
 	road := []hexmap.Coord{at(1, 1), at(2, 1), at(2, 2), at(2, 3), at(1, 4)}
 	m.Roads.Join(road...)
-	got, err := m.Way([]hexmap.Coord{at(1, 1), at(1, 4), at(1, 5)}, hours)
+	got, err := m.Way([]hexmap.Coord{at(1, 1), at(1, 4), at(1, 5)}, legHours)
 	want := hexmap.Way{
 		Path: append(road, at(1, 5)),
 		Legs: rules.Legs{rules.NewLeg(4*rules.Unit, rules.Road), rules.NewLeg(rules.Unit, rules.Mountains)},
@@ -173,12 +208,12 @@ func TestAWayIsRefusedWithItsCause(t *testing.T) {
 		"goes nowhere":           {at(1, 1), at(1, 1)},
 		"a start, an end":        {at(1, 1)},
 	} {
-		_, err := m.Way(through, hours)
+		_, err := m.Way(through, legHours)
 		wantRefusal(t, err, words)
 	}
 }
 
-// cheapest relaxes every step until nothing changes, which is slow and plainly right.
+// cheapest finds the cost of reaching every hex by Bellman-Ford, as a reference for the pathfinder.
 func cheapest(m *hexmap.Map, from hexmap.Coord) map[hexmap.Coord]float64 {
 	costs := map[hexmap.Coord]float64{from: 0}
 	for range m.Hexes {
@@ -188,7 +223,7 @@ func cheapest(m *hexmap.Map, from hexmap.Coord) map[hexmap.Coord]float64 {
 				if m.Roads[here].Has(side) {
 					hex.Terrain = rules.Road
 				}
-				total := cost + hours(rules.NewLeg(rules.Unit, hex.Terrain))
+				total := cost + legHours(rules.NewLeg(rules.Unit, hex.Terrain))
 				if old, seen := costs[next]; ok && !hex.Water && (!seen || total < old) {
 					costs[next] = total
 				}
@@ -199,30 +234,34 @@ func cheapest(m *hexmap.Map, from hexmap.Coord) map[hexmap.Coord]float64 {
 }
 
 func TestNoWayIsCheaper(t *testing.T) {
-	for seed := range uint64(30) {
-		m := randomMap(seed, 7)
+	rapid.Check(t, func(t *rapid.T) {
+		m := randomMap(rapid.Uint64().Draw(t, "seed"), 7)
 		from := m.Hexes[slices.IndexFunc(m.Hexes, func(h hexmap.Hex) bool { return !h.Water })].At
 		costs := cheapest(m, from)
 		for _, to := range m.Hexes {
-			way, err := m.Way([]hexmap.Coord{from, to.At}, hours)
+			way, err := m.Way([]hexmap.Coord{from, to.At}, legHours)
 			var cost float64
 			for _, leg := range way.Legs {
-				cost += hours(leg) * leg.Length.Float()
+				cost += legHours(leg) * leg.Length.Float()
 			}
 			if want := costs[to.At]; cost != want || (err == nil) != (want > 0) {
-				t.Fatalf("seed %d: %v to %v costs %v (%v), want %v", seed, from, to.At, cost, err, want)
+				t.Fatalf("%v to %v costs %v (%v), want %v", from, to.At, cost, err, want)
 			}
 		}
-	}
+	})
 }
 
 func TestAWindingPathIsLegibleAtAnyLength(t *testing.T) {
-	for seed := range uint64(40) {
-		for _, length := range []rules.Distance{1, rules.Unit, 18 * rules.Unit, 64 * rules.Unit, 64*rules.Unit + 1, 100_000 * rules.Unit} {
-			terrain := rules.Terrain(seed % 12)
+	const longest = 64 * rules.Unit
+	rapid.Check(t, func(t *rapid.T) {
+		seed := rapid.Uint64().Draw(t, "seed")
+		terrain := rapid.SampledFrom(rules.Values[rules.Terrain]()).Draw(t, "terrain")
+		drawn := rules.Distance(rapid.IntRange(1, 1000).Draw(t, "length")) * rules.Unit
+		for _, length := range []rules.Distance{1, rules.Unit, drawn, longest, longest + 1, 100_000 * rules.Unit} {
 			m, path, step := hexmap.Wind(rules.Legs{rules.NewLeg(length, terrain)}, seed)
 			steps := rules.Distance(len(path) - 1)
-			if steps > 64 || steps*step < length || (steps-1)*step >= length || (step == rules.Unit) != (length <= 64*rules.Unit) {
+			coversLength := steps*step >= length && (steps-1)*step < length
+			if steps > 64 || !coversLength || (step == rules.Unit) != (length <= longest) {
 				t.Fatalf("%v is %d steps of %v", length.Float(), steps, step.Float())
 			}
 			if err := m.Validate(); err != nil {
@@ -230,29 +269,32 @@ func TestAWindingPathIsLegibleAtAnyLength(t *testing.T) {
 			}
 			for i, c := range path {
 				hex, ok := m.Hex(c)
-				if !ok || hex.Water || hex.Terrain != terrain || slices.Index(path, c) != i || i > 0 && c.Steps(path[i-1]) != 1 {
-					t.Fatalf("seed %d: step %d of %v is %v", seed, i, path, hex)
+				joined := i == 0 || c.Steps(path[i-1]) == 1
+				if !ok || hex.Water || hex.Terrain != terrain || slices.Index(path, c) != i || !joined {
+					t.Fatalf("step %d of %v is %v", i, path, hex)
 				}
 			}
 		}
-	}
+	})
 }
 
 func TestTheLandBesideAPathTellsNothingOfLaterLegs(t *testing.T) {
-	for seed := range uint64(40) {
-		walked := rules.NewLeg(rules.Distance(1+seed)*rules.Unit, rules.Forest)
+	rapid.Check(t, func(t *rapid.T) {
+		seed, steps := rapid.Uint64().Draw(t, "seed"), rapid.IntRange(1, 40).Draw(t, "steps")
+		walked := rules.NewLeg(rules.Distance(steps)*rules.Unit, rules.Forest)
 		short, shortPath, _ := hexmap.Wind(rules.Legs{walked, rules.NewLeg(2*rules.Unit, rules.Desert)}, seed)
 		long, longPath, _ := hexmap.Wind(rules.Legs{walked, rules.NewLeg(20*rules.Unit, rules.Coast)}, seed)
-		for _, c := range shortPath[:seed+1] {
+		for _, c := range shortPath[:steps] {
 			for _, n := range c.Neighbours() {
 				a, _ := short.Hex(n)
 				b, _ := long.Hex(n)
 				if a != b || !slices.Equal(shortPath, longPath[:len(shortPath)]) {
-					t.Fatalf("seed %d: %v is %v on one route and %v on the other", seed, n, a, b)
+					t.Fatalf("%v is %v on one route and %v on the other", n, a, b)
 				}
 			}
 		}
-	}
+	})
+
 }
 
 func BenchmarkLargestMap(b *testing.B) {
@@ -268,7 +310,7 @@ func BenchmarkLargestMap(b *testing.B) {
 	})
 	b.Run("way", func(b *testing.B) {
 		for b.Loop() {
-			if _, err := m.Way([]hexmap.Coord{at(2, 1), at(201, 199)}, hours); err != nil {
+			if _, err := m.Way([]hexmap.Coord{at(2, 1), at(201, 199)}, legHours); err != nil {
 				b.Fatal(err)
 			}
 		}

@@ -1,15 +1,18 @@
 package hexmap
 
 import (
-	"encoding/json"
+	"errors"
 	"fmt"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// stored is a map as it is saved. A hex is one byte in each layer and not an
-// object, so that the largest map decodes in a few milliseconds.
-type stored struct {
+// storedMap is the JSON form of a map. Ground, Roads and Rivers have one byte for each hex, in the order of
+// Strips, so that the largest map decodes in a few milliseconds.
+type storedMap struct {
 	Scale rules.Distance `json:"scale"`
 	// Strips are unbroken runs down a column: its number, the first row, and how many hexes.
 	Strips [][3]int16       `json:"strips"`
@@ -19,17 +22,24 @@ type stored struct {
 	Labels map[Coord]string `json:"labels,omitempty"`
 }
 
-// A byte of ground is the terrain, then water, then the settlement.
+// A byte of Ground has the terrain in bits 0 to 3, water in bit 4, and the settlement in bits 5 to 7.
 const (
 	waterBit        = 1 << 4
 	settlementShift = 5
 )
 
-var errDamaged = refuse("The map is damaged: its parts do not fit together.")
+var errDamaged = errors.New("The map is damaged: its parts do not fit together.")
+
+// marshalOptions make a map's JSON the same bytes every time, and the same as encoding/json would write.
+var marshalOptions = json.JoinOptions(
+	json.Deterministic(true), json.FormatNilSliceAsNull(true),
+	jsontext.EscapeForHTML(true), jsontext.EscapeForJS(true), jsontext.AllowInvalidUTF8(true),
+)
 
 // MarshalJSON writes the map compactly.
 func (m Map) MarshalJSON() ([]byte, error) {
-	s := stored{Scale: m.Scale, Roads: m.layer(m.Roads), Rivers: m.layer(m.Rivers), Labels: map[Coord]string{}}
+	s := storedMap{Scale: m.Scale, Labels: map[Coord]string{}}
+	s.Roads, s.Rivers = m.encodeNetwork(m.Roads), m.encodeNetwork(m.Rivers)
 	for i, hex := range m.Hexes {
 		if i == 0 || m.Hexes[i-1].At != (Coord{hex.At.Col, hex.At.Row - 1}) {
 			s.Strips = append(s.Strips, [3]int16{hex.At.Col, hex.At.Row})
@@ -44,23 +54,23 @@ func (m Map) MarshalJSON() ([]byte, error) {
 			s.Labels[hex.At] = hex.Label
 		}
 	}
-	return json.Marshal(s)
+	return json.Marshal(s, marshalOptions)
 }
 
-func (m *Map) layer(network Network) []byte {
+func (m *Map) encodeNetwork(network Network) []byte {
 	if len(network) == 0 {
 		return nil
 	}
-	layer := make([]byte, m.Len())
+	encoded := make([]byte, m.Len())
 	for i, hex := range m.Hexes {
-		layer[i] = byte(network[hex.At])
+		encoded[i] = byte(network[hex.At])
 	}
-	return layer
+	return encoded
 }
 
 // UnmarshalJSON reads what MarshalJSON wrote. A map from outside still needs [Map.Validate].
 func (m *Map) UnmarshalJSON(data []byte) error {
-	var s stored
+	var s storedMap
 	if err := json.Unmarshal(data, &s); err != nil {
 		return fmt.Errorf("reading a map: %w", err)
 	}
@@ -68,13 +78,13 @@ func (m *Map) UnmarshalJSON(data []byte) error {
 	if err != nil {
 		return err
 	}
+	for _, network := range [][]byte{s.Roads, s.Rivers} {
+		if len(network) != 0 && len(network) != len(hexes) {
+			return errDamaged
+		}
+	}
 	read := Map{Hexes: hexes, Scale: s.Scale}
-	if read.Roads, err = read.network(s.Roads); err != nil {
-		return err
-	}
-	if read.Rivers, err = read.network(s.Rivers); err != nil {
-		return err
-	}
+	read.Roads, read.Rivers = read.decodeNetwork(s.Roads), read.decodeNetwork(s.Rivers)
 	for at, label := range s.Labels {
 		i, ok := read.index(at)
 		if !ok {
@@ -86,7 +96,7 @@ func (m *Map) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-func (s *stored) hexes() ([]Hex, error) {
+func (s *storedMap) hexes() ([]Hex, error) {
 	if len(s.Ground) > MaxHexes {
 		return nil, errTooLarge
 	}
@@ -111,15 +121,12 @@ func (s *stored) hexes() ([]Hex, error) {
 	return hexes, nil
 }
 
-func (m *Map) network(layer []byte) (Network, error) {
-	if len(layer) != 0 && len(layer) != m.Len() {
-		return nil, errDamaged
-	}
+func (m *Map) decodeNetwork(encoded []byte) Network {
 	network := Network{}
-	for i, sides := range layer {
+	for i, sides := range encoded {
 		if sides != 0 {
 			network[m.Hexes[i].At] = Sides(sides)
 		}
 	}
-	return network, nil
+	return network
 }

@@ -1,6 +1,8 @@
 package hexmap
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -9,7 +11,7 @@ import (
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// A map's limits, and its scale until the GM gives one.
+// A map's limits, and its default scale.
 const (
 	MaxHexes     = 40000
 	MaxLabel     = 64
@@ -20,7 +22,7 @@ const (
 // Settlement is what has been built in a hex.
 type Settlement uint8
 
-// The settlements, from the least.
+// The settlements, smallest first. They are stored by number.
 const (
 	Wild Settlement = iota
 	// Landmark is a keep, a ruin, a cave or the like.
@@ -36,13 +38,13 @@ func (s Settlement) String() string { return rules.Name(s, "wild", "landmark", "
 type Hex struct {
 	At      Coord
 	Terrain rules.Terrain
-	// Water is not walked, whatever the terrain.
+	// Water hexes cannot be entered, whatever their terrain.
 	Water      bool
 	Label      string
 	Settlement Settlement
 }
 
-// Map is some land. It may have holes, and any outline.
+// Map is a set of hexes with their roads and rivers. It may have holes, and any outline.
 type Map struct {
 	// Hexes are in the order of [Coord.Compare], as [New] leaves them.
 	Hexes  []Hex
@@ -78,42 +80,45 @@ func (m *Map) index(at Coord) (int, bool) {
 func (m *Map) Find(text string) (Coord, error) {
 	if at, err := ParseCoord(text); err == nil {
 		if _, ok := m.index(at); !ok {
-			return Coord{}, m.offMap(at)
+			return Coord{}, m.offMapError(at)
 		}
 		return at, nil
 	}
-	found := m.labelled(fold(text))
+	found := m.withLabel(labelKey(text))
 	switch len(found) {
 	case 0:
-		return Coord{}, refuse("No hex on the map is labelled “%.64s”. Give a label, or a column and a row such as 0304.", text)
+		return Coord{}, fmt.Errorf("No hex on the map is labelled “%.64s”. "+
+			"Give a label, or a column and a row such as 0304.", text)
 	case 1:
 		return found[0].At, nil
 	}
-	return Coord{}, refuse("“%.64s” fits %d hexes, such as %s (%s) and %s (%s). Give the one you mean by its number.",
+	return Coord{}, fmt.Errorf("“%.64s” fits %d hexes, such as %s (%s) and %s (%s). "+
+		"Give the one you mean by its number.",
 		text, len(found), found[0].At, found[0].Label, found[1].At, found[1].Label)
 }
 
-// labelled returns the hexes that have a name or, if none does, a label that begins with it.
-func (m *Map) labelled(name string) []Hex {
-	var whole, begun []Hex
+// withLabel returns the hexes whose label matches a labelKey or, if there are none, those whose label begins with
+// it.
+func (m *Map) withLabel(name string) []Hex {
+	var exact, prefixed []Hex
 	for _, hex := range m.Hexes {
 		if hex.Label == "" || name == "" {
 			continue
 		}
-		if label := fold(hex.Label); label == name {
-			whole = append(whole, hex)
+		if label := labelKey(hex.Label); label == name {
+			exact = append(exact, hex)
 		} else if strings.HasPrefix(label, name) {
-			begun = append(begun, hex)
+			prefixed = append(prefixed, hex)
 		}
 	}
-	if len(whole) > 0 {
-		return whole
+	if len(exact) > 0 {
+		return exact
 	}
-	return begun
+	return prefixed
 }
 
-// fold drops the case, spaces and punctuation that phones and people vary.
-func fold(label string) string {
+// labelKey drops case, spaces and punctuation, so that labels compare equal however they are typed.
+func labelKey(label string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsSpace(r) || unicode.IsPunct(r) {
 			return -1
@@ -122,16 +127,17 @@ func fold(label string) string {
 	}, label)
 }
 
-func (m *Map) offMap(at Coord) error {
+func (m *Map) offMapError(at Coord) error {
 	if m.Len() == 0 {
 		return errNoHexes
 	}
-	return refuse("Hex %s is not on the map, whose hexes run from %s to %s.", at, m.Hexes[0].At, m.Hexes[m.Len()-1].At)
+	first, last := m.Hexes[0].At, m.Hexes[m.Len()-1].At
+	return fmt.Errorf("Hex %s is not on the map, whose hexes run from %s to %s.", at, first, last)
 }
 
 var (
-	errNoHexes  = refuse("The map has no hexes.")
-	errTooLarge = refuse("A map holds at most %d,000 hexes.", MaxHexes/1000)
+	errNoHexes  = errors.New("The map has no hexes.")
+	errTooLarge = fmt.Errorf("A map holds at most %d,000 hexes.", MaxHexes/1000)
 )
 
 // Validate says what is wrong with a map that came from outside, if anything is.
@@ -142,18 +148,18 @@ func (m *Map) Validate() error {
 	case m.Len() > MaxHexes:
 		return errTooLarge
 	case m.Scale <= 0 || m.Scale > MaxScale:
-		return refuse("A map's scale is more than 0 and at most %d miles a hex.", MaxScale/rules.Unit)
+		return fmt.Errorf("A map's scale is more than 0 and at most %d miles a hex.", MaxScale/rules.Unit)
 	}
 	for i, hex := range m.Hexes {
 		if i > 0 && m.Hexes[i-1].At.Compare(hex.At) >= 0 {
-			return refuse("The map has hex %s twice, or out of order.", hex.At)
+			return fmt.Errorf("The map has hex %s twice, or out of order.", hex.At)
 		}
 		if err := hex.validate(); err != nil {
 			return err
 		}
 	}
-	if !m.carries(m.Roads) || !m.carries(m.Rivers) {
-		return refuse("The map has a road or a river that does not join up.")
+	if !m.isValidNetwork(m.Roads) || !m.isValidNetwork(m.Rivers) {
+		return errors.New("The map has a road or a river that does not join up.")
 	}
 	return nil
 }
@@ -161,17 +167,18 @@ func (m *Map) Validate() error {
 func (h Hex) validate() error {
 	switch {
 	case !h.At.within(MaxCoord):
-		return refuse("Hex %s is too far out: columns and rows go up to %d.", h.At, MaxCoord)
+		return fmt.Errorf("Hex %s is too far out: columns and rows go up to %d.", h.At, MaxCoord)
 	case h.Terrain.String() == "" || h.Settlement.String() == "":
-		return refuse("Hex %s has an unknown terrain or settlement.", h.At)
-	case utf8.RuneCountInString(h.Label) > MaxLabel || !utf8.ValidString(h.Label) || strings.ContainsFunc(h.Label, unicode.IsControl):
-		return refuse("The label of hex %s must be one line of at most %d letters.", h.At, MaxLabel)
+		return fmt.Errorf("Hex %s has an unknown terrain or settlement.", h.At)
+	case utf8.RuneCountInString(h.Label) > MaxLabel || !utf8.ValidString(h.Label) ||
+		strings.ContainsFunc(h.Label, unicode.IsControl):
+		return fmt.Errorf("The label of hex %s must be one line of at most %d letters.", h.At, MaxLabel)
 	}
 	return nil
 }
 
-// carries reports whether a network lies on the map, each link seen from both its ends.
-func (m *Map) carries(network Network) bool {
+// isValidNetwork reports whether a network lies on the map, and each link between two hexes is recorded in both.
+func (m *Map) isValidNetwork(network Network) bool {
 	for at, sides := range network {
 		if _, ok := m.index(at); !ok || sides > allSides {
 			return false

@@ -10,8 +10,7 @@ func (s Sides) Has(side int) bool { return s&(1<<side) != 0 }
 
 func opposite(side int) int { return (side + 3) % 6 }
 
-// Network is a map's roads or its rivers: the sides by which they leave each
-// hex. However many lines were drawn, it is no larger than the map.
+// Network is a map's roads or its rivers, as the sides by which they leave each hex.
 type Network map[Coord]Sides
 
 // Join links each hex of a path to the next, where they touch.
@@ -22,8 +21,8 @@ func (n Network) Join(path ...Coord) {
 	}
 }
 
-// Lead makes half a link, from the middle of a hex to the side that it shares
-// with another. It is all there is of a line that runs off the map.
+// Lead adds half a link, from the middle of a hex to the side that it shares with a neighbour. A road or a river
+// that runs off the map ends in such a half.
 func (n Network) Lead(from, to Coord) {
 	for side, neighbour := range from.Neighbours() {
 		if neighbour == to {

@@ -1,6 +1,5 @@
-// Package picture describes the maps, charts and pages that the bot sends, as
-// plain data. Whoever fills one in decides what its reader may know; a painter
-// shows all that it is given, but for the land under fog.
+// Package picture describes the maps, charts and pages that the bot sends, as plain data. The code that fills one
+// in must leave out what its reader may not know: a painter shows everything, except the land under fog.
 package picture
 
 import (
@@ -8,7 +7,7 @@ import (
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// Map is some land, and a journey across it.
+// Map is a picture of a hex map with a journey drawn on it.
 type Map struct {
 	Title    string `json:"title"`
 	Subtitle string `json:"subtitle"`
@@ -16,8 +15,8 @@ type Map struct {
 	Scale string `json:"scale"`
 
 	Land *hexmap.Map `json:"land"`
-	// Known holds the hexes that are clear of fog. If it is nil there is no fog.
-	// Nothing about any other hex, even whether it exists, affects the picture.
+	// Known holds the hexes that are clear of fog. If it is nil there is no fog. Otherwise nothing about any other
+	// hex, not even whether it exists, affects the picture.
 	Known map[hexmap.Coord]bool `json:"known"`
 	// Walked and Ahead are paths. They and the marks are drawn over fog.
 	Walked []hexmap.Coord `json:"walked"`
@@ -25,7 +24,7 @@ type Map struct {
 	Marks  []Mark         `json:"marks"`
 }
 
-// Mark is a sign set on a hex, with a label if it needs one.
+// Mark is an icon on a hex, with an optional label.
 type Mark struct {
 	Kind  MarkKind     `json:"kind"`
 	At    hexmap.Coord `json:"at"`
@@ -35,7 +34,7 @@ type Mark struct {
 // MarkKind is what a mark stands for.
 type MarkKind uint8
 
-// The kinds of mark. They are stored in the outbox, so new ones go at the end.
+// The kinds of mark. They are stored in the outbox by number, so new ones go at the end.
 const (
 	Start MarkKind = iota
 	Camp
@@ -51,20 +50,22 @@ func (k MarkKind) String() string {
 	return rules.Name(k, "start", "camp", "party", "destination", "town", "stop", "obstacle", "pursuer")
 }
 
-// Forecast compares the paces, each held to the journey's end.
+// Forecast is a chart that compares the paces, each kept up for the whole journey. It is never stored.
 type Forecast struct {
 	Title, Subtitle string
 	Paces           []PaceOutlook
 }
 
-// PaceOutlook is how journeys at one pace turned out.
+// PaceOutlook summarises the sampled journeys at one pace.
 type PaceOutlook struct {
 	Name string
 	// Arrived[i] is the share that had arrived by the end of day i+1.
 	Arrived []float64
-	// Median and NineInTen are days, or 0 if not within the days played.
+	// Median and NineInTen are the days by which half, and nine in ten, of the journeys had arrived. Each is 0 if
+	// that did not happen within the days played.
 	Median, NineInTen int
-	// Exhausted and Death are the shares in which someone reached exhaustion 3, and died.
+	// Exhausted is the share of journeys in which someone reached exhaustion 3, and Death the share in which
+	// someone died.
 	Exhausted, Death float64
 }
 

@@ -3,27 +3,25 @@ package hexmap
 import "github.com/daymarch/daymarch/core/rules"
 
 const (
-	// mostSteps is the longest path that is legible on a phone.
-	mostSteps = 64
+	// maxSteps is the longest path that is legible on a phone.
+	maxSteps = 64
 	// A long path goes back and forth in lanes, which keeps its picture square.
-	laneBends = 5
-	bendWidth = 3
-	laneGap   = 5
-	// verge is how many hexes of land lie beyond the path on every side.
-	verge = 4
+	bendsPerLane = 5
+	bendWidth    = 3
+	laneGap      = 5
+	// landMargin is how many hexes of land are generated beyond the path on every side.
+	landMargin = 4
 )
 
-// Wind lays out a route that was typed as legs: a winding path that begins
-// with the start, and plausible land around it. A hex of the path stands for
-// step, the last for what is left.
+// Wind generates a map for a route that was typed as legs: a winding path that begins with the start, and plausible
+// land around it. Each hex of the path covers the distance step, except that the last covers the remainder.
 //
-// The path's shape comes from the seed alone, and the land beside it from the
-// legs that have been walked by then. So neither tells of what lies ahead, and
-// a longer route keeps its beginning for as long as step stays the same.
+// The path's shape depends only on the seed, and the land beside a hex only on the legs up to it, so the map reveals
+// nothing about later legs. Lengthening a route leaves its beginning unchanged, as long as step stays the same.
 func Wind(legs rules.Legs, seed uint64) (m *Map, path []Coord, step rules.Distance) {
 	length := legs.Length()
 	step = stepFor(length)
-	path = meander(int((length+step-1)/step), seed)
+	path = windingPath(int((length+step-1)/step), seed)
 	ground := make([]rules.Terrain, len(path))
 	for i := range ground {
 		ground[i] = rules.Plains
@@ -41,21 +39,21 @@ func Wind(legs rules.Legs, seed uint64) (m *Map, path []Coord, step rules.Distan
 	return m, path, step
 }
 
-// stepFor returns the least round distance that covers a length in mostSteps.
+// stepFor returns the smallest round distance that covers a length in at most maxSteps steps.
 func stepFor(length rules.Distance) rules.Distance {
 	for tens := rules.Unit; ; tens *= 10 {
 		for _, times := range []rules.Distance{1, 2, 3, 5} {
-			if length <= mostSteps*tens*times {
+			if length <= maxSteps*tens*times {
 				return tens * times
 			}
 		}
 	}
 }
 
-// meander returns a path of so many steps that never touches itself.
-func meander(steps int, seed uint64) []Coord {
+// windingPath returns a path of the given number of steps that never touches itself.
+func windingPath(steps int, seed uint64) []Coord {
 	path := []Coord{bend(0, seed)}
-	for n := 1; len(path) <= mostSteps+bendWidth; n++ {
+	for n := 1; len(path) <= maxSteps+bendWidth; n++ {
 		for at, to := path[len(path)-1], bend(n, seed); at != to; {
 			at = at.Toward(to)
 			for len(path) > 1 && at.Steps(path[len(path)-2]) <= 1 {
@@ -69,9 +67,9 @@ func meander(steps int, seed uint64) []Coord {
 
 // bend is the path's nth waypoint. Each lane ends in a turn, halfway to the next.
 func bend(n int, seed uint64) Coord {
-	lane, place := int16(n/(laneBends+1)), int16(n%(laneBends+1))
+	lane, place := int16(n/(bendsPerLane+1)), int16(n%(bendsPerLane+1))
 	at := Coord{place * bendWidth, lane * laneGap}
-	if place == laneBends {
+	if place == bendsPerLane {
 		at = Coord{at.Col - 1, at.Row + laneGap/2}
 	} else {
 		// Bends swing to either side in turn, most of the time.
@@ -79,13 +77,13 @@ func bend(n int, seed uint64) Coord {
 		at.Row += swing * (1 - 2*((place+int16(seed&1))&1))
 	}
 	if lane%2 == 1 {
-		at.Col = (laneBends-1)*bendWidth - at.Col
+		at.Col = (bendsPerLane-1)*bendWidth - at.Col
 	}
-	return Coord{at.Col + verge + 3, at.Row + verge + 2}
+	return Coord{at.Col + landMargin + 3, at.Row + landMargin + 2}
 }
 
 func landAround(path []Coord, ground []rules.Terrain, seed uint64) []Hex {
-	bounds := BoundsOf(path...).Grown(verge)
+	bounds := BoundsOf(path...).Grown(landMargin)
 	var hexes []Hex
 	for at := range bounds.All() {
 		nearest := 0
@@ -94,13 +92,13 @@ func landAround(path []Coord, ground []rules.Terrain, seed uint64) []Hex {
 				nearest = i
 			}
 		}
-		hexes = append(hexes, beside(at, path[nearest], ground[nearest], seed))
+		hexes = append(hexes, generateHex(at, path[nearest], ground[nearest], seed))
 	}
 	return hexes
 }
 
-// kin is, for each terrain, the land that mostly lies about it, and two kinds found in patches.
-var kin = [...][3]rules.Terrain{
+// nearbyTerrains gives, for each terrain of the path, the usual terrain around it and two that occur in patches.
+var nearbyTerrains = [...][3]rules.Terrain{
 	rules.Road:        {rules.Plains, rules.Forest, rules.Hills},
 	rules.Coast:       {rules.Plains, rules.Coast, rules.Hills},
 	rules.Plains:      {rules.Plains, rules.Forest, rules.Hills},
@@ -115,8 +113,8 @@ var kin = [...][3]rules.Terrain{
 	rules.Desert:      {rules.Desert, rules.Hills, rules.Desert},
 }
 
-// beside invents the hex at a place, from the nearest hex of the path and its terrain.
-func beside(at, nearest Coord, terrain rules.Terrain, seed uint64) Hex {
+// generateHex makes the hex at a place, given the nearest hex of the path and that hex's terrain.
+func generateHex(at, nearest Coord, terrain rules.Terrain, seed uint64) Hex {
 	away := at.Steps(nearest)
 	if away == 0 {
 		return Hex{At: at, Terrain: terrain}
@@ -124,11 +122,11 @@ func beside(at, nearest Coord, terrain rules.Terrain, seed uint64) Hex {
 	if terrain == rules.Coast && at.Row < nearest.Row {
 		return Hex{At: at, Terrain: rules.Coast, Water: true}
 	}
-	// Hexes share their luck in fours, so that other land comes in patches;
-	// there is more of it further from the path.
+	// Blocks of four hexes share one random number, so that other terrain comes in patches. Patches are more
+	// common further from the path.
 	patch := Coord{at.Col >> 1, (at.Row + at.Col>>1&1) >> 1}.Noise(seed)
 	if int(patch%100+at.Noise(seed)%40) < 22+14*min(away, 3) {
-		return Hex{At: at, Terrain: kin[terrain][1+patch>>32&1]}
+		return Hex{At: at, Terrain: nearbyTerrains[terrain][1+patch>>32&1]}
 	}
-	return Hex{At: at, Terrain: kin[terrain][0]}
+	return Hex{At: at, Terrain: nearbyTerrains[terrain][0]}
 }

@@ -2,12 +2,13 @@ package hexmap
 
 import (
 	"container/heap"
+	"fmt"
 	"slices"
 
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// MaxWaypoints is the most hexes that a way is asked to pass, with its two ends.
+// MaxWaypoints is the most waypoints that [Map.Way] accepts, counting the start and the end.
 const MaxWaypoints = 20
 
 // Way is a path across a map, and the ground that it covers.
@@ -18,9 +19,8 @@ type Way struct {
 	Legs rules.Legs
 }
 
-// Way finds the cheapest way by land through the waypoints, in their order.
-// cost is given the one-unit leg of entering a hex. Of two ways that cost the
-// same it takes the shorter, and always the same one.
+// Way finds the cheapest path by land through the waypoints, in their order. cost prices entering a hex, given as
+// a leg of one unit. Of two paths that cost the same it takes the shorter, and the result is deterministic.
 func (m *Map) Way(through []Coord, cost func(rules.Leg) float64) (Way, error) {
 	if err := m.checkWaypoints(through); err != nil {
 		return Way{}, err
@@ -33,29 +33,32 @@ func (m *Map) Way(through []Coord, cost func(rules.Leg) float64) (Way, error) {
 	for i, to := range through[1:] {
 		steps, ok := m.search(through[i], to, costs)
 		if !ok {
-			return Way{}, refuse("There is no way by land from %s to %s: water or the edge of the map lies between.", through[i], to)
+			return Way{}, fmt.Errorf("There is no way by land from %s to %s: "+
+				"water or the edge of the map lies between.", through[i], to)
 		}
 		for _, s := range steps {
 			way.add(m.Hexes[s.hex].At, s.terrain)
 		}
 	}
 	if len(way.Legs) == 0 {
-		return Way{}, refuse("That route starts and ends at %s, and goes nowhere. Give another hex to go to, or by.", through[0])
+		return Way{}, fmt.Errorf("That route starts and ends at %s, and goes nowhere. "+
+			"Give another hex to go to, or by.", through[0])
 	}
 	return way, nil
 }
 
 func (m *Map) checkWaypoints(through []Coord) error {
 	if len(through) < 2 || len(through) > MaxWaypoints {
-		return refuse("A route across the map has a start, an end, and at most %d hexes to go by.", MaxWaypoints-2)
+		return fmt.Errorf("A route across the map has a start, an end, and at most %d hexes to go by.",
+			MaxWaypoints-2)
 	}
 	for _, at := range through {
 		hex, ok := m.Hex(at)
 		if !ok {
-			return m.offMap(at)
+			return m.offMapError(at)
 		}
 		if hex.Water {
-			return refuse("Hex %s is water, and the party travels by land. Choose a hex on the shore.", at)
+			return fmt.Errorf("Hex %s is water, and the party travels by land. Choose a hex on the shore.", at)
 		}
 	}
 	return nil
@@ -70,7 +73,7 @@ func (w *Way) add(at Coord, terrain rules.Terrain) {
 	w.Legs = append(w.Legs, rules.NewLeg(rules.Unit, terrain))
 }
 
-// step enters a hex from another, both by index, at the end of a way so long and so costly.
+// step is a move between two hexes, given by their indexes. cost and length are totals from the start of the path.
 type step struct {
 	cost      float64
 	length    int
@@ -78,7 +81,7 @@ type step struct {
 	terrain   rules.Terrain
 }
 
-func (s step) beats(other step) bool {
+func (s step) less(other step) bool {
 	if s.cost != other.cost {
 		return s.cost < other.cost
 	}
@@ -89,10 +92,10 @@ func (s step) beats(other step) bool {
 func (m *Map) search(from, to Coord, costs []float64) ([]step, bool) {
 	start, _ := m.index(from)
 	best := make([]step, m.Len())
-	open := &frontier{{hex: start}}
+	open := &stepHeap{{hex: start}}
 	for open.Len() > 0 {
 		here := heap.Pop(open).(step)
-		if best[here.hex].beats(here) {
+		if best[here.hex].less(here) {
 			continue
 		}
 		at := m.Hexes[here.hex].At
@@ -110,7 +113,7 @@ func (m *Map) search(from, to Coord, costs []float64) ([]step, bool) {
 				terrain = rules.Road
 			}
 			next := step{here.cost + costs[terrain], here.length + 1, i, here.hex, terrain}
-			if unseen := best[i].length == 0; unseen || next.beats(best[i]) {
+			if unseen := best[i].length == 0; unseen || next.less(best[i]) {
 				best[i] = next
 				heap.Push(open, next)
 			}
@@ -128,15 +131,15 @@ func retrace(best []step, last step) []step {
 	return steps
 }
 
-// frontier is a heap of steps, the cheapest first.
-type frontier []step
+// stepHeap is a heap of steps, the cheapest first.
+type stepHeap []step
 
-func (f frontier) Len() int           { return len(f) }
-func (f frontier) Less(i, j int) bool { return f[i].beats(f[j]) }
-func (f frontier) Swap(i, j int)      { f[i], f[j] = f[j], f[i] }
-func (f *frontier) Push(s any)        { *f = append(*f, s.(step)) }
+func (f stepHeap) Len() int           { return len(f) }
+func (f stepHeap) Less(i, j int) bool { return f[i].less(f[j]) }
+func (f stepHeap) Swap(i, j int)      { f[i], f[j] = f[j], f[i] }
+func (f *stepHeap) Push(s any)        { *f = append(*f, s.(step)) }
 
-func (f *frontier) Pop() any {
+func (f *stepHeap) Pop() any {
 	last := (*f)[len(*f)-1]
 	*f = (*f)[:len(*f)-1]
 	return last
