@@ -20,12 +20,12 @@ func Split(m Message, limit int, size func(Span) int) []Message {
 	var parts []Message
 	rest := slices.Clone(m.Text)
 	for {
-		room, all := rest.fitting(limit, size)
+		fits, all := rest.bytesThatFit(limit, size)
 		if all {
 			break
 		}
 		var head Text
-		head, rest = rest.cutAt(rest.cleanCut(room))
+		head, rest = rest.cutAt(rest.bestCut(fits))
 		head, rest = head.trimEnd(), rest.trimStart()
 		if len(rest) == 0 {
 			rest = head
@@ -39,37 +39,37 @@ func Split(m Message, limit int, size func(Span) int) []Message {
 	return append(parts, m)
 }
 
-// fitting counts the leading bytes of t that fit, and says whether that is all of them.
-func (t Text) fitting(limit int, size func(Span) int) (room int, all bool) {
+// bytesThatFit counts the leading bytes of t that fit, and says whether that is all of them.
+func (t Text) bytesThatFit(limit int, size func(Span) int) (fits int, all bool) {
 	for _, span := range t {
-		n := span.fitting(limit, size)
+		n := span.bytesThatFit(limit, size)
 		if n == len(span.Text) {
-			room, limit = room+n, limit-size(span)
+			fits, limit = fits+n, limit-size(span)
 			continue
 		}
-		if room == 0 {
+		if fits == 0 {
 			_, first := utf8.DecodeRuneInString(span.Text)
 			return max(n, first), false
 		}
 		if span.indivisible() {
-			return room, false
+			return fits, false
 		}
-		return room + n, false
+		return fits + n, false
 	}
-	return room, true
+	return fits, true
 }
 
-// fitting counts the leading bytes of s that fit, in whole runes. It gallops, so
-// that a part of a very long span costs no more than a part of a short one.
-func (s Span) fitting(limit int, size func(Span) int) int {
-	whole := func(n int) int {
+// bytesThatFit counts the leading bytes of s that fit, in whole runes. It doubles its guess before it bisects, so
+// the work depends on the limit and not on the span's length.
+func (s Span) bytesThatFit(limit int, size func(Span) int) int {
+	runeStart := func(n int) int {
 		for n > 0 && n < len(s.Text) && !utf8.RuneStart(s.Text[n]) {
 			n--
 		}
 		return n
 	}
 	tooLong := func(n int) bool {
-		return size(Span{Text: s.Text[:whole(n)], Style: s.Style, User: s.User}) > limit
+		return size(Span{Text: s.Text[:runeStart(n)], Style: s.Style, User: s.User}) > limit
 	}
 	n := min(max(limit, 1), len(s.Text))
 	for !tooLong(n) {
@@ -78,37 +78,38 @@ func (s Span) fitting(limit int, size func(Span) int) int {
 		}
 		n = min(2*n, len(s.Text))
 	}
-	return whole(max(sort.Search(n, tooLong)-1, 0))
+	return runeStart(max(sort.Search(n, tooLong)-1, 0))
 }
 
 func (s Span) indivisible() bool {
 	return s.Style == Command || s.Style == Mention || s.Style == PrivateLink
 }
 
-// cleanCut picks the best place to cut within the first room bytes.
-func (t Text) cleanCut(room int) int {
-	// A break that begins just where the room ends is as good as one inside it.
+// bestCut returns the best offset at which to cut, given how many bytes fit.
+func (t Text) bestCut(fits int) int {
+	// A break that begins right after the bytes that fit is as good as one among them.
 	const lookAhead = len("\n\n")
 	var window strings.Builder
 	for _, span := range t {
-		text := span.Text[:min(len(span.Text), room+lookAhead-window.Len())]
-		if span.indivisible() && window.Len()+len(span.Text) <= room {
-			text = strings.Repeat("x", len(text))
+		text := span.Text[:min(len(span.Text), fits+lookAhead-window.Len())]
+		if span.indivisible() && window.Len()+len(span.Text) <= fits {
+			text = strings.Repeat("x", len(text)) // Hide its spaces, so that it is not cut.
 		}
-		if window.WriteString(text); window.Len() == room+lookAhead {
+		window.WriteString(text)
+		if window.Len() == fits+lookAhead {
 			break
 		}
 	}
 	for _, gap := range []string{"\n\n", "\n", " "} {
-		within := window.String()[:min(window.Len(), room+len(gap))]
+		within := window.String()[:min(window.Len(), fits+len(gap))]
 		if at := strings.LastIndex(within, gap); at > 0 {
 			return at
 		}
 	}
-	return room
+	return fits
 }
 
-// cutAt parts t at a byte offset. The tail reuses t's memory.
+// cutAt splits t at a byte offset. The tail reuses t's memory.
 func (t Text) cutAt(at int) (head, tail Text) {
 	for len(t) > 0 && at >= len(t[0].Text) {
 		at -= len(t[0].Text)
@@ -124,7 +125,8 @@ func (t Text) cutAt(at int) (head, tail Text) {
 
 func (t Text) trimStart() Text {
 	for ; len(t) > 0; t = t[1:] {
-		if t[0].Text = strings.TrimLeftFunc(t[0].Text, unicode.IsSpace); t[0].Text != "" {
+		t[0].Text = strings.TrimLeftFunc(t[0].Text, unicode.IsSpace)
+		if t[0].Text != "" {
 			break
 		}
 	}
@@ -134,7 +136,8 @@ func (t Text) trimStart() Text {
 func (t Text) trimEnd() Text {
 	for ; len(t) > 0; t = t[:len(t)-1] {
 		last := &t[len(t)-1]
-		if last.Text = strings.TrimRightFunc(last.Text, unicode.IsSpace); last.Text != "" {
+		last.Text = strings.TrimRightFunc(last.Text, unicode.IsSpace)
+		if last.Text != "" {
 			break
 		}
 	}

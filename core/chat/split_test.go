@@ -1,6 +1,7 @@
 package chat_test
 
 import (
+	"flag"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,7 +15,14 @@ import (
 	"github.com/daymarch/daymarch/core/chat"
 )
 
-func runes(s chat.Span) int { return utf8.RuneCountInString(s.Text) }
+// TestMain makes the properties repeatable. Pass -rapid.seed and -rapid.checks to try other cases.
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1")
+	_ = flag.Set("rapid.nofailfile", "true")
+	m.Run()
+}
+
+func runeCount(s chat.Span) int { return utf8.RuneCountInString(s.Text) }
 
 func TestSplitCutsAtTheCleanestPlace(t *testing.T) {
 	for name, c := range map[string]struct {
@@ -29,11 +37,13 @@ func TestSplitCutsAtTheCleanestPlace(t *testing.T) {
 		"break at the end": {chat.Text{{Text: "twelve runes\n\nmore"}}, []string{"twelve runes", "more"}},
 		"runes":            {chat.Text{{Text: strings.Repeat("é", 13)}}, []string{strings.Repeat("é", 12), "é"}},
 		"trailing space":   {chat.Text{{Text: "twelve runes\n"}}, []string{"twelve runes"}},
-		"whole command":    {chat.Text{{Text: "Type "}, {Text: "vote fast", Style: chat.Command}}, []string{"Type", "/vote fast"}},
+		"whole command": {
+			chat.Text{{Text: "Type "}, {Text: "vote fast", Style: chat.Command}}, []string{"Type", "/vote fast"},
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			var got []string
-			for _, part := range chat.Split(chat.Message{Text: c.text}, 12, runes) {
+			for _, part := range chat.Split(chat.Message{Text: c.text}, 12, runeCount) {
 				got = append(got, part.Text.String())
 			}
 			if diff := cmp.Diff(c.want, got); diff != "" {
@@ -43,45 +53,46 @@ func TestSplitCutsAtTheCleanestPlace(t *testing.T) {
 	}
 }
 
-// ink lists every rune that shows, with its style.
-func ink(text chat.Text) (marks []string) {
+// visibleRunes lists every rune that shows, with its style.
+func visibleRunes(text chat.Text) (visible []string) {
 	for _, span := range text {
 		for _, r := range span.Text {
 			if !unicode.IsSpace(r) {
-				marks = append(marks, fmt.Sprint(r, span.Style))
+				visible = append(visible, fmt.Sprint(r, span.Style))
 			}
 		}
 	}
-	return marks
+	return visible
 }
 
 func TestSplitKeepsEverythingWithinTheLimit(t *testing.T) {
-	marked := func(s chat.Span) int { return len(s.Text) + int(s.Style) }
+	styledSize := func(s chat.Span) int { return len(s.Text) + int(s.Style) }
 	spans := rapid.Custom(func(t *rapid.T) chat.Span {
 		return chat.Span{
-			Text:  rapid.StringOfN(rapid.RuneFrom([]rune("ab \né🐺")), 0, 60, -1).Draw(t, "text"),
+			Text:  rapid.StringOfN(rapid.RuneFrom([]rune("ab \né🐺")), 1, 60, -1).Draw(t, "text"),
 			Style: chat.Style(rapid.IntRange(0, int(chat.PrivateLink)).Draw(t, "style")),
 		}
 	})
 	rapid.Check(t, func(t *rapid.T) {
-		text := chat.Text(rapid.SliceOfN(spans.Filter(func(s chat.Span) bool { return s.Text != "" }), 0, 8).Draw(t, "spans"))
+		text := chat.Text(rapid.SliceOfN(spans, 0, 8).Draw(t, "spans"))
 		limit := rapid.IntRange(10, 50).Draw(t, "limit")
 		m := chat.Message{Text: slices.Clone(text), Buttons: [][]chat.Button{{{Label: "Go"}}}, Receipt: "r"}
-		parts := chat.Split(m, limit, marked)
+		parts := chat.Split(m, limit, styledSize)
 
 		var joined chat.Text
 		for i, part := range parts {
 			size := 0
 			for _, span := range part.Text {
-				size += marked(span)
+				size += styledSize(span)
 			}
 			last := i == len(parts)-1
-			if size > limit || last != (part.Receipt != "") || last != (part.Buttons != nil) || !last && ink(part.Text) == nil {
+			blank := !last && visibleRunes(part.Text) == nil
+			if size > limit || last != (part.Receipt != "") || last != (part.Buttons != nil) || blank {
 				t.Fatalf("part %d of %d, of size %d, is %+v", i+1, len(parts), size, part)
 			}
 			joined = append(joined, part.Text...)
 		}
-		if !slices.Equal(ink(text), ink(joined)) || !slices.Equal(text, m.Text) {
+		if !slices.Equal(visibleRunes(text), visibleRunes(joined)) || !slices.Equal(text, m.Text) {
 			t.Fatalf("%v became %v", text, joined)
 		}
 	})
