@@ -39,7 +39,7 @@ func check(camps []store.Commit, results []result) error {
 			fault = "has the wrong due time"
 		case !maps.EqualFunc(got.parts, parts, bytes.Equal):
 			fault = "has the wrong journal"
-		case !slices.EqualFunc(got.letters, camp.Messages, func(body []byte, l store.OutboxMessage) bool { return bytes.Equal(body, l.Body) }):
+		case !slices.EqualFunc(got.letters, camp.Messages, isBodyOf):
 			fault = "has the wrong letters"
 		default:
 			continue
@@ -49,52 +49,55 @@ func check(camps []store.Commit, results []result) error {
 	return nil
 }
 
+func isBodyOf(body []byte, letter store.OutboxMessage) bool { return bytes.Equal(body, letter.Body) }
+
 // readers is how many goroutines read results back.
 const readers = 64
 
-func (product) results(ctx context.Context, b *burst) ([]result, error) {
+func (productRunner) results(ctx context.Context, b *burst) ([]result, error) {
 	s, results := b.store(), make([]result, len(b.camps))
-	letters, err := collect(ctx, s)
+	letters, err := drainOutbox(ctx, s)
 	if err != nil {
 		return nil, err
 	}
-	return results, share(readers, len(results), func(_, i int) error {
+	return results, parallel(readers, len(results), func(_, i int) error {
 		whole, err := s.Dump(ctx, idAt(i))
 		results[i] = result{Record: whole.Record, due: whole.Due, parts: map[string][]byte{}}
 		for _, part := range whole.Parts {
 			results[i].parts[part.Name] = part.Data
 		}
-		results[i].letters = letters.answering(b.camps[i])
+		results[i].letters = letters.forCamp(b.camps[i])
 		return err
 	})
 }
 
-// post is the bodies of letters, in order, by where they go.
-type post map[string][][]byte
+// lettersByAddress is the bodies of letters, in order, by where they go.
+type lettersByAddress map[string][][]byte
 
-// answering lines up what went to a camp's addresses with its own letters. The
-// chat's come last, and all of them, so that one too many shows. A GM's private
-// chat is shared by the copies of a campaign, and their letters to it are alike.
-func (p post) answering(camp store.Commit) (bodies [][]byte) {
-	own := "#" + chatAt(placeOf(camp.ID))
+// forCamp returns the delivered bodies that correspond to a camp's letters. Any extra letters to the campaign's
+// chat come last, so that the check sees them. The copies of a campaign share their GM's private chat and send it
+// the same letters, so there it is enough that one matches.
+func (p lettersByAddress) forCamp(camp store.Commit) (bodies [][]byte) {
+	own := "#" + chatAt(indexOf(camp.ID))
 	left := p[own]
 	for _, letter := range camp.Messages {
+		isBody := func(body []byte) bool { return bytes.Equal(body, letter.Body) }
 		if letter.To == own && len(left) > 0 {
 			bodies, left = append(bodies, left[0]), left[1:]
-		} else if letter.To != own && slices.ContainsFunc(p[letter.To], func(b []byte) bool { return bytes.Equal(b, letter.Body) }) {
+		} else if letter.To != own && slices.ContainsFunc(p[letter.To], isBody) {
 			bodies = append(bodies, letter.Body)
 		}
 	}
 	return append(bodies, left...)
 }
 
-// collect empties an outbox.
-func collect(ctx context.Context, outbox store.Outbox) (post, error) {
+// drainOutbox empties an outbox.
+func drainOutbox(ctx context.Context, outbox store.Outbox) (lettersByAddress, error) {
 	var mu sync.Mutex
-	letters := post{}
-	return letters, share(readers, readers, func(int, int) error {
+	letters := lettersByAddress{}
+	return letters, parallel(readers, readers, func(int, int) error {
 		for {
-			q, _, err := outbox.Take(ctx, store.AsCommitted, patience)
+			q, _, err := outbox.Take(ctx, store.AsCommitted, waitLimit)
 			if q == nil {
 				return err
 			}

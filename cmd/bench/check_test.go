@@ -12,27 +12,28 @@ import (
 	"github.com/daymarch/daymarch/core/store"
 )
 
-// slapdash is the product, but for what it does to the last of its commits.
-type slapdash struct {
-	product
-	spoil func(store.Commit) []store.Commit
+// faultyRunner makes the right commits, except that it corrupts the last.
+type faultyRunner struct {
+	productRunner
+	corrupt func(store.Commit) []store.Commit
 }
 
-func (s slapdash) run(ctx context.Context, b *burst) error {
+func (s faultyRunner) run(ctx context.Context, b *burst) error {
 	last := len(b.camps) - 1
-	return errors.Join(b.db.Namespace("bench").Commit(ctx, slices.Concat(b.camps[:last], s.spoil(b.camps[last]))...)...)
+	return errors.Join(b.db.Namespace("bench").Commit(ctx,
+		slices.Concat(b.camps[:last], s.corrupt(b.camps[last]))...)...)
 }
 
 func TestTheCheckCatchesWorkThatWasNotDone(t *testing.T) {
 	if _, err := exec.LookPath("redis-server"); err != nil {
 		t.Skip(err)
 	}
-	c, err := gather(t.Context(), 20, 1)
+	c, err := buildWorkload(t.Context(), 20, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, h := range heats {
-		if _, err := h.race(t.Context(), c); err != nil {
+	for _, h := range variants {
+		if _, err := h.measure(t.Context(), c); err != nil {
 			t.Error(err)
 		}
 	}
@@ -43,8 +44,8 @@ func TestTheCheckCatchesWorkThatWasNotDone(t *testing.T) {
 		}
 	}
 	for _, tc := range []struct {
-		want  string
-		spoil func(store.Commit) []store.Commit
+		want    string
+		corrupt func(store.Commit) []store.Commit
 	}{
 		{"played 0 times", func(store.Commit) []store.Commit { return nil }},
 		{"played 2 times", func(c store.Commit) []store.Commit { return []store.Commit{c, {ID: c.ID, Version: 2}} }},
@@ -54,7 +55,7 @@ func TestTheCheckCatchesWorkThatWasNotDone(t *testing.T) {
 		{"wrong letters", edited(func(c *store.Commit) { c.Messages = nil })},
 		{"wrong letters", edited(func(c *store.Commit) { c.Messages = slices.Repeat(c.Messages, 2) })},
 	} {
-		_, err := heat{name: "slapdash", runner: slapdash{spoil: tc.spoil}}.race(t.Context(), c)
+		_, err := variant{name: "faulty", runner: faultyRunner{corrupt: tc.corrupt}}.measure(t.Context(), c)
 		if err == nil || !strings.Contains(err.Error(), tc.want) {
 			t.Errorf("got %v, want %q", err, tc.want)
 		}

@@ -10,29 +10,31 @@ import (
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// The heats, in the order of an odd round. An even round runs them backwards.
+// The variants, in the order of an odd round. An even round runs them backwards.
 var (
-	queueByAsynq   = heat{"precomputed, asynq", queueing{}, false}
-	queueByProduct = heat{"precomputed, Daymarch", product{}, false}
-	queueByWatch   = heat{"precomputed, WATCH/MULTI in two round trips", watching{}, false}
-	queueByManual  = heat{"precomputed, go-redis's own `Watch`", watching{byTheManual: true}, false}
-	writesAlone    = heat{"only the writes, pipelined", floor{}, false}
-	campsByProduct = heat{"real camps, Daymarch", product{}, true}
-	campsByAsynq   = heat{"real camps, asynq", queueing{}, true}
+	queueByAsynq       = variant{"precomputed, asynq", asynqRunner{}, false}
+	queueByProduct     = variant{"precomputed, Daymarch", productRunner{}, false}
+	queueByWatch       = variant{"precomputed, WATCH/MULTI in two round trips", watchRunner{}, false}
+	queueByClientWatch = variant{"precomputed, go-redis's own `Watch`", watchRunner{useClientWatch: true}, false}
+	writesAlone        = variant{"only the writes, pipelined", pipelineRunner{}, false}
+	campsByProduct     = variant{"real camps, Daymarch", productRunner{}, true}
+	campsByAsynq       = variant{"real camps, asynq", asynqRunner{}, true}
 
-	heats = []heat{queueByAsynq, queueByProduct, queueByWatch, queueByManual, writesAlone, campsByProduct, campsByAsynq}
+	variants = []variant{
+		queueByAsynq, queueByProduct, queueByWatch, queueByClientWatch, writesAlone, campsByProduct, campsByAsynq,
+	}
 )
 
 // comparison is all that was measured. Each list has one item for each round.
 type comparison struct {
 	scale
-	crowd     *crowd
-	chart     picture.Map
-	samplings []sampling
+	workload  *workload
+	sampleMap picture.Map
+	forecasts []forecastCase
 
-	paces      map[heat][]pace
-	idle, busy []float64 // of every tap
-	shares     []float64
+	throughputs map[variant][]throughput
+	idle, busy  []float64 // milliseconds, for every tap
+	shares      []float64
 	// refused counts the 429s while only delivering, and refusedInBurst those while taps were timed.
 	refused, refusedInBurst int
 	quietCalls              int
@@ -43,16 +45,21 @@ type comparison struct {
 }
 
 func compare(ctx context.Context, size scale) (c *comparison, err error) {
-	c = &comparison{scale: size, paces: map[heat][]pace{}, days: map[rules.Ruleset][]float64{}, dice: map[rules.Ruleset][]float64{}}
+	c = &comparison{
+		scale: size, throughputs: map[variant][]throughput{}, days: map[rules.Ruleset][]float64{},
+		dice: map[rules.Ruleset][]float64{},
+	}
 	progress("playing the campaigns")
-	if c.crowd, err = gather(ctx, size.campaigns, size.parties); err != nil {
+	c.workload, err = buildWorkload(ctx, size.campaigns, size.parties)
+	if err != nil {
 		return nil, err
 	}
-	if c.chart, err = chart(); err != nil {
+	c.sampleMap, err = sampleMap()
+	if err != nil {
 		return nil, err
 	}
 	for _, ruleset := range rules.Values[rules.Ruleset]() {
-		c.samplings = append(c.samplings, newSampling(ruleset))
+		c.forecasts = append(c.forecasts, newForecastCase(ruleset))
 	}
 	for _, p := range platforms[1:] {
 		calls, err := quietDay(ctx, p)
@@ -63,42 +70,44 @@ func compare(ctx context.Context, size scale) (c *comparison, err error) {
 	}
 	for round := 1; round <= size.rounds; round++ {
 		progress("round %d of %d", round, size.rounds)
-		if err := errors.Join(c.raceHeats(ctx, round%2 == 0), c.talk(ctx), c.sample(), c.paint(), ctx.Err()); err != nil {
+		err := errors.Join(c.measureBursts(ctx, round%2 == 0), c.measureChat(ctx), c.measureForecasts(),
+			c.measureMaps(), ctx.Err())
+		if err != nil {
 			return nil, err
 		}
 	}
 	return c, nil
 }
 
-func (c *comparison) raceHeats(ctx context.Context, backwards bool) error {
-	for i, h := range heats {
+func (c *comparison) measureBursts(ctx context.Context, backwards bool) error {
+	for i, h := range variants {
 		if backwards {
-			h = heats[len(heats)-1-i]
+			h = variants[len(variants)-1-i]
 		}
-		p, err := h.race(ctx, c.crowd)
+		p, err := h.measure(ctx, c.workload)
 		if err != nil {
 			return err
 		}
-		c.paces[h] = append(c.paces[h], p)
+		c.throughputs[h] = append(c.throughputs[h], p)
 	}
 	return nil
 }
 
-func (c *comparison) talk(ctx context.Context) error {
-	r, err := reply(ctx, c.crowd, c.watch/2)
+func (c *comparison) measureChat(ctx context.Context) error {
+	r, err := measureReplies(ctx, c.workload, c.window/2)
 	if err != nil {
 		return err
 	}
 	c.idle, c.busy, c.refusedInBurst = append(c.idle, r.idle...), append(c.busy, r.busy...), c.refusedInBurst+r.refused
-	d, err := deliver(ctx, c.crowd.first(2*allowed(c.watch)), c.watch)
+	d, err := measureDelivery(ctx, c.workload.first(2*messagesAllowed(c.window)), c.window)
 	c.shares, c.refused = append(c.shares, d.share), c.refused+d.refused
 	return err
 }
 
-func (c *comparison) sample() error {
+func (c *comparison) measureForecasts() error {
 	runtime.GC()
-	for _, s := range c.samplings {
-		day, drawing, err := s.race()
+	for _, s := range c.forecasts {
+		day, drawing, err := s.measure()
 		if err != nil {
 			return err
 		}
@@ -108,9 +117,9 @@ func (c *comparison) sample() error {
 	return nil
 }
 
-func (c *comparison) paint() error {
-	ours, ourTime, ourErr := painted(c.chart, render.Painter{}.Map)
-	plain, plainTime, plainErr := painted(c.chart, paintPlainly)
+func (c *comparison) measureMaps() error {
+	ours, ourTime, ourErr := timePainting(c.sampleMap, render.Painter{}.Map)
+	plain, plainTime, plainErr := timePainting(c.sampleMap, paintPlainly)
 	c.mapTimes, c.plainTimes = append(c.mapTimes, ourTime), append(c.plainTimes, plainTime)
 	c.mapBytes, c.plainBytes = len(ours), len(plain)
 	return errors.Join(ourErr, plainErr, samePicture(ours, plain))

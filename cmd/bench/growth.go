@@ -9,46 +9,50 @@ import (
 	"github.com/daymarch/daymarch/core/store"
 )
 
-// chore is something to time, for the nth time.
-type chore func(ctx context.Context, b *bot, t table, n int) error
+// operation is something to time, for the nth time.
+type operation func(ctx context.Context, b *bot, t roster, n int) error
 
-func playDay(ctx context.Context, b *bot, _ table, _ int) error {
+func playDay(ctx context.Context, b *bot, _ roster, _ int) error {
 	return errors.Join(b.playStep(ctx), b.playStep(ctx))
 }
 
-func castVote(ctx context.Context, b *bot, t table, n int) error {
-	return b.obey(ctx, t, line{who: ann, text: "vote " + paces[n%len(paces)]})
+func castVote(ctx context.Context, b *bot, t roster, n int) error {
+	return b.handleLines(ctx, t, typedLine{who: ann, text: "vote " + paces[n%len(paces)]})
 }
 
-// contrast is a chore that should cost the same in two campaigns.
-type contrast struct {
+// growthCase is an operation that should cost the same in two campaigns.
+type growthCase struct {
 	name       string
-	chore      chore
-	less, more size
+	operation  operation
+	less, more campaignSize
 }
 
 var (
-	young     = size{name: "young", players: 5, days: 10}
-	contrasts = []contrast{
-		{"a day, from day 10 and from day 1,000", playDay, young, size{name: "old", players: 5, days: 1000}},
-		{"a vote, without and with 100 tables and 40,000 hexes", castVote, young, size{"stocked", 5, 10, large.tables, large.side}},
+	young       = campaignSize{name: "young", players: 5, days: 10}
+	growthCases = []growthCase{
+		{"a day, from day 10 and from day 1,000", playDay, young, campaignSize{name: "old", players: 5, days: 1000}},
+		{
+			"a vote, without and with 100 tables and 40,000 hexes", castVote, young,
+			campaignSize{"stocked", 5, 10, large.tables, large.side},
+		},
 	}
 )
 
 func timeGrowth(ctx context.Context) error {
 	heading("ms, to a durable commit", "store", "less", "more", "ratio")
-	t := seat("table", young.players, strings.ToLower)
-	for _, c := range contrasts {
-		less, errLess := c.less.grow(ctx, t)
-		more, errMore := c.more.grow(ctx, t)
+	t := newRoster("table", young.players, strings.ToLower)
+	for _, c := range growthCases {
+		less, errLess := c.less.build(ctx, t)
+		more, errMore := c.more.build(ctx, t)
 		if err := errors.Join(errLess, errMore); err != nil {
 			return err
 		}
 		for _, st := range storages {
-			err := st.with(ctx, func(db storeAt) error {
+			err := st.with(ctx, func(db openStore) error {
 				times, err := c.alternate(ctx, db, t, less, more)
 				if err == nil {
-					row("%s | %s | %.2f | %.2f | %.2f", c.name, st.name, median(times[0]), median(times[1]), median(times[1])/median(times[0]))
+					row("%s | %s | %.2f | %.2f | %.2f", c.name, st.name, median(times[0]), median(times[1]),
+						median(times[1])/median(times[0]))
 				}
 				return err
 			})
@@ -60,19 +64,21 @@ func timeGrowth(ctx context.Context) error {
 	return nil
 }
 
-// alternate does the chore in each campaign by turns, ten times from each of ten fresh starts.
-func (c contrast) alternate(ctx context.Context, db store.Database, t table, campaigns ...store.Snapshot) ([][]float64, error) {
+// alternate times the operation in each campaign by turns, ten times from each of ten fresh starts.
+func (c growthCase) alternate(
+	ctx context.Context, db store.Database, t roster, campaigns ...store.Snapshot,
+) ([][]float64, error) {
 	times := make([][]float64, len(campaigns))
 	for n := range 100 {
 		for i, whole := range campaigns {
-			b := newBot(db.Namespace(fmt.Sprint(i)), dawn)
+			b := newBot(db.Namespace(fmt.Sprint(i)), startTime)
 			if n%10 == 0 {
 				if err := b.store.Restore(ctx, whole, true); err != nil {
 					return nil, err
 				}
 			}
-			took, err := timed(func() error { return c.chore(ctx, b, t, n) })
-			if err = errors.Join(err, b.discardLetters(ctx)); err != nil {
+			took, err := timed(func() error { return c.operation(ctx, b, t, n) })
+			if err := errors.Join(err, b.discardLetters(ctx)); err != nil {
 				return nil, err
 			}
 			times[i] = append(times[i], millis(took))
@@ -81,15 +87,16 @@ func (c contrast) alternate(ctx context.Context, db store.Database, t table, cam
 	return times, nil
 }
 
-// weighYear sees how much of Redis's memory some copies of a campaign take, at two ages.
-func weighYear(ctx context.Context) error {
+// measureRedisMemory sees how much of Redis's memory some copies of a campaign take, at two ages.
+func measureRedisMemory(ctx context.Context) error {
 	heading("a party of five", "Redis's memory, KB")
 	for _, days := range []int{30, 365} {
-		whole, err := size{name: "weighed", players: 5, days: days}.grow(ctx, seat("table", 5, strings.ToLower))
+		whole, err := campaignSize{name: "weighed", players: 5, days: days}.build(ctx,
+			newRoster("table", 5, strings.ToLower))
 		if err != nil {
 			return err
 		}
-		err = withRedis(ctx, func(s *server) error {
+		err = withRedis(ctx, func(s *redisServer) error {
 			const copies = 200
 			before := s.info(ctx, "memory", "used_memory")
 			for i := range copies {

@@ -16,22 +16,23 @@ import (
 // scale is how much work a comparison does.
 type scale struct {
 	rounds int
-	// campaigns fall due at once. They are copies of the days of so many parties.
+	// campaigns is how many fall due at once. They are copied from the days that this many parties play.
 	campaigns, parties int
-	// watch is how long idle taps, and deliveries, are watched in each round.
-	watch time.Duration
+	// window is how long deliveries, and taps on an idle bot, are measured in each round.
+	window time.Duration
 }
 
 var (
-	fullScale  = scale{rounds: 5, campaigns: 20_000, parties: 24, watch: 10 * time.Second}
-	quickScale = scale{rounds: 3, campaigns: 2_500, parties: 4, watch: 2 * time.Second}
+	fullScale  = scale{rounds: 5, campaigns: 20_000, parties: 24, window: 10 * time.Second}
+	quickScale = scale{rounds: 3, campaigns: 2_500, parties: 4, window: 2 * time.Second}
 )
 
 var (
 	quick   = flag.Bool("quick", false, "compare with fewer campaigns and rounds, in under a minute")
 	asJSON  = flag.Bool("json", false, "end the comparison with its figures as one line of JSON")
 	wide    = flag.Bool("wide", false, "in place of the comparison, time every command and see how costs grow")
-	profile = flag.String("profile", "", "write a CPU profile to this `file`, with the label heat on each side of a burst")
+	profile = flag.String("profile", "",
+		"write a CPU profile to this `file`, with the label heat on each side of a burst")
 )
 
 func main() {
@@ -57,7 +58,7 @@ func run(ctx context.Context) error {
 		defer pprof.StopCPUProfile()
 	}
 	if *wide {
-		return goWide(ctx)
+		return runWide(ctx)
 	}
 	size := fullScale
 	if *quick {

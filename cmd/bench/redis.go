@@ -15,16 +15,16 @@ import (
 	"github.com/daymarch/daymarch/adapters/redis"
 )
 
-// server is a redis-server that syncs every write.
-type server struct {
+// redisServer is a redis-server that syncs every write.
+type redisServer struct {
 	url string
-	// db is the product's connection, and client the peers'.
+	// db is the product's connection, and client is the alternatives'.
 	db     *redis.Database
 	client *goredis.Client
 }
 
 // withRedis runs work on a new server, so that no run inherits another's memory or log.
-func withRedis(ctx context.Context, work func(*server) error) error {
+func withRedis(ctx context.Context, work func(*redisServer) error) error {
 	return withFolder(func(folder string) error {
 		addr, err := freeAddress()
 		if err != nil {
@@ -36,24 +36,27 @@ func withRedis(ctx context.Context, work func(*server) error) error {
 		if err := process.Start(); err != nil {
 			return err
 		}
-		defer end(process)
+		defer kill(process)
 		if err := await(ctx, "Redis to listen", func() bool { return listens(addr) }); err != nil {
 			return err
 		}
-		// No peer ever waits for a connection.
-		s := &server{url: "redis://" + addr, client: goredis.NewClient(&goredis.Options{Addr: addr, PoolSize: 1024})}
+		// The pool is so large that no alternative ever waits for a connection.
+		s := &redisServer{
+			url: "redis://" + addr, client: goredis.NewClient(&goredis.Options{Addr: addr, PoolSize: 1024}),
+		}
 		defer func() { _ = s.client.Close() }()
 		if s.info(ctx, "server", "process_id") != float64(process.Process.Pid) {
 			return fmt.Errorf("another program took %s first", addr)
 		}
-		if s.db, err = redis.Open(ctx, s.url); err != nil {
+		s.db, err = redis.Open(ctx, s.url)
+		if err != nil {
 			return err
 		}
 		return errors.Join(work(s), s.db.Close())
 	})
 }
 
-func (s *server) info(ctx context.Context, section, name string) float64 {
+func (s *redisServer) info(ctx context.Context, section, name string) float64 {
 	for _, items := range s.client.InfoMap(ctx, section).Val() {
 		value, _ := strconv.ParseFloat(items[name], 64)
 		return value
@@ -61,8 +64,9 @@ func (s *server) info(ctx context.Context, section, name string) float64 {
 	return 0
 }
 
-func (s *server) cpu(ctx context.Context) time.Duration {
-	return time.Duration((s.info(ctx, "cpu", "used_cpu_sys") + s.info(ctx, "cpu", "used_cpu_user")) * float64(time.Second))
+func (s *redisServer) cpu(ctx context.Context) time.Duration {
+	return time.Duration((s.info(ctx, "cpu", "used_cpu_sys") +
+		s.info(ctx, "cpu", "used_cpu_user")) * float64(time.Second))
 }
 
 func withFolder(work func(folder string) error) error {
@@ -86,16 +90,16 @@ func listens(addr string) bool {
 	return err == nil && conn.Close() == nil
 }
 
-func end(process *exec.Cmd) {
+func kill(process *exec.Cmd) {
 	_ = process.Process.Kill()
 	_ = process.Wait()
 }
 
-// patience is the longest that anything is waited for.
-const patience = 2 * time.Minute
+// waitLimit is the longest that anything is waited for.
+const waitLimit = 2 * time.Minute
 
 func await(ctx context.Context, what string, ready func() bool) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, waitLimit)
 	defer cancel()
 	for ; !ready(); time.Sleep(time.Millisecond) {
 		if ctx.Err() != nil {

@@ -15,9 +15,9 @@ import (
 	"github.com/daymarch/daymarch/adapters/telegram/telegramtest"
 )
 
-// Some tables tap at random, so far apart on average.
+// The people of tappingGroups groups tap at random, on average once in each tapEvery.
 const (
-	tappingTables = 10
+	tappingGroups = 10
 	tapEvery      = 15 * time.Millisecond
 )
 
@@ -27,21 +27,21 @@ type replies struct {
 	refused    int
 }
 
-// voter is a player, and the ballot before them.
+// voter is a player, and the group that holds their ballot.
 type voter struct {
 	*telegramtest.User
 	group *telegramtest.Chat
 }
 
-// reply has people vote on Telegram, first on an idle bot, and then while it
-// plays the crowd's camps and delivers their reports.
-func reply(ctx context.Context, c *crowd, watch time.Duration) (r replies, err error) {
-	err = withRedis(ctx, func(s *server) error {
-		return withTelegram(ctx, lifelike, func(tg fakeTelegram) error {
+// measureReplies has people vote on Telegram, first on an idle bot, and then while it
+// plays the workload's camps and delivers their reports.
+func measureReplies(ctx context.Context, c *workload, window time.Duration) (r replies, err error) {
+	err = withRedis(ctx, func(s *redisServer) error {
+		return withTelegram(ctx, realisticTelegram, func(tg fakeTelegram) error {
 			burst := newBurst(c, s, true)
-			b, sender := newBot(burst.store(), c.due), tg.house(2*time.Second)
+			b, sender := newBot(burst.store(), c.due), tg.newGroupSender(2*time.Second)
 			voters, err := openBallots(ctx, tg, b)
-			if err = errors.Join(err, c.enter(ctx, b.store), tg.forget(ctx)); err != nil {
+			if err := errors.Join(err, c.insertInto(ctx, b.store), tg.discardUpdates(ctx)); err != nil {
 				return err
 			}
 			defer tg.listen(ctx, b)()
@@ -52,13 +52,14 @@ func reply(ctx context.Context, c *crowd, watch time.Duration) (r replies, err e
 				return err
 			}
 
-			idle, cancel := context.WithTimeout(ctx, watch)
+			idle, cancel := context.WithTimeout(ctx, window)
 			defer cancel()
-			if r.idle, err = tap(ctx, voters, idle.Done()); err != nil {
+			r.idle, err = tapAtRandom(ctx, voters, idle.Done())
+			if err != nil {
 				return err
 			}
 			defer background(ctx, b.clock().Run)()
-			r.busy, err = tap(ctx, voters, burst.over)
+			r.busy, err = tapAtRandom(ctx, voters, burst.finished)
 			r.refused = len(tg.Violations())
 			return err
 		})
@@ -66,14 +67,15 @@ func reply(ctx context.Context, c *crowd, watch time.Duration) (r replies, err e
 	return r, err
 }
 
-// openBallots leaves a ballot in the outbox for each of some new tables.
+// openBallots leaves a ballot in the outbox for each of some new groups.
 func openBallots(ctx context.Context, tg fakeTelegram, b *bot) (voters []voter, err error) {
-	var tables []table
-	for range tappingTables {
+	var tables []roster
+	for range tappingGroups {
 		t, group, users := tg.newTable(5)
 		// A short route has a quick forecast.
-		lines := append(founding(rand.New(rand.NewPCG(2, 2)), t, "hex"), byGM("gm route Highpass: 1 road"), byGM("gm start"))
-		if err := b.obey(ctx, t, lines...); err != nil {
+		lines := append(foundingLines(rand.New(rand.NewPCG(2, 2)), t, "hex"), byGM("gm route Highpass: 1 road"),
+			byGM("gm start"))
+		if err := b.handleLines(ctx, t, lines...); err != nil {
 			return nil, err
 		}
 		tables = append(tables, t)
@@ -83,14 +85,14 @@ func openBallots(ctx context.Context, tg fakeTelegram, b *bot) (voters []voter, 
 	}
 	err = b.discardLetters(ctx)
 	for _, t := range tables {
-		err = errors.Join(err, b.obey(ctx, t, byGM("status")))
+		err = errors.Join(err, b.handleLines(ctx, t, byGM("status")))
 	}
 	return voters, err
 }
 
-// tap keeps to its own rate, however slow the answers, so that a stall counts for every tap that meets it.
-func tap(ctx context.Context, voters []voter, until <-chan struct{}) (times []float64, err error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+// tapAtRandom keeps to its own rate, however slow the answers, so that a stall counts for every tap that meets it.
+func tapAtRandom(ctx context.Context, voters []voter, until <-chan struct{}) (times []float64, err error) {
+	ctx, cancel := context.WithTimeout(ctx, waitLimit)
 	defer cancel()
 	var mu sync.Mutex
 	var taps errgroup.Group

@@ -28,27 +28,27 @@ func (f figure) atMost(most float64) figure {
 	return f
 }
 
-// over divides round by round, so that each is compared with its neighbour in time.
-func over(a, b []float64) (ratios []float64) {
+// divide divides round by round, so that each is compared with its neighbour in time.
+func divide(a, b []float64) (ratios []float64) {
 	for i := range a {
 		ratios = append(ratios, a[i]/b[i])
 	}
 	return ratios
 }
 
-func (c *comparison) each(h heat, part func(pace) float64) (rounds []float64) {
-	for _, p := range c.paces[h] {
+func (c *comparison) each(h variant, part func(throughput) float64) (rounds []float64) {
+	for _, p := range c.throughputs[h] {
 		rounds = append(rounds, part(p))
 	}
 	return rounds
 }
 
-func (c *comparison) rates(h heat) []float64 {
-	return c.each(h, func(p pace) float64 { return p.rate })
+func (c *comparison) rates(h variant) []float64 {
+	return c.each(h, func(p throughput) float64 { return p.rate })
 }
 
-func (c *comparison) versus(key string, ours, theirs heat) figure {
-	return figure{key: key, rounds: over(c.rates(ours), c.rates(theirs)),
+func (c *comparison) versus(key string, ours, theirs variant) figure {
+	return figure{key: key, rounds: divide(c.rates(ours), c.rates(theirs)),
 		detail: fmt.Sprintf("%.0f against %.0f steps a second", median(c.rates(ours)), median(c.rates(theirs)))}
 }
 
@@ -60,29 +60,37 @@ func (c *comparison) figures() []figure {
 		c.versus("camps_vs_asynq", campsByProduct, campsByAsynq).atLeast(1.5),
 		c.versus("camps_of_floor", campsByProduct, writesAlone).atLeast(0.4),
 		figure{key: "reply_busy_vs_idle", rounds: []float64{busy / idle},
-			detail: fmt.Sprintf("%.0f against %.0f ms, of %d and %d taps; %d refusals", busy, idle, len(c.busy), len(c.idle), c.refusedInBurst)}.atMost(3),
+			detail: fmt.Sprintf("%.0f against %.0f ms, of %d and %d taps; %d refusals", busy, idle, len(c.busy),
+				len(c.idle), c.refusedInBurst)}.atMost(3),
 		c.deliveryShare().atLeast(0.95),
-		figure{key: "quiet_day_calls", rounds: []float64{float64(c.quietCalls)}, detail: "the most in a week, on Telegram or Slack"}.atMost(3),
-		c.dearestForecast().atMost(25),
+		figure{
+			key: "quiet_day_calls", rounds: []float64{float64(c.quietCalls)},
+			detail: "the most in a week, on Telegram or Slack",
+		}.atMost(3),
+		c.slowestForecast().atMost(25),
 		c.maps(),
 	}
 }
 
-// deliveryShare is nothing if the platform ever had to refuse a message.
+// deliveryShare is 0 if the platform ever had to refuse a message.
 func (c *comparison) deliveryShare() figure {
-	f := figure{key: "delivery_share", rounds: c.shares, detail: fmt.Sprintf("of %d messages in %v; %d refusals", allowed(c.watch), c.watch, c.refused)}
+	f := figure{
+		key: "delivery_share", rounds: c.shares,
+		detail: fmt.Sprintf("of %d messages in %v; %d refusals", messagesAllowed(c.window), c.window, c.refused),
+	}
 	if c.refused > 0 {
 		f.rounds = []float64{0}
 	}
 	return f
 }
 
-func (c *comparison) dearestForecast() figure {
+func (c *comparison) slowestForecast() figure {
 	f := figure{key: "forecast_vs_dice", rounds: []float64{0}}
 	for _, ruleset := range rules.Values[rules.Ruleset]() {
-		if ratios := over(c.days[ruleset], c.dice[ruleset]); median(ratios) > median(f.rounds) {
+		if ratios := divide(c.days[ruleset], c.dice[ruleset]); median(ratios) > median(f.rounds) {
 			f.rounds = ratios
-			f.detail = fmt.Sprintf("%.0f against %.0f ns a day, under `%v`, the worse ruleset", median(c.days[ruleset]), median(c.dice[ruleset]), ruleset)
+			f.detail = fmt.Sprintf("%.0f against %.0f ns a day, under `%v`, the worse ruleset", median(c.days[ruleset]),
+				median(c.dice[ruleset]), ruleset)
 		}
 	}
 	return f
@@ -90,9 +98,10 @@ func (c *comparison) dearestForecast() figure {
 
 func (c *comparison) maps() figure {
 	return figure{
-		key: "map_vs_plain", rounds: over(c.plainTimes, c.mapTimes), target: "at least 2, in half the bytes",
-		met:    func(v float64) bool { return v >= 2 && 2*c.mapBytes <= c.plainBytes },
-		detail: fmt.Sprintf("%.0f ms and %d KB against %.0f ms and %d KB", median(c.mapTimes), c.mapBytes/1000, median(c.plainTimes), c.plainBytes/1000),
+		key: "map_vs_plain", rounds: divide(c.plainTimes, c.mapTimes), target: "at least 2, in half the bytes",
+		met: func(v float64) bool { return v >= 2 && 2*c.mapBytes <= c.plainBytes },
+		detail: fmt.Sprintf("%.0f ms and %d KB against %.0f ms and %d KB", median(c.mapTimes), c.mapBytes/1000,
+			median(c.plainTimes), c.plainBytes/1000),
 	}
 }
 
@@ -100,7 +109,7 @@ func (c *comparison) print() {
 	fmt.Printf("%d campaigns due at once. The median of %d rounds, and their range.\n", c.campaigns, c.rounds)
 	heading("key", "measured", "target", "met", "from")
 	for _, f := range c.figures() {
-		value, met := spread("%.3g", f.rounds), "no"
+		value, met := medianAndRange("%.3g", f.rounds), "no"
 		if len(f.rounds) == 1 {
 			value = fmt.Sprintf("%.3g", f.rounds[0])
 		}
@@ -110,9 +119,10 @@ func (c *comparison) print() {
 		row("`%s` | %s | %s | %s | %s", f.key, value, f.target, met, f.detail)
 	}
 	heading("burst", "steps a second", "Go's CPU, µs a step", "Redis's CPU, µs a step")
-	for _, h := range heats {
-		row("%s | %s | %.0f | %.0f", h.name, spread("%.0f", c.rates(h)),
-			median(c.each(h, func(p pace) float64 { return p.goCPU })), median(c.each(h, func(p pace) float64 { return p.redisCPU })))
+	for _, h := range variants {
+		row("%s | %s | %.0f | %.0f", h.name, medianAndRange("%.0f", c.rates(h)),
+			median(c.each(h, func(p throughput) float64 { return p.goCPU })),
+			median(c.each(h, func(p throughput) float64 { return p.redisCPU })))
 	}
 	fmt.Println()
 }

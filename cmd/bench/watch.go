@@ -8,21 +8,22 @@ import (
 	"github.com/daymarch/daymarch/core/store"
 )
 
-// watching is WATCH/MULTI. Each goroutine keeps a connection and sends its WATCH
-// with its read, so a step takes two round trips. By go-redis's manual it takes four.
-type watching struct {
-	floor
-	byTheManual bool
+// watchRunner commits by WATCH/MULTI. Each goroutine keeps a connection and sends its WATCH
+// with its read, so a step takes two round trips. With go-redis's own Watch it takes four.
+type watchRunner struct {
+	pipelineRunner
+	useClientWatch bool
 }
 
 const watchers = 32
 
-func (w watching) run(ctx context.Context, b *burst) error {
-	ids, err := b.client.ZRangeArgs(ctx, goredis.ZRangeArgs{Key: dueKey, ByScore: true, Start: "-inf", Stop: b.due.UnixMilli()}).Result()
+func (w watchRunner) run(ctx context.Context, b *burst) error {
+	ids, err := b.client.ZRangeArgs(ctx,
+		goredis.ZRangeArgs{Key: dueKey, ByScore: true, Start: "-inf", Stop: b.due.UnixMilli()}).Result()
 	if err != nil {
 		return err
 	}
-	conns, handle := make([]*goredis.Conn, watchers), b.handler()
+	conns, handle := make([]*goredis.Conn, watchers), b.stepFunc()
 	for i := range conns {
 		conns[i] = b.client.Conn()
 		defer func() { _ = conns[i].Close() }()
@@ -33,15 +34,17 @@ func (w watching) run(ctx context.Context, b *burst) error {
 			return err
 		}
 		write(ctx, multi, commit)
-		if _, err = multi.Exec(ctx); err == nil {
-			b.land(1)
+		_, err = multi.Exec(ctx)
+		if err == nil {
+			b.countCommits(1)
 		}
 		return err
 	}
-	return share(watchers, len(ids), func(g, i int) error {
+	return parallel(watchers, len(ids), func(g, i int) error {
 		id := store.ID(ids[i])
-		if w.byTheManual {
-			return b.client.Watch(ctx, func(tx *goredis.Tx) error { return step(id, load(ctx, tx, id), tx.TxPipeline()) }, campaignKey(id))
+		if w.useClientWatch {
+			return b.client.Watch(ctx,
+				func(tx *goredis.Tx) error { return step(id, load(ctx, tx, id), tx.TxPipeline()) }, campaignKey(id))
 		}
 		pipe := conns[g].Pipeline()
 		pipe.Do(ctx, "watch", campaignKey(id))

@@ -12,9 +12,10 @@ import (
 	"github.com/daymarch/daymarch/core/store"
 )
 
-func goWide(ctx context.Context) error {
-	for _, survey := range []func(context.Context) error{timeCommands, timeGrowth, watchIdleServer, weighYear} {
-		if err := survey(ctx); err != nil {
+func runWide(ctx context.Context) error {
+	measures := []func(context.Context) error{timeCommands, timeGrowth, measureIdleServer, measureRedisMemory}
+	for _, measure := range measures {
+		if err := measure(ctx); err != nil {
 			return err
 		}
 	}
@@ -24,34 +25,34 @@ func goWide(ctx context.Context) error {
 // storage runs work on an empty store that syncs every write.
 type storage struct {
 	name string
-	with func(ctx context.Context, work func(storeAt) error) error
+	with func(ctx context.Context, work func(openStore) error) error
 }
 
-// storeAt is an open store, and the setting by which serve would find it.
-type storeAt struct {
+// openStore is an open store, and the setting by which serve would find it.
+type openStore struct {
 	store.Database
 	setting string
 }
 
 var storages = []storage{{"file", inFile}, {"Redis", inRedis}}
 
-func inFile(_ context.Context, work func(storeAt) error) error {
+func inFile(_ context.Context, work func(openStore) error) error {
 	return withFolder(func(folder string) error {
 		path := filepath.Join(folder, "daymarch.db")
 		db, err := bolt.Open(path)
 		if err != nil {
 			return err
 		}
-		return errors.Join(work(storeAt{db, "DAYMARCH_DATA=" + path}), db.Close())
+		return errors.Join(work(openStore{db, "DAYMARCH_DATA=" + path}), db.Close())
 	})
 }
 
-func inRedis(ctx context.Context, work func(storeAt) error) error {
-	return withRedis(ctx, func(s *server) error { return work(storeAt{s.db, "REDIS_URL=" + s.url}) })
+func inRedis(ctx context.Context, work func(openStore) error) error {
+	return withRedis(ctx, func(s *redisServer) error { return work(openStore{s.db, "REDIS_URL=" + s.url}) })
 }
 
-// size is how much a campaign holds.
-type size struct {
+// campaignSize is how much a campaign holds.
+type campaignSize struct {
 	name                  string
 	players, days, tables int
 	// side is the width and the height of its map, in hexes.
@@ -59,21 +60,24 @@ type size struct {
 }
 
 var (
-	small = size{name: "small", players: 5, days: 10, tables: 1, side: 14}
-	large = size{name: "large", players: campaign.MaxCharacters, days: 1000, tables: campaign.MaxTables, side: 200}
+	small = campaignSize{name: "small", players: 5, days: 10, tables: 1, side: 14}
+	large = campaignSize{
+		name: "large", players: campaign.MaxCharacters, days: 1000, tables: campaign.MaxTables, side: 200,
+	}
 )
 
 // wanderingTable is a CSV file with an entry for each face of a d100.
 func wanderingTable() []byte {
 	r, text := rand.New(rand.NewPCG(4, 4)), []byte("d100,Encounter\n")
 	for roll := 1; roll <= 100; roll++ {
-		text = fmt.Appendf(text, "%d,%dd4 wolves out of the %s on the trail of %s\n", roll, 1+r.IntN(3), pick(r, terrains), pick(r, names))
+		text = fmt.Appendf(text, "%d,%dd4 wolves out of the %s on the trail of %s\n", roll, 1+r.IntN(3),
+			pick(r, terrains), pick(r, names))
 	}
 	return text
 }
 
-// stock pastes in a campaign's map and tables.
-func (z size) stock() (lines []line) {
+// mapAndTableLines pastes in a campaign's map and tables.
+func (z campaignSize) mapAndTableLines() (lines []typedLine) {
 	for i := range z.tables {
 		name := fmt.Sprint("wilds", i)
 		if i == 0 {
@@ -87,15 +91,15 @@ func (z size) stock() (lines []line) {
 	return lines
 }
 
-// grow plays a campaign until it is of this size, and returns it with the ballot open.
-func (z size) grow(ctx context.Context, t table) (whole store.Snapshot, err error) {
+// build plays a campaign until it is of this size, and returns it with the ballot open.
+func (z campaignSize) build(ctx context.Context, t roster) (whole store.Snapshot, err error) {
 	err = withThrowaway(func(s store.Store) error {
-		b := newBot(s, dawn)
-		lines := append(usual(t, 2), z.stock()...)
+		b := newBot(s, startTime)
+		lines := append(defaultCampaign(t, 2), z.mapAndTableLines()...)
 		for left := z.days; left > 0; left -= campaign.MaxDaysAtOnce {
 			lines = append(lines, byGM("gm day %d", min(left, campaign.MaxDaysAtOnce)))
 		}
-		if err := b.obey(ctx, t, lines...); err != nil {
+		if err := b.handleLines(ctx, t, lines...); err != nil {
 			return err
 		}
 		if c, err := b.Campaign(ctx, t.chat); err != nil || c.DaysPosted() != z.days {

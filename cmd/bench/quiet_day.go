@@ -21,9 +21,9 @@ func withThrowaway(work func(store.Store) error) error {
 // quietDay is the most calls that any of a week's days takes, with no vote and no encounter.
 func quietDay(ctx context.Context, p platform) (most int, err error) {
 	err = withThrowaway(func(s store.Store) error {
-		b := newBot(s, dawn)
-		return p.visit(ctx, 5, b, func(v venue) error {
-			if err := b.obey(ctx, v.table, usual(v.table, 0)...); err != nil {
+		b := newBot(s, startTime)
+		return p.withChat(ctx, 5, b, func(v testChat) error {
+			if err := b.handleLines(ctx, v.roster, defaultCampaign(v.roster, 0)...); err != nil {
 				return err
 			}
 			courier := b.courier(v.sender)
@@ -32,7 +32,7 @@ func quietDay(ctx context.Context, p platform) (most int, err error) {
 			}
 			for day := 1; day <= 7; day++ {
 				before := v.calls()
-				if err := b.playThrough(ctx, v.table, day, func() error { return courier.Drain(ctx) }); err != nil {
+				if err := b.playThrough(ctx, v.roster, day, func() error { return courier.Drain(ctx) }); err != nil {
 					return err
 				}
 				if v.calls() == before {
@@ -40,14 +40,14 @@ func quietDay(ctx context.Context, p platform) (most int, err error) {
 				}
 				most = max(most, v.calls()-before)
 			}
-			return v.behaved()
+			return v.checkViolations()
 		})
 	})
 	return most, err
 }
 
 // playThrough lets the clock play until a day is posted.
-func (b *bot) playThrough(ctx context.Context, t table, day int, afterStep func() error) error {
+func (b *bot) playThrough(ctx context.Context, t roster, day int, afterStep func() error) error {
 	for {
 		c, err := b.Campaign(ctx, t.chat)
 		if err != nil || c.DaysPosted() >= day {

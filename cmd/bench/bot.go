@@ -19,24 +19,26 @@ import (
 	"github.com/daymarch/daymarch/scheduler"
 )
 
-// dawn is when every campaign here is founded.
-var dawn = time.Date(2027, 1, 4, 5, 0, 0, 0, time.UTC)
+// startTime is when every campaign here is founded.
+var startTime = time.Date(2027, 1, 4, 5, 0, 0, 0, time.UTC)
 
 var errorLog = slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelError}))
 
-// bot is the product as serve puts it together, but for a clock that stands where it is set.
+// bot is the product as serve puts it together, except that its clock moves only when it is set.
 type bot struct {
 	*engine.Engine
 	store store.Store
 	now   time.Time
 }
 
-// newBot's campaigns roll the same dice in each run. They must be founded one at a time.
+// newBot returns a bot whose campaigns roll the same dice in each run, if they are founded one at a time.
 func newBot(s store.Store, now time.Time) *bot {
 	b := &bot{store: s, now: now}
 	b.Engine = engine.New(engine.Config{
-		Store: s, Readers: command.Readers{Table: files.ReadTable, Sheet: files.ReadSheet, Map: files.ReadMap}, Painter: render.Painter{},
-		Now: func() time.Time { return b.now }, Entropy: rand.NewChaCha8([32]byte{}), Log: errorLog, NoRateLimit: true,
+		Store: s, Readers: command.Readers{Table: files.ReadTable, Sheet: files.ReadSheet, Map: files.ReadMap},
+		Painter: render.Painter{},
+		Now:     func() time.Time { return b.now }, Entropy: rand.NewChaCha8([32]byte{}), Log: errorLog,
+		NoRateLimit: true,
 	})
 	return b
 }
@@ -53,7 +55,8 @@ func (b *bot) courier(sender chat.Sender) *scheduler.Courier {
 
 // playStep moves the clock to the next thing that is due, and plays it.
 func (b *bot) playStep(ctx context.Context) (err error) {
-	if b.now, err = b.clock().Next(ctx); err != nil {
+	b.now, err = b.clock().Next(ctx)
+	if err != nil {
 		return err
 	}
 	if b.now.IsZero() {
@@ -71,32 +74,34 @@ func (b *bot) discardLetters(ctx context.Context) error {
 	return err
 }
 
-// table is a chat and its people, of whom the first is the GM.
-type table struct {
+// roster is a chat and its people, of whom the first is the GM.
+type roster struct {
 	chat   chat.ID
 	people []chat.Person
 }
 
-// The places at a table.
+// The indexes of a roster's first people.
 const (
 	gm = iota
 	ann
 	bob
 )
 
-// line is something that one of a table's people types.
-type line struct {
+// typedLine is something that one of a roster's people types.
+type typedLine struct {
 	who  int
 	text string
 	// file is sent with it, in private.
 	file []byte
 }
 
-func byGM(format string, values ...any) line { return line{text: fmt.Sprintf(format, values...)} }
+func byGM(format string, values ...any) typedLine {
+	return typedLine{text: fmt.Sprintf(format, values...)}
+}
 
-// seat makes a table of a GM and some players. account gives a handle's ID on the platform.
-func seat(id chat.ID, players int, account func(handle string) string) table {
-	t := table{chat: id}
+// newRoster makes a roster of a GM and some players. account gives a handle's ID on the platform.
+func newRoster(id chat.ID, players int, account func(handle string) string) roster {
+	t := roster{chat: id}
 	for i := range 1 + players {
 		handle := handleOf(i)
 		t.people = append(t.people, chat.Person{ID: chat.UserID(account(handle)), Name: handle, Handle: handle})
@@ -104,17 +109,18 @@ func seat(id chat.ID, players int, account func(handle string) string) table {
 	return t
 }
 
-func handleOf(place int) string {
-	if place <= bob {
-		return [...]string{"gm", "ann", "bob"}[place]
+func handleOf(index int) string {
+	if index <= bob {
+		return [...]string{"gm", "ann", "bob"}[index]
 	}
-	return fmt.Sprint("player", place)
+	return fmt.Sprint("player", index)
 }
 
-// obey hands lines straight to the engine, and takes a refusal for an error.
-func (b *bot) obey(ctx context.Context, t table, lines ...line) error {
+// handleLines hands lines straight to the engine, and takes a refusal for an error.
+func (b *bot) handleLines(ctx context.Context, t roster, lines ...typedLine) error {
 	for _, l := range lines {
-		reply, err := b.Handle(ctx, chat.Input{Chat: t.chat, From: t.people[l.who], Text: l.text, Aside: true, Reachable: true})
+		reply, err := b.Handle(ctx,
+			chat.Input{Chat: t.chat, From: t.people[l.who], Text: l.text, Aside: true, Reachable: true})
 		if err == nil && reply.Refused {
 			err = fmt.Errorf("refused: %s", reply.Aside.Text)
 		}
@@ -125,8 +131,8 @@ func (b *bot) obey(ctx context.Context, t table, lines ...line) error {
 	return nil
 }
 
-// dump returns all that is stored of a table's campaign.
-func (b *bot) dump(ctx context.Context, t table) (store.Snapshot, error) {
+// dump returns all that is stored of a roster's campaign.
+func (b *bot) dump(ctx context.Context, t roster) (store.Snapshot, error) {
 	c, err := b.Campaign(ctx, t.chat)
 	if c == nil {
 		return store.Snapshot{}, errors.Join(fmt.Errorf("there is no campaign in %s", t.chat), err)
@@ -142,35 +148,37 @@ var (
 
 func pick(r *rand.Rand, words []string) string { return words[r.IntN(len(words))] }
 
-// founding starts a campaign in which each player has a character of their own make.
-func founding(r *rand.Rand, t table, ruleset string) []line {
-	lines := []line{byGM("new Highpass rules=%s", ruleset), byGM("gm config encounters=auto peril=auto idle=off")}
+// foundingLines starts a campaign in which each player has a random character.
+func foundingLines(r *rand.Rand, t roster, ruleset string) []typedLine {
+	lines := []typedLine{byGM("new Highpass rules=%s", ruleset), byGM("gm config encounters=auto peril=auto idle=off")}
 	for i := range len(t.people) - 1 {
 		name := names[i%len(names)]
 		if i >= len(names) {
 			name = fmt.Sprintf("%c%s", 'A'+i/len(names), strings.ToLower(name))
 		}
-		lines = append(lines, line{who: 1 + i, text: fmt.Sprintf("join %s level=%d str=%d dex=%d con=%d wis=%d proficient=%s", name,
-			3+r.IntN(8), 12+r.IntN(6), 8+r.IntN(10), 12+r.IntN(6), 8+r.IntN(10), pick(r, []string{"survival,nature", "perception", "stealth,athletics"}))})
+		text := fmt.Sprintf("join %s level=%d str=%d dex=%d con=%d wis=%d proficient=%s",
+			name, 3+r.IntN(8), 12+r.IntN(6), 8+r.IntN(10), 12+r.IntN(6), 8+r.IntN(10),
+			pick(r, []string{"survival,nature", "perception", "stealth,athletics"}))
+		lines = append(lines, typedLine{who: 1 + i, text: text})
 	}
 	return lines
 }
 
-// longRoad sets a party off on a journey that it has the stores to keep to for years.
-func longRoad(danger int) []line {
-	return []line{
+// longRoad sets a party off on a journey of years, with enough food for it.
+func longRoad(danger int) []typedLine {
+	return []typedLine{
 		byGM("gm route Longway: 30 plains danger=%[1]d; 40 forest danger=%[1]d; 9000 hills danger=%[1]d", danger),
 		byGM("gm supplies food=900000"), byGM("gm start"),
 	}
 }
 
-// usual is a campaign under the default rules, on a long road.
-func usual(t table, danger int) []line {
-	return append(founding(rand.New(rand.NewPCG(1, 1)), t, "hex"), longRoad(danger)...)
+// defaultCampaign is a campaign under the default rules, on a long road.
+func defaultCampaign(t roster, danger int) []typedLine {
+	return append(foundingLines(rand.New(rand.NewPCG(1, 1)), t, "hex"), longRoad(danger)...)
 }
 
-// varied is a campaign of its own ruleset, route and stores.
-func varied(r *rand.Rand, t table) []line {
+// randomCampaign is a campaign with a random ruleset, route and stores.
+func randomCampaign(r *rand.Rand, t roster) []typedLine {
 	ruleset, stage := "hex", 6
 	if r.IntN(3) == 0 {
 		ruleset, stage = "miles", 30
@@ -179,17 +187,19 @@ func varied(r *rand.Rand, t table) []line {
 	for i := range legs {
 		legs[i] = fmt.Sprintf("%d %s", stage+r.IntN(2*stage), pick(r, terrains))
 	}
-	lines := append(founding(r, t, ruleset), byGM("gm route Highpass: %s", strings.Join(legs, "; ")), byGM("gm supplies food=%d", 20+r.IntN(200)))
+	lines := append(foundingLines(r, t, ruleset), byGM("gm route Highpass: %s", strings.Join(legs, "; ")),
+		byGM("gm supplies food=%d", 20+r.IntN(200)))
 	if ruleset == "miles" {
 		lines = append(lines, byGM("gm supplies water=%d", 50+r.IntN(200)))
 	}
-	return append(lines, line{who: ann, text: "job navigate"}, line{who: bob, text: "job forage"}, byGM("gm start"))
+	return append(lines, typedLine{who: ann, text: "job navigate"}, typedLine{who: bob, text: "job forage"},
+		byGM("gm start"))
 }
 
-// morning is some votes, and then the day's march.
-func morning(r *rand.Rand, t table) (lines []line) {
+// votesAndMarch is some votes, and then the day's march.
+func votesAndMarch(r *rand.Rand, t roster) (lines []typedLine) {
 	for who := range r.IntN(len(t.people)) {
-		lines = append(lines, line{who: 1 + who, text: "vote " + pick(r, paces)})
+		lines = append(lines, typedLine{who: 1 + who, text: "vote " + pick(r, paces)})
 	}
 	return append(lines, byGM("gm next"))
 }

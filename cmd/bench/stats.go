@@ -10,15 +10,15 @@ import (
 	"time"
 )
 
-// percentile returns the value that a share of the others do not exceed.
+// percentile returns the value that the given share of the values do not exceed.
 func percentile[T cmp.Ordered](values []T, share float64) T {
 	return slices.Sorted(slices.Values(values))[int(share*float64(len(values)-1)+0.5)]
 }
 
 func median[T cmp.Ordered](values []T) T { return percentile(values, 0.5) }
 
-// spread is the median of some rounds, with their range.
-func spread(format string, rounds []float64) string {
+// medianAndRange is the median of some rounds, with their range.
+func medianAndRange(format string, rounds []float64) string {
 	return fmt.Sprintf(format+" ("+format+" to "+format+")", median(rounds), slices.Min(rounds), slices.Max(rounds))
 }
 

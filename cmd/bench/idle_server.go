@@ -19,23 +19,26 @@ const (
 	idleFor       = 10 * time.Second
 )
 
-// watchIdleServer runs the real program, with campaigns that are not due for a year, and with none.
-func watchIdleServer(ctx context.Context) error {
+// measureIdleServer runs the real program, with campaigns that are not due for a year, and with none.
+func measureIdleServer(ctx context.Context) error {
 	return withFolder(func(folder string) error {
 		progress("building daymarch")
 		program := filepath.Join(folder, "daymarch")
-		if said, err := exec.CommandContext(ctx, "go", "build", "-C", "../..", "-o", program, "./cmd/daymarch").CombinedOutput(); err != nil {
-			return fmt.Errorf("building daymarch, which needs this to be run in cmd/bench: %w: %s", err, said)
+		build := exec.CommandContext(ctx, "go", "build", "-C", "../..", "-o", program, "./cmd/daymarch")
+		if output, err := build.CombinedOutput(); err != nil {
+			return fmt.Errorf("building daymarch, which needs this to be run in cmd/bench: %w: %s", err, output)
 		}
-		c, err := gather(ctx, idleCampaigns, 2)
+		c, err := buildWorkload(ctx, idleCampaigns, 2)
 		if err != nil {
 			return err
 		}
 		c.due = time.Now().AddDate(1, 0, 0)
-		heading("idle `serve`", "store", "ready after, ms", "resident, MB", "of which not the file's, MB", "CPU, % of a core")
+		heading("idle `serve`", "store", "ready after, ms", "resident, MB", "of which not the file's, MB",
+			"CPU, % of a core")
 		for _, st := range storages {
 			for _, n := range []int{idleCampaigns, 0} {
-				if err := st.with(ctx, func(db storeAt) error { return idleOn(ctx, program, st.name, db, c.first(n)) }); err != nil {
+				measure := func(db openStore) error { return measureIdle(ctx, program, st.name, db, c.first(n)) }
+				if err := st.with(ctx, measure); err != nil {
 					return err
 				}
 			}
@@ -44,9 +47,9 @@ func watchIdleServer(ctx context.Context) error {
 	})
 }
 
-func idleOn(ctx context.Context, program, storage string, db storeAt, c *crowd) error {
+func measureIdle(ctx context.Context, program, storage string, db openStore, c *workload) error {
 	return withTelegram(ctx, telegramtest.Options{}, func(tg fakeTelegram) error {
-		if err := c.enter(ctx, db.Namespace(tg.adapter.Namespace())); err != nil {
+		if err := c.insertInto(ctx, db.Namespace(tg.adapter.Namespace())); err != nil {
 			return err
 		}
 		if strings.HasPrefix(db.setting, "DAYMARCH_DATA") { // a file has one user at a time
@@ -57,14 +60,14 @@ func idleOn(ctx context.Context, program, storage string, db storeAt, c *crowd) 
 		env := []string{db.setting, "TELEGRAM_TOKEN=" + telegramtest.Token, "TELEGRAM_API_URL=" + tg.URL}
 		var starts []float64
 		for range 5 {
-			if err := serving(ctx, program, env, func(_ int, took time.Duration) error {
+			if err := withServe(ctx, program, env, func(_ int, took time.Duration) error {
 				starts = append(starts, millis(took))
 				return nil
 			}); err != nil {
 				return err
 			}
 		}
-		return serving(ctx, program, env, func(pid int, _ time.Duration) error {
+		return withServe(ctx, program, env, func(pid int, _ time.Duration) error {
 			time.Sleep(time.Second)
 			before := cpuOf(pid)
 			time.Sleep(idleFor)
@@ -78,8 +81,8 @@ func idleOn(ctx context.Context, program, storage string, db storeAt, c *crowd) 
 	})
 }
 
-// serving runs work once serve says that it is ready, with how long that took.
-func serving(ctx context.Context, program string, env []string, work func(pid int, took time.Duration) error) error {
+// withServe runs work once serve says that it is ready, with how long that took.
+func withServe(ctx context.Context, program string, env []string, work func(pid int, took time.Duration) error) error {
 	addr, err := freeAddress()
 	if err != nil {
 		return err
@@ -89,7 +92,7 @@ func serving(ctx context.Context, program string, env []string, work func(pid in
 	if err := process.Start(); err != nil {
 		return err
 	}
-	defer end(process)
+	defer kill(process)
 	err = await(ctx, "serve to be ready", func() bool {
 		response, err := http.Get("http://" + addr + "/readyz")
 		return err == nil && response.Body.Close() == nil && response.StatusCode == http.StatusOK
@@ -104,10 +107,10 @@ func serving(ctx context.Context, program string, env []string, work func(pid in
 func cpuOf(pid int) (total time.Duration) {
 	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid))
 	for _, thread := range threads {
-		var ran time.Duration
+		var used time.Duration
 		text, _ := os.ReadFile(thread)
-		_, _ = fmt.Sscan(string(text), &ran)
-		total += ran
+		_, _ = fmt.Sscan(string(text), &used)
+		total += used
 	}
 	return total
 }

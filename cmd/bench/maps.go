@@ -22,7 +22,8 @@ func textMap(cols, rows int) []byte {
 	r := rand.New(rand.NewPCG(3, 3))
 	for col := 1; col <= cols; col++ {
 		for row := 1; row <= rows; row++ {
-			if text = fmt.Appendf(text, "%02d.%02d %s", col, row, pick(r, terrains)); r.IntN(25) == 0 {
+			text = fmt.Appendf(text, "%02d.%02d %s", col, row, pick(r, terrains))
+			if r.IntN(25) == 0 {
 				text = fmt.Appendf(text, ` village "%s's Ford"`, pick(r, names))
 			}
 			text = append(text, '\n')
@@ -31,8 +32,8 @@ func textMap(cols, rows int) []byte {
 	return fmt.Appendf(text, "01.03-%02d.07 road\n04.01-12.%02d river\n", cols, rows)
 }
 
-// chart is a journey partway across 200 hexes.
-func chart() (picture.Map, error) {
+// sampleMap is a journey partway across 200 hexes.
+func sampleMap() (picture.Map, error) {
 	land, _, err := files.ReadMap(textMap(20, 10))
 	path, to := []hexmap.Coord{{Col: 1, Row: 2}}, hexmap.Coord{Col: 20, Row: 9}
 	for at := path[0]; at != to; path = append(path, at) {
@@ -40,7 +41,10 @@ func chart() (picture.Map, error) {
 	}
 	return picture.Map{
 		Title: "Highpass", Subtitle: "Day 3", Scale: "1 hex = 6 miles", Land: land, Walked: path[:8], Ahead: path[7:],
-		Marks: []picture.Mark{{Kind: picture.Start, At: path[0]}, {Kind: picture.Camp, At: path[4]}, {Kind: picture.Party, At: path[7]}, {Kind: picture.Destination, At: to}},
+		Marks: []picture.Mark{
+			{Kind: picture.Start, At: path[0]}, {Kind: picture.Camp, At: path[4]}, {Kind: picture.Party, At: path[7]},
+			{Kind: picture.Destination, At: to},
+		},
 	}, err
 }
 
@@ -56,8 +60,8 @@ func paintPlainly(m picture.Map) ([]byte, error) {
 	return file.Bytes(), err
 }
 
-// painted returns a picture, and the milliseconds of processor time that it takes.
-func painted(m picture.Map, paint func(picture.Map) ([]byte, error)) (file []byte, ms float64, err error) {
+// timePainting returns a picture, and the milliseconds of processor time that it takes.
+func timePainting(m picture.Map, paint func(picture.Map) ([]byte, error)) (file []byte, ms float64, err error) {
 	const times = 3
 	began := ownCPU()
 	for i := 0; i < times && err == nil; i++ {
@@ -73,13 +77,13 @@ func samePicture(a, b []byte) error {
 	if err := errors.Join(errA, errB); err != nil {
 		return err
 	}
-	if size := one.Bounds(); size != other.Bounds() || 200*unlikePixels(one, other) > size.Dx()*size.Dy() {
+	if size := one.Bounds(); size != other.Bounds() || 200*differingPixels(one, other) > size.Dx()*size.Dy() {
 		return errors.New("the work was not done: the two maps differ")
 	}
 	return nil
 }
 
-func unlikePixels(a, b image.Image) (count int) {
+func differingPixels(a, b image.Image) (count int) {
 	const visible = 0xffff / 8
 	apart := func(p, q uint32) uint32 { return max(p, q) - min(p, q) }
 	for y := range a.Bounds().Dy() {

@@ -7,8 +7,8 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// share has some goroutines work through n jobs.
-func share(goroutines, n int, job func(goroutine, i int) error) error {
+// parallel runs n jobs on the given number of goroutines.
+func parallel(goroutines, n int, job func(goroutine, i int) error) error {
 	var group errgroup.Group
 	var next atomic.Int64
 	for g := range goroutines {

@@ -12,10 +12,10 @@ import (
 	"github.com/daymarch/daymarch/core/store"
 )
 
-// The peers make the product's commits, with its bytes, in the cheapest layout
+// The alternatives make the product's commits, with its bytes, in the cheapest layout
 // that does the same job: a hash for each campaign, a list of letters for each
 // chat, and sorted sets of the chats with letters and of the due times. They
-// are spared its leases, and its proof against a commit that is sent twice.
+// do without its leases, and without its guard against a commit that is sent twice.
 const (
 	readyKey = "ready"
 	dueKey   = "due"
@@ -57,31 +57,31 @@ func loaded(id store.ID, cmd *goredis.SliceCmd) (store.Record, error) {
 }
 
 // pipeline writes commits a hundred at a time, unchecked.
-func pipeline(ctx context.Context, client *goredis.Client, commits []store.Commit, landed func(int)) error {
+func pipeline(ctx context.Context, client *goredis.Client, commits []store.Commit, committed func(int)) error {
 	batches := slices.Collect(slices.Chunk(commits, 100))
-	return share(8, len(batches), func(_, i int) error {
+	return parallel(8, len(batches), func(_, i int) error {
 		pipe := client.Pipeline()
 		for _, c := range batches[i] {
 			write(ctx, pipe, c)
 		}
 		_, err := pipe.Exec(ctx)
-		landed(len(batches[i]))
+		committed(len(batches[i]))
 		return err
 	})
 }
 
-// floor only pipelines the writes. The other peers share its layout.
-type floor struct{}
+// pipelineRunner only pipelines the writes. The other alternatives share its layout.
+type pipelineRunner struct{}
 
-func (floor) prepare(ctx context.Context, b *burst) error {
-	return pipeline(ctx, b.client, b.arrivals(), func(int) {})
+func (pipelineRunner) prepare(ctx context.Context, b *burst) error {
+	return pipeline(ctx, b.client, b.inserts(), func(int) {})
 }
 
-func (floor) run(ctx context.Context, b *burst) error {
-	return pipeline(ctx, b.client, b.camps, b.land)
+func (pipelineRunner) run(ctx context.Context, b *burst) error {
+	return pipeline(ctx, b.client, b.camps, b.countCommits)
 }
 
-func (floor) results(ctx context.Context, b *burst) ([]result, error) {
+func (pipelineRunner) results(ctx context.Context, b *burst) ([]result, error) {
 	chats, err := b.client.ZRange(ctx, readyKey, 0, -1).Result()
 	if err != nil {
 		return nil, err
@@ -94,20 +94,20 @@ func (floor) results(ctx context.Context, b *burst) ([]result, error) {
 	if err != nil {
 		return nil, err
 	}
-	letters, results := post{}, make([]result, len(b.camps))
+	letters, results := lettersByAddress{}, make([]result, len(b.camps))
 	for i, to := range chats {
 		for _, body := range queues[i].(*goredis.StringSliceCmd).Val() {
 			letters[to] = append(letters[to], []byte(body))
 		}
 	}
-	return results, share(readers, len(results), func(_, i int) error {
+	return results, parallel(readers, len(results), func(_, i int) error {
 		pipe, id := b.client.Pipeline(), idAt(i)
 		hash, due := pipe.HGetAll(ctx, campaignKey(id)), pipe.ZScore(ctx, dueKey, string(id))
 		_, err := pipe.Exec(ctx)
 		version, _ := strconv.Atoi(hash.Val()["v"])
 		results[i] = result{
 			Record: store.Record{Version: store.Version(version), State: []byte(hash.Val()["s"])},
-			due:    time.UnixMilli(int64(due.Val())), parts: map[string][]byte{}, letters: letters.answering(b.camps[i]),
+			due:    time.UnixMilli(int64(due.Val())), parts: map[string][]byte{}, letters: letters.forCamp(b.camps[i]),
 		}
 		for field, data := range hash.Val() {
 			if name, ok := strings.CutPrefix(field, "p"); ok {
@@ -118,7 +118,7 @@ func (floor) results(ctx context.Context, b *burst) ([]result, error) {
 	})
 }
 
-func decide(ctx context.Context, b *burst, handle handler, id store.ID, read *goredis.SliceCmd) (store.Commit, error) {
+func decide(ctx context.Context, b *burst, handle stepFunc, id store.ID, read *goredis.SliceCmd) (store.Commit, error) {
 	record, err := loaded(id, read)
 	if err != nil {
 		return store.Commit{}, err

@@ -16,29 +16,30 @@ import (
 	"github.com/daymarch/daymarch/core/chat"
 )
 
-// venue is a table on a platform, with the product's adapter connected to it. The platform has no latency and no limits.
-type venue struct {
-	table
+// testChat is a roster on a platform, with the product's adapter connected to it. The platform has no latency and no
+// limits.
+type testChat struct {
+	roster
 	sender chat.Sender
 	// say types a line, and returns when the platform has it.
-	say func(line) error
+	say func(typedLine) error
 	// calls counts the bot's calls that post, change or delete a message.
 	calls      func() int
 	violations func() []string
 }
 
-// platform runs work at a venue with so many players, whose input goes to a handler.
+// platform runs work in a chat with the given number of players, whose input goes to a handler.
 type platform struct {
-	name  string
-	visit func(ctx context.Context, players int, h chat.Handler, work func(venue) error) error
+	name     string
+	withChat func(ctx context.Context, players int, h chat.Handler, work func(testChat) error) error
 }
 
 var platforms = []platform{{"terminal", atTerminal}, {"Telegram", onTelegram}, {"Slack", onSlack}}
 
-func atTerminal(ctx context.Context, players int, h chat.Handler, work func(venue) error) error {
+func atTerminal(ctx context.Context, players int, h chat.Handler, work func(testChat) error) error {
 	return withFolder(func(folder string) error {
 		c := console.New(folder)
-		return work(venue{table: seat(console.Chat, players, strings.ToLower), sender: c, say: func(l line) error {
+		say := func(l typedLine) error {
 			c.Unread()
 			text := handleOf(l.who) + ": /" + l.text
 			if l.file != nil {
@@ -53,7 +54,8 @@ func atTerminal(ctx context.Context, players int, h chat.Handler, work func(venu
 				_, err = h.Handle(ctx, in)
 			}
 			return err
-		}})
+		}
+		return work(testChat{roster: newRoster(console.Chat, players, strings.ToLower), sender: c, say: say})
 	})
 }
 
@@ -74,8 +76,8 @@ func withTelegram(ctx context.Context, options telegramtest.Options, work func(f
 }
 
 // newTable opens a group, each of whose people has a private chat with the bot.
-func (tg fakeTelegram) newTable(players int) (t table, group *telegramtest.Chat, users []*telegramtest.User) {
-	t = seat("", players, func(handle string) string {
+func (tg fakeTelegram) newTable(players int) (t roster, group *telegramtest.Chat, users []*telegramtest.User) {
+	t = newRoster("", players, func(handle string) string {
 		user := tg.User(handle, handle)
 		user.Start("")
 		users = append(users, user)
@@ -86,9 +88,12 @@ func (tg fakeTelegram) newTable(players int) (t table, group *telegramtest.Chat,
 	return t, group, users
 }
 
-// forget has the bot ignore all that has happened so far.
-func (tg fakeTelegram) forget(ctx context.Context) error {
-	defer tg.listen(ctx, handlerFunc(func(context.Context, chat.Input) (chat.Reply, error) { return chat.Reply{}, nil }))()
+// discardUpdates has the bot ignore all that has happened so far.
+func (tg fakeTelegram) discardUpdates(ctx context.Context) error {
+	defer tg.listen(ctx, handlerFunc(func(context.Context, chat.Input) (chat.Reply, error) {
+		return chat.Reply{},
+			nil
+	}))()
 	return tg.Settle(ctx)
 }
 
@@ -102,14 +107,14 @@ func (f handlerFunc) Handle(ctx context.Context, in chat.Input) (chat.Reply, err
 	return f(ctx, in)
 }
 
-func onTelegram(ctx context.Context, players int, h chat.Handler, work func(venue) error) error {
+func onTelegram(ctx context.Context, players int, h chat.Handler, work func(testChat) error) error {
 	return withTelegram(ctx, telegramtest.Options{}, func(tg fakeTelegram) error {
 		t, group, users := tg.newTable(players)
-		if err := tg.forget(ctx); err != nil {
+		if err := tg.discardUpdates(ctx); err != nil {
 			return err
 		}
 		defer tg.listen(ctx, h)()
-		say := func(l line) error {
+		say := func(l typedLine) error {
 			word, rest, _ := strings.Cut(l.text, " ")
 			if user := users[l.who]; l.file != nil {
 				user.Upload(user.Private(), "/"+l.text, "upload.txt", l.file)
@@ -118,20 +123,22 @@ func onTelegram(ctx context.Context, players int, h chat.Handler, work func(venu
 			}
 			return nil
 		}
-		calls := counting(tg.Calls, "sendMessage", "editMessageText", "deleteMessage", "sendPhoto", "sendDocument")
-		return work(venue{t, tg.adapter, say, calls, tg.Violations})
+		calls := callCounter(tg.Calls, "sendMessage", "editMessageText", "deleteMessage", "sendPhoto", "sendDocument")
+		return work(testChat{t, tg.adapter, say, calls, tg.Violations})
 	})
 }
 
-func onSlack(ctx context.Context, players int, h chat.Handler, work func(venue) error) error {
+func onSlack(ctx context.Context, players int, h chat.Handler, work func(testChat) error) error {
 	workspace := slacktest.New(slacktest.Options{NoLimits: true})
 	defer workspace.Close()
-	adapter, err := slack.Connect(ctx, slack.Config{BotToken: slacktest.BotToken, AppToken: slacktest.AppToken, APIURL: workspace.APIURL(), Log: errorLog})
+	adapter, err := slack.Connect(ctx, slack.Config{
+		BotToken: slacktest.BotToken, AppToken: slacktest.AppToken, APIURL: workspace.APIURL(), Log: errorLog,
+	})
 	if err != nil {
 		return err
 	}
 	var users []*slacktest.User
-	t := seat("", players, func(handle string) string {
+	t := newRoster("", players, func(handle string) string {
 		users = append(users, workspace.User(handle))
 		return users[len(users)-1].ID
 	})
@@ -139,19 +146,20 @@ func onSlack(ctx context.Context, players int, h chat.Handler, work func(venue) 
 	channel := workspace.Channel(users...)
 	t.chat = chat.ID(channel.ID)
 	defer background(ctx, func(ctx context.Context) { _ = adapter.Listen(ctx, h) })() // the token is never revoked
-	say := func(l line) error {
+	say := func(l typedLine) error {
 		text := strings.ReplaceAll(l.text, "@"+handleOf(ann), users[ann].Mention())
 		if l.file != nil {
 			return users[l.who].Upload(slacktest.File{Name: "upload.txt", Data: l.file}, text)
 		}
 		return users[l.who].Command(channel, text)
 	}
-	calls := counting(workspace.Calls, "chat.postMessage", "chat.update", "chat.delete", "chat.postEphemeral",
-		"conversations.open", "files.getUploadURLExternal", "files.completeUploadExternal", slacktest.UploadBytes, slacktest.ResponseURL)
-	return work(venue{t, adapter, say, calls, workspace.Violations})
+	calls := callCounter(workspace.Calls, "chat.postMessage", "chat.update", "chat.delete", "chat.postEphemeral",
+		"conversations.open", "files.getUploadURLExternal", "files.completeUploadExternal", slacktest.UploadBytes,
+		slacktest.ResponseURL)
+	return work(testChat{t, adapter, say, calls, workspace.Violations})
 }
 
-func counting(calls func(method string) int, methods ...string) func() int {
+func callCounter(calls func(method string) int, methods ...string) func() int {
 	return func() (total int) {
 		for _, method := range methods {
 			total += calls(method)
@@ -160,8 +168,8 @@ func counting(calls func(method string) int, methods ...string) func() int {
 	}
 }
 
-// behaved is an error if the platform has anything against the bot.
-func (v venue) behaved() error {
+// checkViolations returns an error if the bot broke any of the platform's rules.
+func (v testChat) checkViolations() error {
 	if v.violations != nil && len(v.violations()) > 0 {
 		return errors.New(strings.Join(v.violations(), "; "))
 	}

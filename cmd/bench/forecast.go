@@ -9,8 +9,8 @@ import (
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// expedition is five unlike characters, with a few days' stores, on a varied route.
-func expedition(ruleset rules.Ruleset) forecast.Journey {
+// sampleJourney is five unlike characters, with a few days' stores, on a varied route.
+func sampleJourney(ruleset rules.Ruleset) forecast.Journey {
 	party := &rules.Party{Food: 15 * rules.One, Water: 15 * rules.One}
 	for i := range 5 {
 		c := rules.Character{ID: rules.ID(i + 1), Sheet: rules.NewSheet(), HP: 8}
@@ -24,19 +24,19 @@ func expedition(ruleset rules.Ruleset) forecast.Journey {
 	return forecast.Journey{First: day}
 }
 
-// recorded is a source that notes the size of each die that is drawn from it.
-type recorded struct {
+// recordingSource is a source that notes the size of each die that is drawn from it.
+type recordingSource struct {
 	dice.Source
 	sides []uint8
 }
 
-func (r *recorded) Face(key dice.Key, sides int) int {
+func (r *recordingSource) Face(key dice.Key, sides int) int {
 	r.sides = append(r.sides, uint8(sides))
 	return r.Source.Face(key, sides)
 }
 
-// sampling is a forecast, and the dice that it draws.
-type sampling struct {
+// forecastCase is a forecast, and the dice that it draws.
+type forecastCase struct {
 	journey forecast.Journey
 	days    int
 	sides   []uint8
@@ -44,22 +44,22 @@ type sampling struct {
 
 func stream() *dice.Stream { return dice.NewStream([32]byte{1}) }
 
-func newSampling(ruleset rules.Ruleset) sampling {
-	journey, source := expedition(ruleset), recorded{Source: stream()}
+func newForecastCase(ruleset rules.Ruleset) forecastCase {
+	journey, source := sampleJourney(ruleset), recordingSource{Source: stream()}
 	days := forecast.Sample(journey, &source).Days
-	return sampling{journey, days, source.sides}
+	return forecastCase{journey, days, source.sides}
 }
 
-// race returns the nanoseconds of processor time for a party-day, and for only drawing its dice.
-func (s sampling) race() (whole, drawing float64, err error) {
+// measure returns the nanoseconds of processor time for a party-day, and for only drawing its dice.
+func (s forecastCase) measure() (whole, drawing float64, err error) {
 	perDay := func(d time.Duration) float64 { return float64(d) / float64(s.days) }
 	began := ownCPU()
 	f := forecast.Sample(s.journey, stream())
-	sampled, source, pips := ownCPU(), stream(), 0
+	sampled, source, total := ownCPU(), stream(), 0
 	for _, sides := range s.sides {
-		pips += source.Face(dice.Key{}, int(sides))
+		total += source.Face(dice.Key{}, int(sides))
 	}
-	if f.Days != s.days || f.Paces[0].DaysFor(0.1) == 0 || pips <= len(s.sides) {
+	if f.Days != s.days || f.Paces[0].DaysFor(0.1) == 0 || total <= len(s.sides) {
 		err = errors.New("the work was not done: the forecast played other days, or nobody arrived")
 	}
 	return perDay(sampled - began), perDay(ownCPU() - sampled), err

@@ -1,0 +1,142 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/daymarch/daymarch/adapters/bolt"
+	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/chat"
+	"github.com/daymarch/daymarch/core/store"
+)
+
+// workload is campaigns whose camps all fall due at once.
+type workload struct {
+	due     time.Time
+	records []store.Record
+	// camps holds the commit that the engine makes of each record.
+	camps []store.Commit
+}
+
+// A copy's ID and chat are its index in the workload, padded to the length of the original's.
+const originalChat = "Q7zXw2Kj9Vq4Hx"
+
+func idAt(index int) store.ID { return store.ID(fmt.Sprintf("%08d", index)) }
+
+func chatAt(index int) string { return fmt.Sprintf("%0*d", len(originalChat), index) }
+
+// inWorkload tells a copy from a campaign that the engine named, which never has a 0.
+func inWorkload(id store.ID) bool { return strings.HasPrefix(string(id), "0") }
+
+func indexOf[S ~string](idOrChat S) int {
+	index, _ := strconv.Atoi(string(idOrChat))
+	return index
+}
+
+// buildWorkload plays some parties' journeys by real commands, and fills a workload with copies of each day.
+func buildWorkload(ctx context.Context, size, parties int) (*workload, error) {
+	db, err := bolt.Throwaway()
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = db.Close() }()
+	c, b, r := new(workload), newBot(db.Namespace("originals"), startTime), rand.New(rand.NewPCG(5, 5))
+	var found []store.Snapshot
+	for range parties {
+		days, err := playJourney(ctx, b, r)
+		if err != nil {
+			return nil, err
+		}
+		found = append(found, days...)
+	}
+	c.due = found[0].Due
+	for index := range size {
+		c.records = append(c.records, copyOf(found[index%len(found)].Record, index))
+	}
+	c.camps = make([]store.Commit, size)
+	return c, parallel(runtime.NumCPU(), size, func(_, i int) (err error) {
+		c.camps[i], err = b.Step(ctx, c.records[i], c.due)
+		if err == nil && len(c.camps[i].Messages)*len(c.camps[i].Parts) == 0 {
+			err = errors.New("a camp wrote no report or no journal")
+		}
+		return err
+	})
+}
+
+// playJourney returns a campaign as it stood before each camp, for a fortnight or until the party arrives or perishes.
+func playJourney(ctx context.Context, b *bot, r *rand.Rand) (days []store.Snapshot, err error) {
+	t := newRoster(originalChat, 3+r.IntN(4), func(string) string { return fmt.Sprint(1e9 + r.Int64N(7e9)) })
+	if err := b.handleLines(ctx, t, randomCampaign(r, t)...); err != nil {
+		return nil, err
+	}
+	for len(days) < 14 && b.handleLines(ctx, t, votesAndMarch(r, t)...) == nil {
+		if c, err := b.Campaign(ctx, t.chat); err != nil || c.Phase() != campaign.Marching || c.Due() == 0 {
+			break
+		}
+		whole, err := b.dump(ctx, t)
+		if err != nil {
+			return nil, err
+		}
+		days = append(days, whole)
+		if b.handleLines(ctx, t, byGM("gm next")) != nil {
+			break
+		}
+	}
+	if len(days) == 0 {
+		return nil, errors.New("a party never set out")
+	}
+	_, err = b.PurgeChat(ctx, t.chat)
+	return days, errors.Join(err, b.discardLetters(ctx))
+}
+
+// copyOf renames a stored campaign. Compression leaves its ID and its chat as
+// they are, since neither is like anything before it. The engine refuses a
+// copy on which that has failed.
+func copyOf(original store.Record, index int) store.Record {
+	state := bytes.ReplaceAll(original.State, []byte(original.ID), []byte(idAt(index)))
+	return store.Record{
+		ID: idAt(index), Version: 1, State: bytes.ReplaceAll(state, []byte(originalChat), []byte(chatAt(index))),
+	}
+}
+
+// first returns a workload of the first n campaigns.
+func (c *workload) first(n int) *workload { return &workload{c.due, c.records[:n], c.camps[:n]} }
+
+// inserts are the commits that put the workload into an empty store.
+func (c *workload) inserts() []store.Commit {
+	commits := make([]store.Commit, len(c.records))
+	for i, r := range c.records {
+		commits[i] = store.Commit{ID: r.ID, State: r.State, Due: c.due}
+	}
+	return commits
+}
+
+func (c *workload) insertInto(ctx context.Context, s store.Records) error {
+	for batch := range slices.Chunk(c.inserts(), 2000) {
+		if err := errors.Join(s.Commit(ctx, batch...)...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// precomputed is a [stepFunc] that only looks up each record's camp.
+func (c *workload) precomputed(_ context.Context, r store.Record, _ time.Time) (store.Commit, error) {
+	camp := c.camps[indexOf(r.ID)]
+	camp.Version = r.Version
+	return camp, nil
+}
+
+// chatIndex returns the index of the campaign whose chat an address is, if it is one of the workload's.
+func chatIndex(to chat.Address) (index int, ok bool) {
+	id, _ := to.Chat()
+	return indexOf(id), string(id) == chatAt(indexOf(id))
+}
