@@ -11,11 +11,11 @@ import (
 
 // ReadMap reads a Text Mapper map. The notes name what was left out or guessed.
 func ReadMap(data []byte) (*hexmap.Map, []string, error) {
-	source, err := text(data)
+	source, err := decodeText(data)
 	if err != nil {
 		return nil, nil, err
 	}
-	r := mapReader{places: map[hexmap.Coord]int{}}
+	r := mapReader{indexes: map[hexmap.Coord]int{}}
 	// Lines come in any order, and each pass needs all of the one before.
 	for _, pass := range []func(mapLine) error{r.readLayout, r.readHex} {
 		if err := eachMapLine(source, pass); err != nil {
@@ -23,7 +23,7 @@ func ReadMap(data []byte) (*hexmap.Map, []string, error) {
 		}
 	}
 	if len(r.hexes) == 0 {
-		return nil, nil, r.noHexes()
+		return nil, nil, r.noHexesError()
 	}
 	r.land = hexmap.New(r.hexes)
 	if err := eachMapLine(source, r.readPath); err != nil {
@@ -33,13 +33,14 @@ func ReadMap(data []byte) (*hexmap.Map, []string, error) {
 }
 
 type mapReader struct {
-	layout mapLayout
+	layout gridOptions
 	hexes  []hexmap.Hex
-	// places holds each hex's index, until the hexes are sorted into land.
-	places map[hexmap.Coord]int
-	land   *hexmap.Map
-	steps  int
-	notes  mapNotes
+	// indexes holds each hex's index in hexes. Once land is made, only its keys are valid.
+	indexes map[hexmap.Coord]int
+	land    *hexmap.Map
+	// steps counts the hexes that paths have crossed so far.
+	steps int
+	notes mapNotes
 }
 
 // mapLine is a line that is neither blank nor a comment.
@@ -60,7 +61,8 @@ func eachMapLine(source string, read func(mapLine) error) error {
 	number := 0
 	for line := range strings.SplitSeq(source, end) {
 		number++
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+		line = strings.TrimSpace(line)
+		if line == "" || line[0] == '#' {
 			continue
 		}
 		if err := read(splitMapLine(number, line)); err != nil {
@@ -86,7 +88,7 @@ func cutMapWord(text string) (word, rest string) {
 	return text, ""
 }
 
-// mapDashes part waypoints. A phone or a word processor lengthens a hyphen.
+// mapDashes separate waypoints. Phones and word processors turn hyphens into longer dashes.
 const mapDashes = "-–—"
 
 // cutWaypoint reads a coordinate, and whether it names a level other than the ground.
@@ -94,13 +96,14 @@ func cutWaypoint(text string) (at hexmap.Coord, otherLevel bool, rest string, ok
 	at, rest, ok = hexmap.CutCoord(text)
 	level := strings.TrimPrefix(rest, ".")
 	after := strings.TrimLeft(level, "0123456789")
-	if level = level[:len(level)-len(after)]; len(level) == 2 {
+	level = strings.TrimSuffix(level, after)
+	if len(level) == 2 {
 		return at, level != "00", after, ok
 	}
 	return at, false, rest, ok
 }
 
-// isStyle reports whether a line only says how Text Mapper draws.
+// isStyle reports whether a line holds only drawing instructions for Text Mapper.
 func (l mapLine) isStyle() bool {
 	first, rest := cutMapWord(l.text)
 	second, _ := cutMapWord(rest)
@@ -120,16 +123,16 @@ func (r *mapReader) readLayout(line mapLine) error {
 	return nil
 }
 
-// mapLayout is how a file's grid differs from the usual one.
-type mapLayout struct {
+// gridOptions is how a file's grid differs from the usual one.
+type gridOptions struct {
 	// horizontal hexes stand on a point, and rows zigzag in place of columns.
 	horizontal bool
 	// swapped grids zigzag the other way.
 	swapped bool
 }
 
-// place renumbers a hex so that it has the same neighbours on the usual grid.
-func (l mapLayout) place(at hexmap.Coord) hexmap.Coord {
+// convert renumbers a hex so that it has the same neighbours on the usual grid.
+func (l gridOptions) convert(at hexmap.Coord) hexmap.Coord {
 	if l.horizontal {
 		at.Col, at.Row = at.Row, at.Col
 	}
@@ -139,8 +142,8 @@ func (l mapLayout) place(at hexmap.Coord) hexmap.Coord {
 	return at
 }
 
-func (l mapLayout) notes() []string {
-	if l == (mapLayout{}) {
+func (l gridOptions) notes() []string {
+	if l == (gridOptions{}) {
 		return nil
 	}
 	change := "added 1 to each column"
@@ -148,8 +151,9 @@ func (l mapLayout) notes() []string {
 		change = "made its rows into columns"
 	}
 	example := hexmap.Coord{Col: 3, Row: 5}
-	return []string{fmt.Sprintf("This map has its own layout, so I %s to keep each hex's neighbours: your %s is %s here. "+
-		"Name hexes by their labels, or by the numbers in the picture.", change, example, l.place(example))}
+	const note = "This map has its own layout, so I %s to keep each hex's neighbours: your %s is %s here. " +
+		"Name hexes by their labels, or by the numbers in the picture."
+	return []string{fmt.Sprintf(note, change, example, l.convert(example))}
 }
 
 func (r *mapReader) readHex(line mapLine) error {
@@ -161,32 +165,35 @@ func (r *mapReader) readHex(line mapLine) error {
 	}
 	at, otherLevel, _, _ := cutWaypoint(line.points)
 	if otherLevel {
-		r.notes.levels.addLine(line)
+		r.notes.otherLevels.addLine(line)
 		return nil
 	}
-	if at = r.layout.place(at); at.Col > hexmap.MaxCoord {
-		return refuse("Line %d has a hex too far out: columns go up to %d.", line.number, hexmap.MaxCoord)
+	at = r.layout.convert(at)
+	if at.Col > hexmap.MaxCoord {
+		return fmt.Errorf("Line %d has a hex too far out: columns go up to %d.", line.number, hexmap.MaxCoord)
 	}
-	hex := r.notes.describe(at, line.rest)
-	if i, again := r.places[at]; again {
+	hex := parseHex(at, line.rest, &r.notes)
+	if i, again := r.indexes[at]; again {
 		r.notes.repeated.add(line.points)
 		r.hexes[i] = hex
 		return nil
 	}
 	if len(r.hexes) == hexmap.MaxHexes {
-		return refuse("A map holds at most 40,000 hexes, and line %d is one more. Send the part that the party will cross.", line.number)
+		return fmt.Errorf("A map holds at most 40,000 hexes, and line %d is one more. "+
+			"Send the part that the party will cross.", line.number)
 	}
-	r.places[at] = len(r.hexes)
+	r.indexes[at] = len(r.hexes)
 	r.hexes = append(r.hexes, hex)
 	return nil
 }
 
-func (r *mapReader) noHexes() error {
-	cause := ""
-	if unread := r.notes.unread.names; len(unread) > 0 {
-		cause = fmt.Sprintf(", and could not read %s", unread[0])
-	} else if len(r.notes.levels.names) > 0 {
-		cause = " at ground level"
+func (r *mapReader) noHexesError() error {
+	const advice = `A Text Mapper map has a line for each hex, such as: 0304 forest village "Oakford"`
+	switch {
+	case len(r.notes.unread.names) > 0:
+		return fmt.Errorf("I found no hexes, and could not read %s. %s", r.notes.unread.names[0], advice)
+	case len(r.notes.otherLevels.names) > 0:
+		return fmt.Errorf("I found no hexes at ground level. %s", advice)
 	}
-	return refuse("I found no hexes%s. A Text Mapper map has a line for each hex, such as: 0304 forest village \"Oakford\"", cause)
+	return fmt.Errorf("I found no hexes. %s", advice)
 }

@@ -10,7 +10,8 @@ import (
 
 // mapNotes gathers what a map's reader left out or guessed.
 type mapNotes struct {
-	unread, levels, paths, astray, words, repeated, bare, coloured, shortened mapExamples
+	unread, otherLevels, otherPaths, offMap                  mapExamples
+	unknownWords, repeated, noTerrain, colourOnly, shortened mapExamples
 }
 
 func (n *mapNotes) sentences() []string {
@@ -20,13 +21,13 @@ func (n *mapNotes) sentences() []string {
 		examples mapExamples
 	}{
 		{"Left out, as neither a hex nor a path: %s.", n.unread},
-		{"Left out, as not on the ground level: %s.", n.levels},
-		{"Paths left out, as neither roads nor rivers: %s.", n.paths},
-		{"Paths left out, as they cross no hex of the map: %s.", n.astray},
-		{"Words that I do not know, and left out: %s.", n.words},
+		{"Left out, as not on the ground level: %s.", n.otherLevels},
+		{"Paths left out, as neither roads nor rivers: %s.", n.otherPaths},
+		{"Paths left out, as they cross no hex of the map: %s.", n.offMap},
+		{"Words that I do not know, and left out: %s.", n.unknownWords},
 		{"Given more than once, so the last line counts: %s.", n.repeated},
-		{"Taken as plains, having no terrain that I know: %s.", n.bare},
-		{"Terrain guessed from the colour alone: %s.", n.coloured},
+		{"Taken as plains, having no terrain that I know: %s.", n.noTerrain},
+		{"Terrain guessed from the colour alone: %s.", n.colourOnly},
 		{"Labels cut short: %s.", n.shortened},
 	} {
 		if len(note.examples.names) > 0 {
@@ -42,23 +43,23 @@ type mapExamples struct {
 	more  int
 }
 
-const mostMapExamples = 6
+const maxMapExamples = 6
 
 func (e *mapExamples) add(name string) {
 	if !slices.Contains(e.names, name) {
-		e.addLazily(func() string { return fmt.Sprintf("%.24s", mapPlain(name)) })
+		e.addLazily(func() string { return fmt.Sprintf("%.24s", cleanMapText(name)) })
 	}
 }
 
 func (e *mapExamples) addHex(at hexmap.Coord) { e.addLazily(at.String) }
 
 func (e *mapExamples) addLine(line mapLine) {
-	e.addLazily(func() string { return fmt.Sprintf("line %d (“%.24s”)", line.number, mapPlain(line.text)) })
+	e.addLazily(func() string { return fmt.Sprintf("line %d (“%.24s”)", line.number, cleanMapText(line.text)) })
 }
 
-// addLazily spares a file of a million bad lines from having each one described.
+// addLazily calls name only if there is room for another example, since a file may have a million bad lines.
 func (e *mapExamples) addLazily(name func() string) {
-	if len(e.names) == mostMapExamples {
+	if len(e.names) == maxMapExamples {
 		e.more++
 	} else if name := name(); !slices.Contains(e.names, name) {
 		e.names = append(e.names, name)

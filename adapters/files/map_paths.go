@@ -1,14 +1,15 @@
 package files
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/daymarch/daymarch/core/hexmap"
 )
 
-// mostPathSteps bounds the work of filling the gaps between waypoints. It is
+// maxPathSteps bounds the work of filling the gaps between waypoints. It is
 // more than a road and a river across every side of the largest map.
-const mostPathSteps = 1_000_000
+const maxPathSteps = 1_000_000
 
 func (r *mapReader) readPath(line mapLine) error {
 	if !line.isPath {
@@ -17,36 +18,40 @@ func (r *mapReader) readPath(line mapLine) error {
 	kind, _ := cutMapWord(line.rest)
 	switch strings.ToLower(kind) {
 	case "road", "trail", "path", "track", "highway":
-		return r.trace(line, r.land.Roads)
+		return r.tracePath(line, r.land.Roads)
 	case "river", "stream", "creek":
-		return r.trace(line, r.land.Rivers)
+		return r.tracePath(line, r.land.Rivers)
 	case "":
 		r.notes.unread.addLine(line)
 	default:
-		r.notes.paths.add(kind)
+		r.notes.otherPaths.add(kind)
 	}
 	return nil
 }
 
-// trace follows a path from waypoint to waypoint, for as long as it stays on the ground level.
-func (r *mapReader) trace(line mapLine, network hexmap.Network) error {
+// tracePath adds a path to a network, from waypoint to waypoint. It stops where the path leaves the ground level.
+func (r *mapReader) tracePath(line mapLine, network hexmap.Network) error {
 	first, _, _, _ := cutWaypoint(line.points)
-	at, onMap := r.layout.place(first), false
+	at, onMap := r.layout.convert(first), false
 	for points := line.points; points != ""; {
 		waypoint, otherLevel, rest, ok := cutWaypoint(points)
 		if !ok {
-			return refuse("Line %d has “%.12s” where a waypoint should be. A path looks like: 0101-0203-0404 road", line.number, mapPlain(points))
+			return fmt.Errorf("Line %d has “%.12s” where a waypoint should be. A path looks like: 0101-0203-0404 road",
+				line.number, cleanMapText(points))
 		}
 		if otherLevel {
-			r.notes.levels.addLine(line)
+			r.notes.otherLevels.addLine(line)
 			return nil
 		}
-		for waypoint = r.layout.place(waypoint); at != waypoint; {
-			if r.steps++; r.steps > mostPathSteps {
-				return refuse("By line %d the roads and rivers cross over a million hexes. Look there for a waypoint far off the map.", line.number)
+		waypoint = r.layout.convert(waypoint)
+		for at != waypoint {
+			r.steps++
+			if r.steps > maxPathSteps {
+				return fmt.Errorf("By line %d the roads and rivers cross over a million hexes. "+
+					"Look there for a waypoint far off the map.", line.number)
 			}
 			next := at.Toward(waypoint)
-			leaves, enters := r.lead(network, at, next), r.lead(network, next, at)
+			leaves, enters := r.leadIfOnMap(network, at, next), r.leadIfOnMap(network, next, at)
 			at, onMap = next, onMap || leaves || enters
 		}
 		points = rest
@@ -55,14 +60,14 @@ func (r *mapReader) trace(line mapLine, network hexmap.Network) error {
 		}
 	}
 	if !onMap {
-		r.notes.astray.addLine(line)
+		r.notes.offMap.addLine(line)
 	}
 	return nil
 }
 
-// lead keeps only what lies on the map, so that a network is never larger than it.
-func (r *mapReader) lead(network hexmap.Network, from, to hexmap.Coord) bool {
-	_, onMap := r.places[from]
+// leadIfOnMap adds half a link if from is on the map, and reports whether it is.
+func (r *mapReader) leadIfOnMap(network hexmap.Network, from, to hexmap.Coord) bool {
+	_, onMap := r.indexes[from]
 	if onMap {
 		network.Lead(from, to)
 	}

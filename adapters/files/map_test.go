@@ -57,7 +57,8 @@ func TestMapHexLines(t *testing.T) {
 func TestMapPathsFillTheGapsBetweenWaypoints(t *testing.T) {
 	m, notes := mustReadMap(t, valleyMap)
 	roads := hexmap.Network{}
-	roads.Join(hexmap.Coord{Row: 1}, hexmap.Coord{Col: 1, Row: 1}, hexmap.Coord{Col: 2, Row: 1}, hexmap.Coord{Col: 3, Row: 1})
+	roads.Join(hexmap.Coord{Row: 1}, hexmap.Coord{Col: 1, Row: 1},
+		hexmap.Coord{Col: 2, Row: 1}, hexmap.Coord{Col: 3, Row: 1})
 	delete(roads, hexmap.Coord{Row: 1})
 	if m.Len() != 5 || !reflect.DeepEqual(m.Roads, roads) || len(m.Rivers) != 2 || notes != "" {
 		t.Errorf("got %+v and notes %q, want roads %v", m, notes, roads)
@@ -87,7 +88,8 @@ func TestMapWithItsOwnLayoutKeepsItsNeighbours(t *testing.T) {
 		"0201 forest\n0102 forest\noption horizontal":                       "0305 is 0503",
 		"0101 forest\n0202 forest\noption horizontal\noption swap-even-odd": "0305 is 0603",
 	} {
-		if m, notes := mustReadMap(t, source); m.Hexes[0].At.Steps(m.Hexes[1].At) != 1 || !strings.Contains(notes, want) {
+		m, notes := mustReadMap(t, source)
+		if m.Hexes[0].At.Steps(m.Hexes[1].At) != 1 || !strings.Contains(notes, want) {
 			t.Errorf("%q gives %v and notes %q", source, m.Hexes, notes)
 		}
 	}

@@ -8,20 +8,19 @@ import (
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// beyondCharacter is a D&D Beyond character. Its totals come from modifiers
-// and from the player's hand edits.
+// beyondCharacter is a D&D Beyond character. Its totals come from modifiers and from the player's manual edits.
 type beyondCharacter struct {
-	*portrait
+	*sheetBuilder
 	root      gjson.Result
 	modifiers map[modifierKind][]beyondModifier
-	edits     map[handEdit]int
+	edits     map[manualEdit]int
 	armour    armourWeight
 }
 
-// handEdit names a value in characterValues, by its kind and its skill or ability.
-type handEdit struct{ kind, of int }
+// manualEdit names a value in characterValues, by its kind and its skill or ability.
+type manualEdit struct{ kind, of int }
 
-// editKinds are the kinds of hand edit to a skill, or to a save.
+// editKinds holds D&D Beyond's type IDs for the manual edits to a skill, or to a save.
 type editKinds struct{ override, magic, misc, proficiency int }
 
 var (
@@ -36,7 +35,7 @@ var (
 )
 
 const (
-	abilityEdit      = 27 // a skill that rests on another ability
+	abilityEdit      = 27 // the type ID of an edit that makes a skill use another ability
 	darkvisionSense  = 2
 	walkingMovement  = 1
 	climbingMovement = 3
@@ -45,14 +44,14 @@ const (
 
 func beyondID(a rules.Ability) int { return int(a) + 1 }
 
-func (p *portrait) readBeyond(root gjson.Result) error {
-	p.setName(root.Get("name").String())
-	c := beyondCharacter{portrait: p, root: root, edits: make(map[handEdit]int)}
+func (b *sheetBuilder) readBeyond(root gjson.Result) error {
+	b.setName(root.Get("name").String())
+	c := beyondCharacter{sheetBuilder: b, root: root, edits: make(map[manualEdit]int)}
 	features, err := c.readClasses()
 	if err != nil {
 		return err
 	}
-	if err := c.gatherModifiers(features); err != nil {
+	if err := c.readModifiers(features); err != nil {
 		return err
 	}
 	edits, err := jsonList(root.Get("characterValues"))
@@ -61,29 +60,31 @@ func (p *portrait) readBeyond(root gjson.Result) error {
 	}
 	for _, edit := range edits {
 		if value, ok := jsonNumber(edit.Get("value")); ok {
-			c.edits[handEdit{jsonInt(edit.Get("typeId")), jsonInt(edit.Get("valueId"))}] = int(value)
+			c.edits[manualEdit{jsonInt(edit.Get("typeId")), jsonInt(edit.Get("valueId"))}] = int(value)
 		}
 	}
 	if err := c.readScores(); err != nil {
 		return err
 	}
 	for _, skill := range rules.Values[rules.Skill]() {
-		p.State(skill, c.total(skill))
+		b.State(skill, c.total(skill))
 	}
-	p.setMaxHP(c.maxHP())
-	p.setHeight(root.Get("height").String())
+	b.setMaxHP(c.maxHP())
+	b.setHeight(root.Get("height").String())
 	c.readSpeeds()
-	c.readFavours(features)
-	p.Darkvision = c.has("set-base", "darkvision") || c.has("sense", "darkvision") ||
-		c.byID("customSenses", "senseId", darkvisionSense, "distance") > 0
+	c.readFavouredTerrains(features)
+	b.Darkvision = c.has("set-base", "darkvision") || c.has("sense", "darkvision") ||
+		c.numberByID("customSenses", "senseId", darkvisionSense, "distance") > 0
 	return nil
 }
 
-// byID is a number from the member of a short list that has an id, or 0.
-func (c *beyondCharacter) byID(list, idKey string, id int, key string) int {
-	left := 100 // the lists have a member for each ability, sense or speed
+// numberByID finds the member of a list whose idKey is id, and returns its number at key. It returns 0 if there is
+// none.
+func (c *beyondCharacter) numberByID(list, idKey string, id int, key string) int {
+	left := 100 // A real list has only one member for each ability, sense or speed.
 	for member := range jsonMembers(c.root.Get(list)) {
-		if left--; left < 0 {
+		left--
+		if left < 0 {
 			break
 		}
 		if jsonInt(member.Get(idKey)) == id {
@@ -94,16 +95,18 @@ func (c *beyondCharacter) byID(list, idKey string, id int, key string) int {
 }
 
 func (c *beyondCharacter) readScores() error {
-	const usualMost = 20
+	const usualMax = 20
 	for _, a := range rules.Values[rules.Ability]() {
-		stat := func(list string) int { return c.byID(list, "id", beyondID(a), "value") }
+		stat := func(list string) int { return c.numberByID(list, "id", beyondID(a), "value") }
 		base, override, subject := stat("stats"), stat("overrideStats"), abilityNames[a]+"-score"
 		if base == 0 && override == 0 {
 			return missingScore(a)
 		}
 		score := max(base+stat("bonusStats")+c.bonus(subject), c.highest("set", subject))
-		if c.Scores[a] = cmp.Or(override, score); override == 0 && score > max(usualMost, c.highest("set", subject)) {
-			c.note("The %s score adds up to %d. D&D Beyond may hold it at %d: check it.", abilityNames[a], score, usualMost)
+		c.Scores[a] = cmp.Or(override, score)
+		if override == 0 && score > max(usualMax, c.highest("set", subject)) {
+			c.note("The %s score adds up to %d. D&D Beyond may hold it at %d: check it.",
+				abilityNames[a], score, usualMax)
 		}
 	}
 	return nil
@@ -112,26 +115,27 @@ func (c *beyondCharacter) readScores() error {
 // total is a skill's final bonus.
 func (c *beyondCharacter) total(skill rules.Skill) int {
 	id, ability, kinds := beyondSkillIDs[skill], skill.Ability(), skillEdits
-	if other := c.edits[handEdit{abilityEdit, id}]; skill != rules.ConSave && 1 <= other && other <= len(abilityNames) {
+	other := c.edits[manualEdit{abilityEdit, id}]
+	if skill != rules.ConSave && 1 <= other && other <= len(abilityNames) {
 		ability = rules.Ability(other - 1)
 	}
 	subjects := []string{skill.String(), abilityNames[ability] + "-ability-checks", "ability-checks"}
 	if skill == rules.ConSave {
 		kinds, subjects = saveEdits, []string{"constitution-saving-throws", "saving-throws"}
 	}
-	if total, ok := c.edits[handEdit{kinds.override, id}]; ok {
+	if total, ok := c.edits[manualEdit{kinds.override, id}]; ok {
 		return total
 	}
-	trained := c.training(subjects)
-	if times, ok := editedProficiency[c.edits[handEdit{kinds.proficiency, id}]]; ok {
+	trained := c.proficiencyBonus(subjects)
+	if times, ok := editedProficiency[c.edits[manualEdit{kinds.proficiency, id}]]; ok {
 		trained = c.proficiency(times)
 	}
 	return c.Modifier(ability) + trained + c.bonus(subjects...) +
-		c.edits[handEdit{kinds.magic, id}] + c.edits[handEdit{kinds.misc, id}]
+		c.edits[manualEdit{kinds.magic, id}] + c.edits[manualEdit{kinds.misc, id}]
 }
 
-// training is the best share of the proficiency bonus that any modifier gives.
-func (c *beyondCharacter) training(subjects []string) int {
+// proficiencyBonus is the largest share of the proficiency bonus that any modifier gives to the subjects.
+func (c *beyondCharacter) proficiencyBonus(subjects []string) int {
 	switch {
 	case c.has("expertise", subjects...):
 		return c.proficiency(2)
@@ -162,7 +166,7 @@ func (c *beyondCharacter) maxHP() int {
 
 func (c *beyondCharacter) readSpeeds() {
 	speeds := c.root.Get("race.weightSpeeds.normal")
-	custom := func(movement int) int { return c.byID("customSpeeds", "movementId", movement, "distance") }
+	custom := func(movement int) int { return c.numberByID("customSpeeds", "movementId", movement, "distance") }
 	if walk := max(jsonInt(speeds.Get("walk")), c.highest("set", "innate-speed-walking")); walk > 0 {
 		c.Speed = walk
 	} else if custom(walkingMovement) == 0 {
@@ -183,8 +187,8 @@ func (c *beyondCharacter) readSpeeds() {
 	c.SwimSpeed = other("swim", "innate-speed-swimming", swimmingMovement)
 }
 
-// readFavours finds the options that were chosen for Natural Explorer.
-func (c *beyondCharacter) readFavours(features map[int]classFeature) {
+// readFavouredTerrains finds the options that were chosen for Natural Explorer.
+func (c *beyondCharacter) readFavouredTerrains(features map[int]classFeature) {
 	var names []string
 	for _, feature := range features {
 		if feature.explorer {
@@ -196,5 +200,5 @@ func (c *beyondCharacter) readFavours(features map[int]classFeature) {
 			names = append(names, option.Get("definition.name").String())
 		}
 	}
-	c.favour(names)
+	c.setFavouredTerrains(names)
 }

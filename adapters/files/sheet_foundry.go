@@ -2,6 +2,7 @@ package files
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -13,7 +14,7 @@ import (
 
 // foundryActor is a dnd5e actor, whose fields are read with its effects applied.
 type foundryActor struct {
-	*portrait
+	*sheetBuilder
 	system  gjson.Result
 	flags   gjson.Result
 	race    gjson.Result // the fields of its race item
@@ -25,7 +26,7 @@ var foundrySkills = map[rules.Skill]string{
 	rules.Nature: "nat", rules.Survival: "sur", rules.Perception: "prc", rules.Stealth: "ste", rules.Athletics: "ath",
 }
 
-// itemFields are under system from Foundry 10 on, and under data before.
+// itemFields returns an item's fields, which are under system from Foundry 10 on, and under data before.
 func itemFields(item gjson.Result) gjson.Result {
 	if system := item.Get("system"); system.Exists() {
 		return system
@@ -33,12 +34,12 @@ func itemFields(item gjson.Result) gjson.Result {
 	return item.Get("data")
 }
 
-func (p *portrait) readFoundry(root, system gjson.Result) error {
+func (b *sheetBuilder) readFoundry(root, system gjson.Result) error {
 	if kind := root.Get("type").String(); kind != "character" && kind != "" {
-		return refuse("That Foundry actor is of the type %s. Only a player character can join.", excerpt(kind))
+		return fmt.Errorf("That Foundry actor is of the type %s. Only a player character can join.", excerpt(kind))
 	}
-	p.setName(root.Get("name").String())
-	a := foundryActor{portrait: p, system: system, flags: root.Get("flags"), changes: make(map[string][]effectChange)}
+	b.setName(root.Get("name").String())
+	a := foundryActor{sheetBuilder: b, system: system, flags: root.Get("flags")}
 	items, err := jsonList(root.Get("items"))
 	if err != nil {
 		return err
@@ -46,7 +47,7 @@ func (p *portrait) readFoundry(root, system gjson.Result) error {
 	if err := a.readItems(items); err != nil {
 		return err
 	}
-	if err := a.gatherEffects(root, items); err != nil {
+	if err := a.readEffects(root, items); err != nil {
 		return err
 	}
 	for _, ability := range rules.Values[rules.Ability]() {
@@ -54,15 +55,15 @@ func (p *portrait) readFoundry(root, system gjson.Result) error {
 		if _, ok := jsonNumber(system.Get(field)); !ok {
 			return missingScore(ability)
 		}
-		p.Scores[ability] = int(a.number(field))
+		b.Scores[ability] = int(a.number(field))
 	}
 	for _, skill := range rules.Values[rules.Skill]() {
-		p.State(skill, a.total(skill))
+		b.State(skill, a.total(skill))
 	}
-	p.setMaxHP(a.maxHP())
-	p.setHeight(system.Get("details.height").String())
+	b.setMaxHP(a.maxHP())
+	b.setHeight(system.Get("details.height").String())
 	a.readSpeeds()
-	p.Darkvision = a.inherited("senses.ranges.darkvision") > 0 || a.inherited("senses.darkvision") > 0
+	b.Darkvision = a.actorOrRaceValue("senses.ranges.darkvision") > 0 || a.actorOrRaceValue("senses.darkvision") > 0
 	return nil
 }
 
@@ -82,7 +83,7 @@ func (a *foundryActor) readItems(items []gjson.Result) error {
 			explorer = append(explorer, name)
 		}
 	}
-	a.favour(explorer)
+	a.setFavouredTerrains(explorer)
 	return a.setClasses(classes)
 }
 
@@ -144,18 +145,19 @@ func (a *foundryActor) maxHP() int {
 		return 0
 	}
 	if recorded < a.Level {
-		a.note("Hit points are recorded for only %d of %d levels. The rest are taken as the average.", recorded, a.Level)
+		a.note("Hit points are recorded for only %d of %d levels. The rest are taken as the average.",
+			recorded, a.Level)
 	}
 	hp += a.Level*a.bonus("attributes.hp.bonuses.level") + a.bonus("attributes.hp.bonuses.overall")
-	return int(a.changed(field, float64(hp)))
+	return int(a.applyEffects(field, float64(hp)))
 }
 
 func (a *foundryActor) readSpeeds() {
 	units := cmp.Or(a.system.Get("attributes.movement.units").String(), a.race.Get("movement.units").String())
 	feet := func(kind string) int {
-		speed := a.inherited("movement." + kind)
+		speed := a.actorOrRaceValue("movement." + kind)
 		if units == "m" {
-			speed *= 5 / 1.5 // the game's own rate
+			speed *= 5 / 1.5 // The game counts 1.5 metres as 5 feet.
 		}
 		return int(math.Round(speed))
 	}
@@ -167,12 +169,12 @@ func (a *foundryActor) readSpeeds() {
 	a.ClimbSpeed, a.SwimSpeed = feet("climb"), feet("swim")
 }
 
-// inherited is an attribute that comes from the race where the actor's own is null.
-func (a *foundryActor) inherited(attribute string) float64 {
+// actorOrRaceValue returns an attribute after effects. If the actor has no value for it, the race's is used.
+func (a *foundryActor) actorOrRaceValue(attribute string) float64 {
 	field := "attributes." + attribute
 	value := a.system.Get(field)
 	if value.String() == "" {
 		value = a.race.Get(attribute)
 	}
-	return a.changed(field, a.formula(field, value.String()))
+	return a.applyEffects(field, a.formula(field, value.String()))
 }

@@ -9,19 +9,19 @@ import (
 	"github.com/daymarch/daymarch/core/dice"
 )
 
-// gridColumn is one column of a grid, by what is in it.
+// gridColumn describes the contents of one column of a grid.
 type gridColumn struct {
 	index   int
 	heading string
-	// numeric columns have rolls, weights, or figures such as a count.
+	// A numeric column holds mostly rolls, weights or other numbers. In a rising one, each roll is above the last.
 	numeric, rising bool
-	// A stray one is a few jottings in the margin, under no heading.
-	stray bool
+	// A marginal column has no heading and is mostly empty, like notes in a margin.
+	marginal bool
 }
 
-// strand is one table in a grid: a column of entries, and where its rolls are.
-// high is set where the two ends of a range have a column each.
-type strand struct {
+// subtable is one of the tables in a grid, as the indexes of its columns of rolls and of entries. If the low and
+// high ends of each range are in separate columns, high is the second of them.
+type subtable struct {
 	name              string
 	rolls, high, text int
 }
@@ -32,36 +32,36 @@ var (
 )
 
 // readGrid reads the chosen table out of rows in columns.
-func (d *draft) readGrid(g *grid) error {
-	header, body := d.splitHeader(g)
+func (t *tableReader) readGrid(g *grid) error {
+	header, body := t.splitHeader(g)
 	if len(body) == 0 {
 		return nil
 	}
-	if err := g.mendRows(header, body); err != nil {
+	if err := g.repairRows(header, body); err != nil {
 		return err
 	}
 	columns := describeColumns(header, body)
-	strands, err := d.choose(d.findStrands(columns, body), body[0])
+	subtables, err := t.chooseSubtables(t.findSubtables(columns, body), body[0])
 	if err != nil {
 		return err
 	}
-	heading := header.cell(strands[0].rolls)
-	others := d.stated
-	d.stated = nil
-	d.state(heading)
-	d.stated = append(d.stated, others...)
+	heading := header.cell(subtables[0].rolls)
+	others := t.namedDice
+	t.namedDice = nil
+	t.addNamedDice(heading)
+	t.namedDice = append(t.namedDice, others...)
 	if weightHeading.MatchString(heading) {
-		d.numbers = asWeights
+		t.numbers = asWeights
 	} else if rollHeading.MatchString(heading) {
-		d.numbers = asRolls
+		t.numbers = asRolls
 	}
-	for _, s := range strands {
-		if err := d.readStrand(s, header, body); err != nil {
+	for _, s := range subtables {
+		if err := t.readSubtable(s, header, body); err != nil {
 			return err
 		}
 	}
-	if strands[0].rolls == noColumn {
-		d.numberRows(d.rows)
+	if subtables[0].rolls == noColumn {
+		t.numberRows(t.rows)
 	}
 	return nil
 }
@@ -72,7 +72,7 @@ func describeColumns(header gridRecord, body []gridRecord) []gridColumn {
 	for index := range maxColumns {
 		c := gridColumn{index: index, rising: true}
 		c.heading, _ = oneLine(withoutMarkup(header.cell(index)), maxNameLength)
-		filled, figures, previous := 0, 0, -1
+		filled, numbers, previous := 0, 0, -1
 		for _, record := range body {
 			cell := record.cell(index)
 			if blankCell(cell) {
@@ -80,21 +80,22 @@ func describeColumns(header gridRecord, body []gridRecord) []gridColumn {
 			}
 			filled++
 			if r, ok := readRolls(cell); ok {
-				figures, c.rising, previous = figures+1, c.rising && r.low > previous, r.low
-			} else if isFigure(cell) {
-				figures, c.rising = figures+1, false
+				numbers, c.rising, previous = numbers+1, c.rising && r.low > previous, r.low
+			} else if isDiceOrFraction(cell) {
+				numbers, c.rising = numbers+1, false
 			}
 		}
-		c.stray = c.heading == "" && len(columns) > 1 && 2*filled < len(body)
-		if c.numeric = 2*figures > filled; filled > 0 {
+		c.marginal = c.heading == "" && len(columns) > 1 && 2*filled < len(body)
+		c.numeric = 2*numbers > filled
+		if filled > 0 {
 			columns = append(columns, c)
 		}
 	}
 	return columns
 }
 
-// isFigure knows the likes of 2d4 and 1/4.
-func isFigure(cell string) bool {
+// isDiceOrFraction reports whether a cell holds something like 2d4 or 1/4.
+func isDiceOrFraction(cell string) bool {
 	if len(cell) > 12 {
 		return false
 	}
@@ -102,9 +103,8 @@ func isFigure(cell string) bool {
 	return err == nil
 }
 
-// rollColumns picks the rolls from among columns of numbers, by the best
-// evidence there is.
-func rollColumns(columns []gridColumn) []gridColumn {
+// findRollColumns picks the columns of rolls from among the numeric ones. It tries the strongest evidence first.
+func findRollColumns(columns []gridColumn) []gridColumn {
 	for _, evidence := range []func(gridColumn) bool{
 		func(c gridColumn) bool { return rollHeading.MatchString(c.heading) },
 		func(c gridColumn) bool { return weightHeading.MatchString(c.heading) },
@@ -126,43 +126,43 @@ func firstText(columns []gridColumn) int {
 	return noColumn
 }
 
-// findStrands pairs each column of entries with the rolls on its left. One
-// column of entries with several of rolls is a table for each of those.
-func (d *draft) findStrands(columns []gridColumn, body []gridRecord) []strand {
-	rolled, high := rollColumns(columns), noColumn
-	if len(rolled) == 2 && rangeEnds(rolled[0].index, rolled[1].index, body) {
-		rolled, high = rolled[:1], rolled[1].index
+// findSubtables pairs each column of entries with the nearest column of rolls on its left. If there is one column
+// of entries and several of rolls, each column of rolls makes a subtable.
+func (t *tableReader) findSubtables(columns []gridColumn, body []gridRecord) []subtable {
+	rollColumns, high := findRollColumns(columns), noColumn
+	if len(rollColumns) == 2 && areRangeEnds(rollColumns[0].index, rollColumns[1].index, body) {
+		rollColumns, high = rollColumns[:1], rollColumns[1].index
 	}
-	var strands []strand
+	var subtables []subtable
 	var unused []string
 	for _, c := range columns {
-		if !c.numeric && !c.stray {
-			s := strand{name: c.heading, rolls: noColumn, high: high, text: c.index}
-			for i, r := range rolled {
+		if !c.numeric && !c.marginal {
+			s := subtable{name: c.heading, rolls: noColumn, high: high, text: c.index}
+			for i, r := range rollColumns {
 				if i == 0 || r.index < c.index {
 					s.rolls = r.index
 				}
 			}
-			strands = append(strands, s)
-		} else if !slices.Contains(rolled, c) && c.index != high {
+			subtables = append(subtables, s)
+		} else if !slices.Contains(rollColumns, c) && c.index != high {
 			unused = append(unused, excerpt(cmp.Or(c.heading, "column "+strconv.Itoa(c.index+1))))
 		}
 	}
 	if len(unused) > 0 {
-		d.note("Left out what is under %s", listed(unused, 5))
+		t.note("Left out what is under %s", joinFirst(unused, 5))
 	}
-	if len(strands) == 1 && len(rolled) > 1 {
-		entries := strands[0].text
-		strands = nil
-		for _, r := range rolled {
-			strands = append(strands, strand{name: r.heading, rolls: r.index, high: noColumn, text: entries})
+	if len(subtables) == 1 && len(rollColumns) > 1 {
+		entries := subtables[0].text
+		subtables = nil
+		for _, r := range rollColumns {
+			subtables = append(subtables, subtable{name: r.heading, rolls: r.index, high: noColumn, text: entries})
 		}
 	}
-	return strands
+	return subtables
 }
 
-// rangeEnds reports whether two columns are the low and high ends of ranges.
-func rangeEnds(from, to int, body []gridRecord) bool {
+// areRangeEnds reports whether two columns are the low and high ends of ranges.
+func areRangeEnds(from, to int, body []gridRecord) bool {
 	previous := -1
 	for _, record := range body {
 		low, lowKnown := record.rolls(from)

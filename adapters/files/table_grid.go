@@ -2,6 +2,8 @@ package files
 
 import (
 	"encoding/csv"
+	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -11,15 +13,15 @@ import (
 const (
 	maxColumns = 100
 	maxCells   = 400_000
-	noColumn   = -1 // for a column
+	noColumn   = -1
 )
 
-// grid is a table's lines, cut into cells at one separator.
+// grid is a table's lines, split into cells at one separator.
 type grid struct {
 	separator string
 	records   []gridRecord
-	// rollColumn is the column with the most rolls in it, and rolled how many.
-	rollColumn, rolled int
+	// rollColumn is the column of rolls, and rollCount the most rolls in any column.
+	rollColumn, rollCount int
 }
 
 type gridRecord struct {
@@ -36,21 +38,28 @@ func (r gridRecord) cell(column int) string {
 
 func (r gridRecord) rolls(column int) (rolls, bool) { return readRolls(r.cell(column)) }
 
-// findGrid picks the separator that sets the most rolls apart, or else one that
-// cuts every line alike. It is nil for lines that are not in columns.
+// isTitle reports whether a record has only one cell, or is a Markdown heading.
+func (r gridRecord) isTitle() bool {
+	return len(r.cells) < 2 || strings.HasPrefix(r.cell(0), "#") && r.cell(0) != "#"
+}
+
+// findGrid splits the lines at the separator that gives the most cells of rolls or, failing that, at one that gives
+// regular columns. It returns nil if the lines are not in columns.
 func findGrid(lines []tableLine) (*grid, error) {
 	var best, regular *grid
-	crowded := false
+	tooManyCells := false
 	for _, separator := range []string{"|", "\t", ";", ","} {
 		count := 0
 		for _, line := range lines {
 			count += strings.Count(line.text, separator)
 		}
-		if crowded = crowded || count > maxCells; count == 0 || count > maxCells {
+		tooManyCells = tooManyCells || count > maxCells
+		if count == 0 || count > maxCells {
 			continue
 		}
-		g := cutLines(lines, separator)
-		if g.rolled > g.listed() && (g.rolled > 1 || len(g.records) < 3) && (best == nil || g.rolled > best.rolled) {
+		g := splitLines(lines, separator)
+		hasRollColumn := g.rollCount > g.listLikeLines() && (g.rollCount > 1 || len(g.records) < 3)
+		if hasRollColumn && (best == nil || g.rollCount > best.rollCount) {
 			best = g
 		} else if regular == nil && g.regular() {
 			regular, g.rollColumn = g, noColumn
@@ -59,16 +68,16 @@ func findGrid(lines []tableLine) (*grid, error) {
 	switch {
 	case best != nil:
 		return best, nil
-	case crowded:
-		return nil, refuse("That has too many cells to be a table. Keep only the rolls and their entries.")
+	case tooManyCells:
+		return nil, errors.New("That has too many cells to be a table. Keep only the rolls and their entries.")
 	}
 	return regular, nil
 }
 
-func cutLines(lines []tableLine, separator string) *grid {
+func splitLines(lines []tableLine, separator string) *grid {
 	g := &grid{separator: separator}
 	for len(lines) > 0 {
-		cells, used := g.cutRecord(lines)
+		cells, used := g.splitRecord(lines)
 		for len(cells) > 0 && strings.TrimSpace(cells[len(cells)-1]) == "" {
 			cells = cells[:len(cells)-1]
 		}
@@ -85,27 +94,30 @@ func cutLines(lines []tableLine, separator string) *grid {
 			}
 		}
 	}
-	g.rolled = slices.Max(counts[:])
+	g.rollCount = slices.Max(counts[:])
 	// Of columns with nearly as many numbers, the first is likeliest to be the rolls.
-	g.rollColumn = slices.IndexFunc(counts[:], func(n int) bool { return 4*n >= 3*g.rolled })
+	g.rollColumn = slices.IndexFunc(counts[:], func(n int) bool { return 4*n >= 3*g.rollCount })
 	return g
 }
 
-// cutRecord cuts the first line, with any more that a quoted cell runs over. A
-// line that is not good CSV is cut plainly, and keeps its quotation marks.
-func (g *grid) cutRecord(lines []tableLine) (cells []string, used int) {
-	const longestCell = 30 // lines
+// splitRecord splits the first line into cells, together with any further lines that a quoted cell spans. A line
+// that is not valid CSV is split at every separator, and keeps its quotation marks.
+func (g *grid) splitRecord(lines []tableLine) (cells []string, used int) {
+	const maxCellLines = 30
 	record := lines[0].text
 	if g.separator == "|" {
 		record = strings.TrimPrefix(strings.TrimSpace(record), "|")
 	}
 	plain := strings.Split(record, g.separator)
-	opens := func(cell string) bool { return strings.HasPrefix(strings.TrimSpace(cell), `"`) }
-	if !slices.ContainsFunc(plain, opens) {
+	isQuoted := func(cell string) bool { return strings.HasPrefix(strings.TrimSpace(cell), `"`) }
+	if !slices.ContainsFunc(plain, isQuoted) {
 		return plain, 1
 	}
 	quotes := strings.Count(record, `"`)
-	for used = 1; quotes%2 == 1 && used < min(len(lines), longestCell) && len(record) < maxMarkedUp && len(lines[used].text) < maxMarkedUp; used++ {
+	for used = 1; quotes%2 == 1 && used < min(len(lines), maxCellLines); used++ {
+		if max(len(record), len(lines[used].text)) >= maxRawEntryBytes {
+			break
+		}
 		record += "\n" + lines[used].text
 		quotes += strings.Count(lines[used].text, `"`)
 	}
@@ -117,22 +129,23 @@ func (g *grid) cutRecord(lines []tableLine) (cells []string, used int) {
 	return plain, 1
 }
 
-// listed counts the lines that read as "7 Wolves", with no separator after the roll.
-func (g *grid) listed() int {
+// listLikeLines counts the lines that read as "7 Wolves", with no separator after the roll.
+func (g *grid) listLikeLines() int {
 	count := 0
 	for _, r := range g.records {
 		if _, ok := r.rolls(0); ok && len(r.cells) > 1 {
 			continue
 		}
-		if n, ok := leadingNumber(tableLine{text: r.cell(0)}); ok && (n.mark != "" || n.capital() || g.rollColumn == 0) {
+		n, ok := leadingNumber(tableLine{text: r.cell(0)})
+		if ok && (n.mark != "" || n.startsWithCapital() || g.rollColumn == 0) {
 			count++
 		}
 	}
 	return count
 }
 
-// regular reports whether lines with no rolls are in columns all the same. In
-// prose a comma has a space after it, and lines have different numbers of them.
+// regular reports whether lines without rolls are in columns. It requires that most lines have the separator, and
+// does not count a comma or a semicolon with a space after it, which is likely to be prose.
 func (g *grid) regular() bool {
 	split, prose := 0, g.separator == "," || g.separator == ";"
 	for _, r := range g.records {
@@ -140,30 +153,30 @@ func (g *grid) regular() bool {
 			split++
 		}
 	}
-	return split > 1 && 3*split >= 2*len(g.records) && 2*g.listed() < len(g.records)
+	return split > 1 && 3*split >= 2*len(g.records) && 2*g.listLikeLines() < len(g.records)
 }
 
-// splitHeader finds the header, and takes what is above it for titles.
-func (d *draft) splitHeader(g *grid) (header gridRecord, body []gridRecord) {
+// splitHeader separates the header from the rows, and reads any other lines above the rows as headings.
+func (t *tableReader) splitHeader(g *grid) (header gridRecord, body []gridRecord) {
 	first := 1 + slices.IndexFunc(g.records, func(r gridRecord) bool { return len(r.cells) > 1 })
 	if g.rollColumn != noColumn {
 		first = g.firstRow()
 	}
-	// A first row whose roll is spoilt must not pass for the header.
+	// A first row whose roll is malformed must not be mistaken for the header.
 	namesRolls := func(r gridRecord) bool { return len(r.cells) > 1 && rollHeading.MatchString(r.cell(g.rollColumn)) }
 	if first > 1 && namesRolls(g.records[first-2]) && !namesRolls(g.records[first-1]) && g.startsLate(first) {
 		first--
 	}
 	above := g.records[:first]
 	at := len(above) - 1
-	for at >= 0 && (len(above[at].cells) < 2 || strings.IndexAny(above[at].cell(0), "#") == 0 && len(above[at].cell(0)) > 1) {
+	for at >= 0 && above[at].isTitle() {
 		at--
 	}
 	for i, r := range above {
 		if i == at {
 			header = r
 		} else {
-			d.heading(r.line, strings.Join(r.cells, g.separator))
+			t.readHeading(r.line, strings.Join(r.cells, g.separator))
 		}
 	}
 	return header, g.records[first:]
@@ -177,8 +190,8 @@ func (g *grid) startsLate(row int) bool {
 	return r.low > 1 && (len(named) == 0 || r.low > named[0].Expr.Min())
 }
 
-// firstRow is where the rolls begin. A row that lacks its separator counts, if
-// the next carries on from it.
+// firstRow returns the index of the first record with a roll. A row that lacks its separator counts, if the next
+// row's rolls follow on from it.
 func (g *grid) firstRow() int {
 	first := slices.IndexFunc(g.records, func(r gridRecord) bool {
 		_, ok := r.rolls(g.rollColumn)
@@ -193,14 +206,15 @@ func (g *grid) firstRow() int {
 	return first
 }
 
-// mendRows parts a roll from its text where a space was typed for the
-// separator, and joins up a text that has the separator in it.
-func (g *grid) mendRows(header gridRecord, body []gridRecord) error {
+// repairRows separates a roll from its text where a space was typed in place of the separator, and rejoins a text
+// that contains the separator.
+func (g *grid) repairRows(header gridRecord, body []gridRecord) error {
 	width, narrowest := len(header.cells), maxColumns
 	for i, r := range body {
 		if _, ok := r.rolls(0); !ok && g.rollColumn == 0 {
 			if n, ok := leadingNumber(tableLine{text: r.cell(0)}); ok && n.text != "" {
-				body[i].cells = append([]string{strings.TrimRight(strings.TrimSuffix(r.cell(0), n.text), " -–—"), n.text}, r.cells[1:]...)
+				roll := strings.TrimRight(strings.TrimSuffix(r.cell(0), n.text), " -–—")
+				body[i].cells = append([]string{roll, n.text}, r.cells[1:]...)
 			}
 		}
 		if cells := len(body[i].cells); cells > g.rollColumn+1 {
@@ -219,7 +233,9 @@ func (g *grid) mendRows(header gridRecord, body []gridRecord) error {
 		case width == g.rollColumn+2:
 			body[i].cells = slices.Concat(r.cells[:width-1], []string{strings.Join(r.cells[width-1:], g.separator)})
 		default:
-			return refuse("Line %d has %d cells, where at most %d fit. If an entry has “%s” in it, put the entry in double quotes.", r.line, len(r.cells), min(width, maxColumns), g.separator)
+			return fmt.Errorf("Line %d has %d cells, where at most %d fit. "+
+				"If an entry has “%s” in it, put the entry in double quotes.",
+				r.line, len(r.cells), min(width, maxColumns), g.separator)
 		}
 	}
 	return nil

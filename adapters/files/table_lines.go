@@ -1,6 +1,7 @@
 package files
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"unicode"
@@ -14,26 +15,28 @@ const (
 	maxLineBytes  = 100_000
 )
 
-// tableLine is a line of a table's file that has something on it.
+// tableLine is a line of a table's file that is not blank.
 type tableLine struct {
 	number int
 	text   string
 }
 
 var (
-	// Obsidian's dice and anchors, a code fence, and a spreadsheet's hint.
+	// toolLine matches Obsidian's dice and anchors, a code fence, and a spreadsheet's sep= line.
 	toolLine = regexp.MustCompile("^(?:`dice:[^`]*`$|\\^[\\w-]+$|```\\w*$|(?i:sep=).$)")
-	// What a spreadsheet makes of a range such as 1-5.
-	spoiltRange = regexp.MustCompile(`(?i)^"?(\d\d?[-. ]+` + monthName + `|` + monthName + `[- ]\d\d?|\d\d?[/.]\d\d?[/.]\d{2,4}|\d{4}-\d\d-\d\d)"?[,;\t]`)
-	otherFormat = regexp.MustCompile(`(?i)^(?:<(?:!doctype|html|table|\?xml)|results:$|"\w+" ?: ?["[{]|\{\\rtf)`)
-	nextInLine  = regexp.MustCompile(`; *(\d+(?:[-–]\d+|\+)?[.:)]? )`)
-	plainSpaces = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u2009", " ", "\u200b", "", "\ufeff", "", `\|`, escapedBar)
+	// rangeAsDate matches the date that a spreadsheet makes of a range such as 1-5.
+	rangeAsDate = regexp.MustCompile(`(?i)^"?(\d\d?[-. ]+` + monthName + `|` + monthName + `[- ]\d\d?|` +
+		`\d\d?[/.]\d\d?[/.]\d{2,4}|\d{4}-\d\d-\d\d)"?[,;\t]`)
+	otherFormat       = regexp.MustCompile(`(?i)^(?:<(?:!doctype|html|table|\?xml)|results:$|"\w+" ?: ?["[{]|\{\\rtf)`)
+	rowAfterSemicolon = regexp.MustCompile(`; *(\d+(?:[-–]\d+|\+)?[.:)]? )`)
+	lineNormalizer    = strings.NewReplacer(
+		"\u00a0", " ", "\u202f", " ", "\u2009", " ", "\u200b", "", "\ufeff", "", `\|`, escapedBar)
 )
 
 const monthName = `(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)`
 
 // readText reads every table that is not JSON.
-func (d *draft) readText(content string) error {
+func (t *tableReader) readText(content string) error {
 	lines, err := tableLines(content)
 	if err != nil || len(lines) == 0 {
 		return err
@@ -43,20 +46,21 @@ func (d *draft) readText(content string) error {
 	case err != nil:
 		return err
 	case g != nil:
-		return d.readGrid(g)
+		return t.readGrid(g)
 	}
-	return d.readList(lines)
+	return t.readList(lines)
 }
 
-// tableLines leaves out blank lines, empty rows, rules and front matter.
+// tableLines splits a file into lines, leaving out blank lines, empty rows, horizontal rules and front matter.
 func tableLines(content string) ([]tableLine, error) {
-	if typed := strings.TrimSpace(content); !strings.Contains(typed, "\n") && len(typed) < maxMarkedUp {
-		content = nextInLine.ReplaceAllString(typed, "\n$1") // rows typed on one line
+	if typed := strings.TrimSpace(content); !strings.Contains(typed, "\n") && len(typed) < maxRawEntryBytes {
+		content = rowAfterSemicolon.ReplaceAllString(typed, "\n$1") // rows typed on one line
 	}
 	var lines []tableLine
 	number := 0
 	if rest, ok := strings.CutPrefix(content, "---\n"); ok {
-		if matter, body, ok := strings.Cut(rest, "\n---\n"); ok && strings.Contains(matter, ": ") && body != "" && unicode.IsLower(rune(rest[0])) {
+		matter, body, ok := strings.Cut(rest, "\n---\n")
+		if ok && strings.Contains(matter, ": ") && body != "" && unicode.IsLower(rune(rest[0])) {
 			content, number = body, 3+strings.Count(matter, "\n")
 		}
 	}
@@ -66,9 +70,10 @@ func tableLines(content string) ([]tableLine, error) {
 			continue
 		}
 		if len(line) > maxLineBytes {
-			return nil, refuse("Line %d is over 100 KB long, which is too long for a row. Put each row on a line of its own.", number)
+			return nil, fmt.Errorf("Line %d is over 100 KB long, which is too long for a row. "+
+				"Put each row on a line of its own.", number)
 		}
-		line = strings.Trim(plainSpaces.Replace(line), " \n\x1a")
+		line = strings.Trim(lineNormalizer.Replace(line), " \n\x1a")
 		line = strings.TrimPrefix(line, "> ")
 		start := strings.TrimSpace(line[:min(len(line), 200)])
 		switch {
@@ -77,9 +82,13 @@ func tableLines(content string) ([]tableLine, error) {
 		case len(lines) == maxTableLines:
 			return nil, errTooManyEntries
 		case otherFormat.MatchString(start):
-			return nil, refuse("That looks like HTML, YAML, rich text or a piece of JSON (line %d). Copy the rows and paste them, or save them as CSV.", number)
-		case spoiltRange.MatchString(start):
-			return nil, refuse("Line %d starts with a date, %s: a spreadsheet has probably changed a range such as 1-5. Format that column as text, and type the rolls again.", number, excerpt(spoiltRange.FindStringSubmatch(start)[1]))
+			return nil, fmt.Errorf("That looks like HTML, YAML, rich text or a piece of JSON (line %d). "+
+				"Copy the rows and paste them, or save them as CSV.", number)
+		case rangeAsDate.MatchString(start):
+			return nil, fmt.Errorf("Line %d starts with a date, %s: "+
+				"a spreadsheet has probably changed a range such as 1-5. "+
+				"Format that column as text, and type the rolls again.",
+				number, excerpt(rangeAsDate.FindStringSubmatch(start)[1]))
 		}
 		lines = append(lines, tableLine{number, line})
 	}

@@ -9,21 +9,21 @@ import (
 )
 
 const (
-	// maxEntryLength is characters, and keeps an entry to one phone screen.
+	// maxEntryLength is in characters, and keeps an entry to one phone screen.
 	maxEntryLength = 1000
 	maxNameLength  = 64
-	// maxMarkedUp is the bytes of an entry that are looked at, markup and all.
-	maxMarkedUp = 8000
+	// maxRawEntryBytes is how much of an entry is read, including its markup.
+	maxRawEntryBytes = 8000
 )
 
-// markup is what other tools wrap words in, each with a sign that it cannot be
-// without, and what is kept of it.
+// markup lists the patterns of other tools' markup. A pattern is tried only on a text that contains its trigger.
 var markup = []struct {
-	sign    string
-	pattern *regexp.Regexp
-	kept    string
+	trigger     string
+	pattern     *regexp.Regexp
+	replacement string
 }{
-	{"<", regexp.MustCompile(`(?i)</?(?:p|br|div|li|[uo]l|h\d|t[dhr]|table|tbody|hr|section|blockquote)(?:\s[^<>]*)?/?>`), " "},
+	{"<", regexp.MustCompile(`(?i)</?(?:p|br|div|li|[uo]l|h\d|t[dhr]|table|tbody|hr|section|blockquote)` +
+		`(?:\s[^<>]*)?/?>`), " "},
 	{"<", regexp.MustCompile(`(?i)</?(?:a|b|i|u|s|em|strong|span|img|su[bp]|code|font|small)(?:\s[^<>]*)?/?>`), ""},
 	{"[[", regexp.MustCompile(`\[\[/?(?:r|roll|gmr|gmroll|br|blindroll) ([^\]#]*)[^\]]*\]\](?:\{[^}]*\})?`), "$1"},
 	{"]{", regexp.MustCompile(`(?:[@&]\w+\[[^\]]*|\[\[[^\]]*\])\]\{([^}]*)\}`), "$1"},
@@ -37,19 +37,18 @@ var markup = []struct {
 	{"_", regexp.MustCompile(`\b_+([^_]+)_+\b`), "$1"},
 }
 
-// escapedBar stands for Markdown's \| while a row is cut into cells. No
-// upload has a NUL of its own.
+// escapedBar stands for Markdown's \| while a row is split into cells. decodeUpload refuses any file with a NUL.
 const escapedBar = "\x00"
 
 var escapedInLinks = strings.NewReplacer("&amp;Reference[", "&Reference[", escapedBar, "|")
 
-// withoutMarkup leaves the words of HTML, Markdown, links and inline rolls.
+// withoutMarkup strips HTML, Markdown, links and inline rolls, and keeps their text.
 func withoutMarkup(raw string) string {
-	raw = strings.ToValidUTF8(raw[:min(len(raw), maxMarkedUp)], "")
+	raw = strings.ToValidUTF8(raw[:min(len(raw), maxRawEntryBytes)], "")
 	raw = escapedInLinks.Replace(raw)
 	for _, m := range markup {
-		if strings.Contains(raw, m.sign) {
-			raw = m.pattern.ReplaceAllString(raw, m.kept)
+		if strings.Contains(raw, m.trigger) {
+			raw = m.pattern.ReplaceAllString(raw, m.replacement)
 		}
 	}
 	return norm.NFC.String(html.UnescapeString(raw))
@@ -57,37 +56,37 @@ func withoutMarkup(raw string) string {
 
 var tableReference = regexp.MustCompile(`\[\pL[^\]]*\]`)
 
-// entryText is a row's text as it will be told.
-func (d *draft) entryText(row draftRow) string {
+// entryText is a row's text as players will see it.
+func (t *tableReader) entryText(row tableRow) string {
 	raw, _, described := strings.Cut(row.text, "###")
 	if described {
-		d.noteAt(row.place, "Left out the description after ###")
+		t.noteAt(row.place, "Left out the description after ###")
 	}
-	told, cut := oneLine(withoutMarkup(raw), maxEntryLength)
-	if cut || len(raw) > maxMarkedUp {
-		d.noteAt(row.place, "Cut short, as an entry holds 1,000 characters")
+	text, cut := oneLine(withoutMarkup(raw), maxEntryLength)
+	if cut || len(raw) > maxRawEntryBytes {
+		t.noteAt(row.place, "Cut short, as an entry holds 1,000 characters")
 	}
-	if tableReference.MatchString(told) {
-		d.noteAt(row.place, "Words in [brackets] are kept as they are, and not rolled on another table")
+	if tableReference.MatchString(text) {
+		t.noteAt(row.place, "Words in [brackets] are kept as they are, and not rolled on another table")
 	}
-	if told == "" {
-		d.noteAt(row.place, "Read as no encounter, having no text")
+	if text == "" {
+		t.noteAt(row.place, "Read as no encounter, having no text")
 	}
-	if blankCell(told) {
+	if blankCell(text) {
 		return "No encounter"
 	}
-	return told
+	return text
 }
 
-// blankCell reports whether a cell is empty, or has only a dash to say so.
+// blankCell reports whether a cell is empty, or holds only dashes.
 func blankCell(cell string) bool { return strings.Trim(cell, " -–—−") == "" }
 
-// joinText adds to an entry, until it is longer than will ever be looked at.
+// joinText appends to an entry's text, unless the text is already longer than maxRawEntryBytes.
 func joinText(start, gap, more string) string {
 	switch {
 	case start == "":
 		return more
-	case more == "" || len(start) > maxMarkedUp:
+	case more == "" || len(start) > maxRawEntryBytes:
 		return start
 	}
 	return start + gap + more

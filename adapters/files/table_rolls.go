@@ -1,6 +1,7 @@
 package files
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"regexp"
@@ -14,11 +15,11 @@ import (
 	"github.com/daymarch/daymarch/core/dice"
 )
 
-// rolls is the totals that a row is met on.
+// rolls is the range of totals that select a row.
 type rolls struct {
 	low, high      int
 	orLess, orMore bool
-	percent        bool // a chance, and so a weight
+	percent        bool // written as a percentage, which makes it a weight
 }
 
 func (r rolls) single() bool { return r.low == r.high && !r.orLess && !r.orMore }
@@ -41,7 +42,8 @@ func readRolls(cell string) (rolls, bool) {
 		return rolls{}, false
 	}
 	r := rolls{low: dieFace(m[2], m[2] != "0" && m[3] == "")}
-	if r.high = r.low; m[3] != "" {
+	r.high = r.low
+	if m[3] != "" {
 		r.high = dieFace(m[3], true)
 	}
 	switch sign := strings.TrimSpace(m[1] + m[4]); sign[strings.LastIndex(sign, " ")+1:] {
@@ -65,93 +67,97 @@ func dieFace(digits string, top bool) int {
 	return n
 }
 
-// weighted reports whether the rows' numbers are weights. Numbers that mostly
-// count up are rolls, even with a slip among them.
-func (d *draft) weighted() bool {
+// weighted reports whether the rows' numbers are weights. Numbers that mostly count up by one are rolls, even if
+// some are mistyped.
+func (t *tableReader) weighted() bool {
 	sum, counting, seen := 0, 0, make(map[int]bool)
-	for i, row := range d.rows {
+	for i, row := range t.rows {
 		if !row.single() {
 			return false
 		}
-		if i > 0 && row.low == d.rows[i-1].low+1 {
+		if i > 0 && row.low == t.rows[i-1].low+1 {
 			counting++
 		}
 		sum, seen[row.low] = sum+row.low, true
 	}
 	switch {
-	case d.numbers == asWeights || d.rows[0].percent:
+	case t.numbers == asWeights || t.rows[0].percent:
 		return true
-	case d.numbers == asRolls || 2*counting >= len(d.rows)-1:
+	case t.numbers == asRolls || 2*counting >= len(t.rows)-1:
 		return false
-	case len(d.stated) > 0:
-		return d.stated[0].Max() == sum
+	case len(t.namedDice) > 0:
+		return t.namedDice[0].Max() == sum
 	}
-	// Five or more with none alike and none missing are rolls in another order.
-	least := slices.MinFunc(d.rows, byLowest).low
-	most := slices.MaxFunc(d.rows, byLowest).low
-	return len(d.rows) < 5 || len(seen) < len(d.rows) || most-least >= len(d.rows)
+	// Five or more numbers with no repeat and no gap are rolls that are out of order.
+	least := slices.MinFunc(t.rows, byLowRoll).low
+	most := slices.MaxFunc(t.rows, byLowRoll).low
+	return len(t.rows) < 5 || len(seen) < len(t.rows) || most-least >= len(t.rows)
 }
 
-func byLowest(a, b draftRow) int { return a.low - b.low }
+func byLowRoll(a, b tableRow) int { return a.low - b.low }
 
-// spreadWeights gives each row as many faces of one die as its weight.
-func (d *draft) spreadWeights() error {
-	var rows []draftRow
+// weightsToRolls gives each row as many faces of one die as its weight.
+func (t *tableReader) weightsToRolls() error {
+	var rows []tableRow
 	faces := 0
-	for _, row := range d.rows {
+	for _, row := range t.rows {
 		if row.low <= 0 {
-			d.noteAt(row.place, "Left out, with a weight of 0")
+			t.noteAt(row.place, "Left out, with a weight of 0")
 			continue
 		}
 		row.rolls = rolls{low: faces + 1, high: faces + row.low}
-		if faces, rows = row.high, append(rows, row); faces > dice.MaxSides {
-			return refuse("The weights pass a million at %s %d. Use smaller ones.", d.unit, row.place)
+		faces, rows = row.high, append(rows, row)
+		if faces > dice.MaxSides {
+			return fmt.Errorf("The weights pass a million at %s %d. Use smaller ones.", t.unit, row.place)
 		}
 	}
 	if faces == 0 {
-		return refuse("Every row has a weight of 0, so none could come up.")
+		return errors.New("Every row has a weight of 0, so none could come up.")
 	}
-	d.rows, d.stated = rows, nil
-	d.note("The numbers are read as weights, not rolls: they add up to a d%d", faces)
+	t.rows, t.namedDice = rows, nil
+	t.note("The numbers are read as weights, not rolls: they add up to a d%d", faces)
 	return nil
 }
 
-// order sorts the rows, and sees that each roll has exactly one.
-func (d *draft) order() error {
-	var rows []draftRow
-	for _, row := range d.rows {
+// sortRows sorts the rows, merges those with the same rolls, trims overlaps and refuses gaps.
+func (t *tableReader) sortRows() error {
+	var rows []tableRow
+	for _, row := range t.rows {
 		if row.high < row.low {
-			return refuse("The rolls at %s %d run backwards, from %d to %d.", d.unit, row.place, row.low, row.high)
+			return fmt.Errorf("The rolls at %s %d run backwards, from %d to %d.", t.unit, row.place, row.low, row.high)
 		}
 		if last := len(rows) - 1; last >= 0 && rows[last].rolls == row.rolls {
 			rows[last].text = joinText(rows[last].text, "; ", row.text)
-			d.noteAt(row.place, "Joined to the row above, which has the same roll")
+			t.noteAt(row.place, "Joined to the row above, which has the same roll")
 			continue
 		}
 		rows = append(rows, row)
 	}
-	slices.SortStableFunc(rows, byLowest)
-	d.rows = rows
-	d.closeD66()
+	slices.SortStableFunc(rows, byLowRoll)
+	t.rows = rows
+	t.fillD66Gaps()
 	for i := 1; i < len(rows); i++ {
 		above, row := rows[i-1], &rows[i]
 		switch {
 		case row.low > above.high+1:
-			return refuse("No row has the roll %d, which should come before %s %d. Add one (“%[1]d No encounter” will do) and send it again.", above.high+1, d.unit, row.place)
+			return fmt.Errorf("No row has the roll %d, which should come before %s %d. "+
+				"Add one (“%[1]d No encounter” will do) and send it again.", above.high+1, t.unit, row.place)
 		case row.high <= above.high || row.low <= above.low || above.orMore || row.orLess:
-			return refuse("Two rows have the roll %d, at %ss %d and %d. Mend one or, if there are several tables, send each by itself.", row.low, d.unit, above.place, row.place)
+			return fmt.Errorf("Two rows have the roll %d, at %ss %d and %d. "+
+				"Mend one or, if there are several tables, send each by itself.",
+				row.low, t.unit, above.place, row.place)
 		case row.low <= above.high:
-			d.noteAt(row.place, d.overlapNote(row.low, above.high))
+			t.noteAt(row.place, t.overlapNote(row.low, above.high))
 			row.low = above.high + 1
 		}
 	}
 	return nil
 }
 
-// overlapNote names the rolls of the first few overlaps, and lumps the rest.
-func (d *draft) overlapNote(low, high int) string {
+// overlapNote names the rolls of an overlap. Once there are several notes, it gives one general sentence instead.
+func (t *tableReader) overlapNote(low, high int) string {
 	switch {
-	case len(d.remarks) > 5:
+	case len(t.pendingNotes) > 5:
 		return "More rows overlap, and the earlier keeps the rolls"
 	case low == high:
 		return fmt.Sprintf("Two rows overlap at %d, and the earlier keeps it", low)
@@ -159,54 +165,56 @@ func (d *draft) overlapNote(low, high int) string {
 	return fmt.Sprintf("Two rows overlap from %d to %d, and the earlier keeps those", low, high)
 }
 
-// closeD66 knows a table read as tens and units on two d6. No roll falls
-// between 16 and 21, so the row before may as well have those.
-func (d *draft) closeD66() {
-	offDie := func(r draftRow) bool { return (r.low-1)%10 > 5 || (r.high-1)%10 > 5 }
-	if d.rows[0].low != 11 || d.rows[len(d.rows)-1].high != 66 || slices.ContainsFunc(d.rows, offDie) {
+// fillD66Gaps detects a d66 table, which is read as tens and units on two d6. Totals such as 17 to 20 cannot be
+// rolled, so they are added to the row before, and the table has no gaps.
+func (t *tableReader) fillD66Gaps() {
+	offDie := func(r tableRow) bool { return (r.low-1)%10 > 5 || (r.high-1)%10 > 5 }
+	if t.rows[0].low != 11 || t.rows[len(t.rows)-1].high != 66 || slices.ContainsFunc(t.rows, offDie) {
 		return
 	}
-	for i, row := range d.rows {
+	for i, row := range t.rows {
 		if row.high%10 == 6 && row.high < 66 {
-			d.rows[i].high += 4
+			t.rows[i].high += 4
 		}
 	}
-	d.stated = []dice.Expr{dice.MustParse("1d6×10+1d6")}
+	t.namedDice = []dice.Expr{dice.MustParse("1d6×10+1d6")}
 }
 
-// die is the one that the file names if that fits the rows, or else the one
-// that they cover.
-func (d *draft) die() (dice.Expr, error) {
-	first, last := d.rows[0], d.rows[len(d.rows)-1]
+// chooseDice returns the first dice named in the file that fit the rows, or else the likeliest dice that do.
+func (t *tableReader) chooseDice() (dice.Expr, error) {
+	first, last := t.rows[0], t.rows[len(t.rows)-1]
 	fits := func(die dice.Expr) bool {
 		return (die.Min() == first.low || first.orLess && die.Min() < first.low) &&
 			(die.Max() == last.high || last.orMore && die.Max() > last.high)
 	}
-	if i := slices.IndexFunc(d.stated, fits); i >= 0 {
-		return d.stated[i], nil
+	if i := slices.IndexFunc(t.namedDice, fits); i >= 0 {
+		return t.namedDice[i], nil
 	}
 	for _, notation := range likelyDice(first.rolls, last.rolls) {
 		die, err := dice.Parse(notation)
 		switch {
 		case err != nil || !fits(die):
 			continue
-		case len(d.stated) > 0:
-			d.note("The file says %s, but its rows run from %d to %d, so it is rolled on %s", d.stated[0], first.low, last.high, die)
+		case len(t.namedDice) > 0:
+			t.note("The file says %s, but its rows run from %d to %d, so it is rolled on %s",
+				t.namedDice[0], first.low, last.high, die)
 		case die.Count() > 1 || last.orMore:
-			d.note("No die is named, and the rows run from %d to %d, so it is rolled on %s", first.low, last.high, die)
+			t.note("No die is named, and the rows run from %d to %d, so it is rolled on %s", first.low, last.high, die)
 		}
 		return die, nil
 	}
-	return dice.Expr{}, refuse("The rows run from %d (%s %d) to %d, which fits no usual dice. Add any missing rows, or name the dice in a line above them, such as “2d6”.", first.low, d.unit, first.place, last.high)
+	return dice.Expr{}, fmt.Errorf("The rows run from %d (%s %d) to %d, which fits no usual dice. "+
+		"Add any missing rows, or name the dice in a line above them, such as “2d6”.",
+		first.low, t.unit, first.place, last.high)
 }
 
 // likelyDice are the dice that a table might be meant for, the likeliest first.
 // Rows that start above 1 are a bell curve, never a flat die.
 func likelyDice(first, last rolls) []string {
-	const mostDice = 4
+	const maxDice = 4
 	var likely []string
 	switch {
-	case first.low > mostDice:
+	case first.low > maxDice:
 		return nil
 	case first.low == 2 && last.high == 20:
 		return []string{"1d12+1d8"}

@@ -1,6 +1,7 @@
 package files
 
 import (
+	"flag"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,8 +16,15 @@ import (
 	"github.com/daymarch/daymarch/core/bestiary"
 )
 
-// spelt writes a table on one line: "1d6: 1-3 Wolves / 4-6 A bear".
-func spelt(table bestiary.Table) string {
+// TestMain makes the properties repeatable. Pass -rapid.seed and -rapid.checks to try other cases.
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1")
+	_ = flag.Set("rapid.nofailfile", "true")
+	m.Run()
+}
+
+// formatTable writes a table on one line: "1d6: 1-3 Wolves / 4-6 A bear".
+func formatTable(table bestiary.Table) string {
 	var rows []string
 	for _, e := range table.Entries {
 		if e.Low == e.High {
@@ -37,7 +45,9 @@ var tableCases = []struct{ name, file, column, want, note string }{
 	{"bullets", "- **1–3** 2d4 wolves, lean\n- **4–5** A bear\n- **6.** An ogre", "", woods, ""},
 	{"quoted CSV", "\ufeffRoll,Encounter\r\n1-3,\"2d4 wolves, lean\"\r\n4-5,A bear\r\n6,An ogre\r\n", "", woods, ""},
 	{"unquoted CSV", "1-3,2d4 wolves, lean\n4-5,A bear\n6,An ogre", "", woods, ""},
-	{"semicolons under a title", "sep=;\n100 woodland perils;;\n;;\nd6;Encounter;\n1-3;2d4 wolves, lean;\n;;\n4-5;A bear;\n6;An ogre;", "", woods, ""},
+	{"semicolons under a title",
+		"sep=;\n100 woodland perils;;\n;;\nd6;Encounter;\n1-3;2d4 wolves, lean;\n;;\n4-5;A bear;\n6;An ogre;",
+		"", woods, ""},
 	{"a cell of two lines", "d6,What\n1-3,\"2d4 wolves,\nlean\"\n4-5,A bear\n6.0,An ogre", "", woods, ""},
 	{"rolls last", "What\tRoll\n2d4 wolves, lean\t1-3\nA bear\t4-5\nAn ogre\t6", "", woods, ""},
 	{"a space for a tab", "1-3 2d4 wolves, lean\n4-5\tA bear\n6\tAn ogre", "", woods, ""},
@@ -45,22 +55,31 @@ var tableCases = []struct{ name, file, column, want, note string }{
 	{"figures beside", "d6|What|XP\n1-3|2d4 wolves, lean|250\n4-5|A bear|200\n6|An ogre|450", "", woods, "“XP”"},
 	{"a jotting", "d6|What\n１-３|2d4 wolves, lean\n4-5|A bear|ask Sam\n6|An ogre", "", woods, "column 3"},
 	{"a footnote", "d6\tWhat\n1-3\t2d4 wolves, lean\n4-5\tA bear\n6\tAn ogre\n* Only in spring", "", woods, "line 5"},
-	{"front matter", "---\ntags: woods\n---\n```\n| d6 | What |\n|:-:|---|\n| 1-3 | `dice: 2d4` [[Wolf\\|wolves]], lean |\n| 4-5 | A *bear* |\n| 6 | An [ogre](x.md) |\n```", "", woods, ""},
+	{"front matter", "---\ntags: woods\n---\n```\n| d6 | What |\n|:-:|---|\n" +
+		"| 1-3 | `dice: 2d4` [[Wolf\\|wolves]], lean |\n| 4-5 | A *bear* |\n| 6 | An [ogre](x.md) |\n```",
+		"", woods, ""},
 	{"weights", "3,2d4 wolves, lean\n2,A bear\n1,An ogre", "", woods, "weights"},
 	{"weights by heading", "What;Weight\nWolves;1\nA bear;2\nNever;0", "", "1d3: 1 Wolves / 2-3 A bear", "weight of 0"},
 	{"chances", "75%\tWolves\n25%\tA bear", "", "1d100: 1-75 Wolves / 76-100 A bear", "weights"},
 	{"ranges on their own lines", "d6 Encounter\n1–3\n2d4 wolves,\nlean\n4–5\nA bear\n6\nAn ogre", "", woods, "line 4"},
 	{"wrapped", "1 A pit some\n30 feet deep\n2 A camp of\n3 ogres\n3 A cave with\n2d4 wolves and\n10-20 pups", "",
-		"1d3: 1 A pit some 30 feet deep / 2 A camp of 3 ogres / 3 A cave with 2d4 wolves and 10-20 pups", "lines 2, 4, 6, 7"},
-	{"dashes and counts", "1 - wolves\n2 - 4 goblins\n3 - 2d4 orcs", "", "1d3: 1 wolves / 2 4 goblins / 3 2d4 orcs", ""},
+		"1d3: 1 A pit some 30 feet deep / 2 A camp of 3 ogres / 3 A cave with 2d4 wolves and 10-20 pups",
+		"lines 2, 4, 6, 7"},
+	{"dashes and counts", "1 - wolves\n2 - 4 goblins\n3 - 2d4 orcs", "", "1d3: 1 wolves / 2 4 goblins / 3 2d4 orcs",
+		""},
 	{"lazy numbering", "1. Wolves\n1. A bear", "", "1d2: 1 Wolves / 2 A bear", "weights"},
-	{"day and night", "d4,Day,Night\n1-2,Elk,Bats\n3,—,An owl\n4,A boar,", "NIGHT", "1d4: 1-2 Bats / 3 An owl / 4 No encounter", "line 4"},
+	{"day and night", "d4,Day,Night\n1-2,Elk,Bats\n3,—,An owl\n4,A boar,", "NIGHT",
+		"1d4: 1-2 Bats / 3 An owl / 4 No encounter", "line 4"},
 	{"a column by number", "d4,Day,Night\n1-2,Elk,Bats\n3-4,—,An owl", "1", "1d4: 1-2 Elk / 3-4 No encounter", ""},
-	{"a column of rolls each", "Day|Night|Encounter\n1-4|—|Elk\n5-6|1-2|Wolves\n—|3-6|Bats", "night", "1d6: 1-2 Wolves / 3-6 Bats", ""},
-	{"side by side", "d4\tWhat\td4\tWhat\n1\tElk\t3\tBats\n2\tOwls\t4\tRats", "", "1d4: 1 Elk / 2 Owls / 3 Bats / 4 Rats", ""},
+	{"a column of rolls each", "Day|Night|Encounter\n1-4|—|Elk\n5-6|1-2|Wolves\n—|3-6|Bats", "night",
+		"1d6: 1-2 Wolves / 3-6 Bats", ""},
+	{"side by side", "d4\tWhat\td4\tWhat\n1\tElk\t3\tBats\n2\tOwls\t4\tRats", "",
+		"1d4: 1 Elk / 2 Owls / 3 Bats / 4 Rats", ""},
 	{"columns with no rolls", "Day,Night\nElk,Bats\nA boar,Owls", "day", "1d2: 1 Elk / 2 A boar", "no rolls"},
-	{"2d6", "2 or less An ogre\n3-11 Wolves\n12 or more A troll", "", "2d6: 2 An ogre / 3-11 Wolves / 12 A troll", "2d6"},
-	{"open ends", "2d6\n6 or less: Elk\n7-9: Wolves\n10+: A troll", "", "2d6: 2-6 Elk / 7-9 Wolves / 10-12 A troll", ""},
+	{"2d6", "2 or less An ogre\n3-11 Wolves\n12 or more A troll", "", "2d6: 2 An ogre / 3-11 Wolves / 12 A troll",
+		"2d6"},
+	{"open ends", "2d6\n6 or less: Elk\n7-9: Wolves\n10+: A troll", "", "2d6: 2-6 Elk / 7-9 Wolves / 10-12 A troll",
+		""},
 	{"d12+d8", "2-10 Elk\n11-20 Wolves", "", "1d12+1d8: 2-10 Elk / 11-20 Wolves", "1d12+1d8"},
 	{"2d10 as stated", "2d10,What\n2-10,Elk\n11-20,Wolves", "", "2d10: 2-10 Elk / 11-20 Wolves", ""},
 	{"d66", "11-16 Elk\n21-26 Owls\n31-66 Wolves", "", "1d6×10+1d6: 11-20 Elk / 21-30 Owls / 31-66 Wolves", ""},
@@ -68,22 +87,27 @@ var tableCases = []struct{ name, file, column, want, note string }{
 	{"from 00", "00-49 Elk\n50-99 A troll", "", "1d100-1: 0-49 Elk / 50-99 A troll", ""},
 	{"the wrong die", "Roll a d20\n1-3 Elk\n4 Owls", "", "1d4: 1-3 Elk / 4 Owls", "says 1d20"},
 	{"an overlap", "1-4 Elk\n4-6 Owls", "", "1d6: 1-4 Elk / 5-6 Owls", "overlap at 4"},
-	{"bare", "Forest encounters\n2d4 wolves\nDragon, Green\n3 ogres", "", "1d3: 1 2d4 wolves / 2 Dragon, Green / 3 3 ogres", "from line 2"},
-	{"bare, with counts", "A bear\n2 ogres\n3 wolves\nA shrine", "", "1d4: 1 A bear / 2 2 ogres / 3 3 wolves / 4 A shrine", "no rolls"},
+	{"bare", "Forest encounters\n2d4 wolves\nDragon, Green\n3 ogres", "",
+		"1d3: 1 2d4 wolves / 2 Dragon, Green / 3 3 ogres", "from line 2"},
+	{"bare, with counts", "A bear\n2 ogres\n3 wolves\nA shrine", "",
+		"1d4: 1 A bear / 2 2 ogres / 3 3 wolves / 4 A shrine", "no rolls"},
 	{"bare, on a curve", "2d2\nElk\nOwls\nRats", "", "2d2: 2 Elk / 3 Owls / 4 Rats", ""},
 	{"bare, in Markdown", "| Encounter |\n|---|\n| Elk |\n| Owls |", "", "1d2: 1 Elk / 2 Owls", "no rolls"},
 	{"Foundry 11", `{"formula":"1d6","results":[{"range":[6,6],"text":"An	@Compendium[a.b]{ogre}"},
-		{"range":["1","3"],"weight":1,"text":"<p>[[/r 2d4]] wolves,&nbsp;<b>lean</b></p>"},{"range":[4,5],"text":"A bear"}]}`, "", woods, ""},
-	{"Foundry 13", "```json\n" + `{"results":[{"range":[1,1],"name":"Elk","description":"<p>Grazing</p>"},{"range":[2,2],"name":"Orc","description":""},
-		{"range":[2,2],"name":"","description":"[[1d4]] worgs"}]}` + "\n```", "", "1d2: 1 Elk: Grazing / 2 Orc; 1d4 worgs", "result 3"},
+		{"range":["1","3"],"weight":1,"text":"<p>[[/r 2d4]] wolves,&nbsp;<b>lean</b></p>"},
+		{"range":[4,5],"text":"A bear"}]}`, "", woods, ""},
+	{"Foundry 13", "```json\n" + `{"results":[{"range":[1,1],"name":"Elk","description":"<p>Grazing</p>"},
+		{"range":[2,2],"name":"Orc","description":""},
+		{"range":[2,2],"name":"","description":"[[1d4]] worgs"}]}` + "\n```", "",
+		"1d2: 1 Elk: Grazing / 2 Orc; 1d4 worgs", "result 3"},
 }
 
 func TestReadTable(t *testing.T) {
 	for _, c := range tableCases {
 		t.Run(c.name, func(t *testing.T) {
 			table, notes, err := ReadTable([]byte(c.file), c.column)
-			if err != nil || spelt(table) != c.want {
-				t.Fatalf("got %s, %v\nwant %s", spelt(table), err, c.want)
+			if err != nil || formatTable(table) != c.want {
+				t.Fatalf("got %s, %v\nwant %s", formatTable(table), err, c.want)
 			}
 			if all := strings.Join(notes, " "); !strings.Contains(all, c.note) || c.note == "" && all != "" {
 				t.Errorf("notes are %q, want %q", notes, c.note)
@@ -121,19 +145,22 @@ func TestReadTableRefuses(t *testing.T) {
 		{strings.Repeat("Elk\n", bestiary.MaxEntries+1), "", "2,000"},
 		{strings.Repeat("x", 10<<20+1), "", "10 MB"},
 	} {
-		if table, _, err := ReadTable([]byte(c.file), c.column); err == nil || !strings.Contains(err.Error(), c.cause) {
-			t.Errorf("%.50q: got %.80s, %v; want %q", c.file, spelt(table), err, c.cause)
+		table, _, err := ReadTable([]byte(c.file), c.column)
+		if err == nil || !strings.Contains(err.Error(), c.cause) {
+			t.Errorf("%.50q: got %.80s, %v; want %q", c.file, formatTable(table), err, c.cause)
 		}
 	}
 }
 
-func TestEntriesAreTidiedAndJudged(t *testing.T) {
-	file, _ := utf.UTF16(utf.LittleEndian, utf.UseBOM).NewEncoder().String("# Fée woods\n1 Dire\u202e wol\aves\n2 Nothing\n3 " + strings.Repeat("é", 3000))
+func TestEntriesAreCleanedAndClassified(t *testing.T) {
+	typed := "# Fée woods\n1 Dire\u202e wol\aves\n2 Nothing\n3 " + strings.Repeat("é", 3000)
+	file, _ := utf.UTF16(utf.LittleEndian, utf.UseBOM).NewEncoder().String(typed)
 	table, notes, err := ReadTable([]byte(file), "")
 	if err != nil {
 		t.Fatal(err)
 	}
-	if wolves := table.At(1); table.Name != "Fée woods" || wolves.Text != "Dire wolves" || wolves.Senses.Stealth != 4 || table.At(2).Monsters {
+	wolves := table.At(1)
+	if table.Name != "Fée woods" || wolves.Text != "Dire wolves" || wolves.Senses.Stealth != 4 || table.At(2).Monsters {
 		t.Errorf("got %q with %v", table.Name, table.Entries[:2])
 	}
 	if n := utf8.RuneCountInString(table.At(3).Text); n != maxEntryLength || len(notes) != 1 {
@@ -142,11 +169,13 @@ func TestEntriesAreTidiedAndJudged(t *testing.T) {
 }
 
 func TestEveryLayoutGivesTheSameTable(t *testing.T) {
-	texts := []string{"2d4 wolves", "Dragon, Green", `A sign: "Keep out; 5-10 dogs"`, "3 ogres", "Fée", "a pit, 30 feet deep"}
+	texts := []string{"2d4 wolves", "Dragon, Green", `A sign: "Keep out; 5-10 dogs"`, "3 ogres", "Fée",
+		"a pit, 30 feet deep"}
 	rapid.Check(t, func(t *rapid.T) {
 		separator := rapid.SampledFrom([]string{",", ";", "\t", " | ", ". ", ": "}).Draw(t, "separator")
 		dash := rapid.SampledFrom([]string{"-", "–", " - "}).Draw(t, "dash")
-		lines := rapid.SampledFrom([][]string{nil, {"Woods", ""}, {"Woods", "Roll" + separator + "What"}}).Draw(t, "top")
+		tops := [][]string{nil, {"Woods", ""}, {"Woods", "Roll" + separator + "What"}}
+		lines := rapid.SampledFrom(tops).Draw(t, "top")
 		var want []bestiary.Entry
 		for low := 1; len(want) < 3 || low < 12; {
 			high, entry := low+rapid.IntRange(0, 3).Draw(t, "width"), rapid.SampledFrom(texts).Draw(t, "text")
@@ -154,11 +183,12 @@ func TestEveryLayoutGivesTheSameTable(t *testing.T) {
 			if len(separator) == 1 {
 				entry = `"` + strings.ReplaceAll(entry, `"`, `""`) + `"`
 			}
-			lines, low = append(slices.Clip(lines), fmt.Sprintf("%d%s%d%s%s", low, dash, high, separator, entry)), high+1
+			lines = append(slices.Clip(lines), fmt.Sprintf("%d%s%d%s%s", low, dash, high, separator, entry))
+			low = high + 1
 		}
 		file := strings.Join(lines, rapid.SampledFrom([]string{"\n", "\r\n", "\n\n"}).Draw(t, "line end"))
 		if got, _, err := ReadTable([]byte(file), ""); err != nil || !slices.Equal(got.Entries, want) {
-			t.Fatalf("%q gave %s, %v", file, spelt(got), err)
+			t.Fatalf("%q gave %s, %v", file, formatTable(got), err)
 		}
 	})
 }
@@ -176,7 +206,8 @@ func FuzzReadTable(f *testing.F) {
 			t.Fatal(err)
 		}
 		for _, e := range table.Entries {
-			if strings.ContainsFunc(e.Text, unicode.IsControl) || !utf8.ValidString(e.Text) || utf8.RuneCountInString(e.Text) > maxEntryLength {
+			tooLong := utf8.RuneCountInString(e.Text) > maxEntryLength
+			if strings.ContainsFunc(e.Text, unicode.IsControl) || !utf8.ValidString(e.Text) || tooLong {
 				t.Fatalf("an entry is %q", e.Text)
 			}
 		}

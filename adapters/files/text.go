@@ -2,6 +2,7 @@ package files
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"strings"
 	"unicode"
@@ -13,11 +14,12 @@ import (
 	"github.com/daymarch/daymarch/core/chat"
 )
 
-var errNotText = refuse("That file is not UTF-8 text. Save it as UTF-8 (in a spreadsheet, “CSV UTF-8”) and send it again.")
+var errNotText = errors.New("That file is not UTF-8 text. " +
+	"Save it as UTF-8 (in a spreadsheet, “CSV UTF-8”) and send it again.")
 
-// text reads UTF-8, or UTF-16 with a byte-order mark. A legacy code page is
-// refused, since a guess at which one it is can garble it unseen.
-func text(data []byte) (string, error) {
+// decodeText reads UTF-8, or UTF-16 with a byte-order mark. It refuses legacy code pages, because guessing the
+// wrong one would silently garble the text.
+func decodeText(data []byte) (string, error) {
 	decoded, _, err := transform.Bytes(utf.BOMOverride(encoding.UTF8Validator), data)
 	if err != nil {
 		return "", errNotText
@@ -25,18 +27,16 @@ func text(data []byte) (string, error) {
 	return string(decoded), nil
 }
 
-// refuse returns an error that is a whole sentence, fit to show as it is.
-func refuse(sentence string, args ...any) error { return fmt.Errorf(sentence, args...) }
-
-// upload is the text of a table or a sheet, with one kind of line end.
-func upload(data []byte) (string, error) {
+// decodeUpload returns the text of a table or a sheet, with every line ending changed to \n.
+func decodeUpload(data []byte) (string, error) {
 	switch {
 	case len(data) > chat.MaxUpload:
-		return "", refuse("That file is over the limit of 10 MB.")
+		return "", errors.New("That file is over the limit of 10 MB.")
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("%PDF-")):
-		return "", refuse("That is a PDF, a workbook or an archive, not text. Send a table as CSV or pasted rows, and a character as JSON.")
+		return "", errors.New("That is a PDF, a workbook or an archive, not text. " +
+			"Send a table as CSV or pasted rows, and a character as JSON.")
 	}
-	content, err := text(data)
+	content, err := decodeText(data)
 	switch {
 	case err != nil:
 		return "", err
@@ -67,16 +67,16 @@ func oneLine(raw string, limit int) (line string, cut bool) {
 	return strings.TrimSpace(string(kept)), false
 }
 
-// excerpt is enough of someone's text for a message to point at it.
+// excerpt quotes the start of a text, for use in a note or an error.
 func excerpt(raw string) string {
 	line, _ := oneLine(raw, 40)
 	return "“" + line + "”"
 }
 
-// listed joins the first few of some things for a sentence.
-func listed(things []string, most int) string {
-	if len(things) > most {
-		return fmt.Sprintf("%s and %d more", strings.Join(things[:most], ", "), len(things)-most)
+// joinFirst joins at most limit items with commas, and says how many more there are.
+func joinFirst(items []string, limit int) string {
+	if len(items) > limit {
+		return fmt.Sprintf("%s and %d more", strings.Join(items[:limit], ", "), len(items)-limit)
 	}
-	return strings.Join(things, ", ")
+	return strings.Join(items, ", ")
 }

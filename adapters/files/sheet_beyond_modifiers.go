@@ -2,6 +2,7 @@ package files
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
@@ -17,17 +18,21 @@ type beyondModifier struct {
 	value int
 	// stat is the id of an ability whose modifier is added, or 0.
 	stat int
-	// levels is what one given "a level" is multiplied by.
+	// levels is the multiplier for a modifier that applies once per level.
 	levels int
-	// One that is rolled, or holds only sometimes, gets a note.
+	// A modifier that is rolled, or that has a restriction, gets a note.
 	rolled      bool
 	restriction string
 }
 
-// classFeature is what matters of a feature's class, and of the feature.
+// classFeature describes a feature of one of the character's classes.
 type classFeature struct {
-	levels               int
-	laterClass, explorer bool
+	// levels is the character's levels in the feature's class.
+	levels int
+	// isMulticlassStart is set for a first-level feature of any class but the starting one. It grants no saves.
+	isMulticlassStart bool
+	// explorer is set for Natural Explorer.
+	explorer bool
 }
 
 type armourWeight int
@@ -47,26 +52,27 @@ func (c *beyondCharacter) readClasses() (map[int]classFeature, error) {
 	var classes []classLevels
 	features := make(map[int]classFeature)
 	for _, class := range list {
-		levels, later := jsonInt(class.Get("level")), len(list) > 1 && !class.Get("isStartingClass").Bool()
-		classes = append(classes, classLevels{class.Get("definition.name").String(), levels, jsonInt(class.Get("definition.hitDice"))})
-		for _, place := range []string{"classFeatures", "definition.classFeatures", "subclassDefinition.classFeatures"} {
-			for feature := range jsonMembers(class.Get(place)) {
+		levels, addedLater := jsonInt(class.Get("level")), len(list) > 1 && !class.Get("isStartingClass").Bool()
+		name, hitDie := class.Get("definition.name").String(), jsonInt(class.Get("definition.hitDice"))
+		classes = append(classes, classLevels{name, levels, hitDie})
+		for _, path := range []string{"classFeatures", "definition.classFeatures", "subclassDefinition.classFeatures"} {
+			for feature := range jsonMembers(class.Get(path)) {
 				if definition := feature.Get("definition"); definition.Exists() {
 					feature = definition
 				}
 				if len(features) == maxSheetList {
-					return nil, errCrowdedSheet
+					return nil, errSheetListTooLong
 				}
-				// Only the first class's "Proficiencies" give saves; a later feature may in any class.
-				opening := jsonInt(feature.Get("requiredLevel")) <= 1
-				features[jsonInt(feature.Get("id"))] = classFeature{levels, later && opening, explorerFeature.MatchString(feature.Get("name").String())}
+				firstLevel := jsonInt(feature.Get("requiredLevel")) <= 1
+				explorer := explorerFeature.MatchString(feature.Get("name").String())
+				features[jsonInt(feature.Get("id"))] = classFeature{levels, addedLater && firstLevel, explorer}
 			}
 		}
 	}
 	return features, c.setClasses(classes)
 }
 
-// itemsInUse is the ids of what is equipped and, if it needs to be, attuned.
+// itemsInUse returns the IDs of the items that are equipped and, if they need it, attuned. It also sets c.armour.
 func (c *beyondCharacter) itemsInUse() (map[int]bool, error) {
 	const heavyArmour = 3
 	inventory, err := jsonList(c.root.Get("inventory"))
@@ -88,8 +94,8 @@ func (c *beyondCharacter) itemsInUse() (map[int]bool, error) {
 	return inUse, err
 }
 
-// gatherModifiers files the modifiers that are in force.
-func (c *beyondCharacter) gatherModifiers(features map[int]classFeature) error {
+// readModifiers collects the modifiers that apply.
+func (c *beyondCharacter) readModifiers(features map[int]classFeature) error {
 	inUse, err := c.itemsInUse()
 	if err != nil {
 		return err
@@ -97,7 +103,8 @@ func (c *beyondCharacter) gatherModifiers(features map[int]classFeature) error {
 	c.modifiers = make(map[modifierKind][]beyondModifier)
 	sources := c.root.Get("modifiers")
 	if !sources.IsObject() {
-		return refuse("That D&D Beyond character has no modifiers, so its totals cannot be worked out. Save its whole JSON again.")
+		return errors.New("That D&D Beyond character has no modifiers, so its totals cannot be worked out. " +
+			"Save its whole JSON again.")
 	}
 	for _, source := range []string{"race", "class", "background", "feat", "item", "condition"} {
 		list, err := jsonList(sources.Get(source))
@@ -105,15 +112,18 @@ func (c *beyondCharacter) gatherModifiers(features map[int]classFeature) error {
 			return err
 		}
 		for _, m := range list {
-			kind, component := modifierKind{m.Get("type").String(), m.Get("subType").String()}, jsonInt(m.Get("componentId"))
+			kind := modifierKind{m.Get("type").String(), m.Get("subType").String()}
+			component := jsonInt(m.Get("componentId"))
 			var feature classFeature
 			if source == "class" {
 				feature = features[component]
 			}
+			grantsSave := kind.verb == "proficiency" && strings.HasSuffix(kind.subject, "saving-throws")
+			isFastMovement := source == "class" && kind == modifierKind{"bonus", "speed"}
 			switch {
 			case source == "item" && !inUse[component]:
-			case feature.laterClass && kind.verb == "proficiency" && strings.HasSuffix(kind.subject, "saving-throws"):
-			case source == "class" && kind == modifierKind{"bonus", "speed"} && c.armour == heavilyArmoured: // Fast Movement
+			case grantsSave && feature.isMulticlassStart:
+			case isFastMovement && c.armour == heavilyArmoured:
 			default:
 				c.modifiers[kind] = append(c.modifiers[kind], readModifier(m, cmp.Or(feature.levels, c.Level)))
 			}
@@ -131,7 +141,9 @@ func readModifier(m gjson.Result, levels int) beyondModifier {
 }
 
 func (c *beyondCharacter) has(verb string, subjects ...string) bool {
-	return slices.ContainsFunc(subjects, func(subject string) bool { return len(c.modifiers[modifierKind{verb, subject}]) > 0 })
+	return slices.ContainsFunc(subjects, func(subject string) bool {
+		return len(c.modifiers[modifierKind{verb, subject}]) > 0
+	})
 }
 
 func (c *beyondCharacter) highest(verb, subject string) (most int) {

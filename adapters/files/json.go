@@ -3,6 +3,7 @@ package files
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"iter"
 	"math"
 	"regexp"
@@ -18,27 +19,29 @@ var (
 	startsAsJSON = regexp.MustCompile(jsonPreamble.String() + `(?:\{\s*["}]|\[\s*[{"\]])`)
 )
 
-func opening(content string) string { return content[:min(len(content), 4096)] }
+// jsonHead is the part of a file that is searched for the start of its JSON.
+func jsonHead(content string) string { return content[:min(len(content), 4096)] }
 
-func isJSON(content string) bool { return startsAsJSON.MatchString(opening(content)) }
+func isJSON(content string) bool { return startsAsJSON.MatchString(jsonHead(content)) }
 
-// jsonObject checks that a text is JSON, and returns its one object. It is then
-// read in place, so that no shape of file can swell in memory.
+// jsonObject checks that a text is JSON, and returns its one object. gjson reads it in place, so the memory used
+// does not depend on how the file is nested.
 func jsonObject(content string) (gjson.Result, error) {
 	// Files typed in an editor have raw tabs and line ends inside strings.
-	start := len(jsonPreamble.FindString(opening(content)))
+	start := len(jsonPreamble.FindString(jsonHead(content)))
 	flat := strings.NewReplacer("\t", " ", "\n", " ").Replace(strings.TrimRight(content[start:], "` \n"))
-	var broken *json.SyntaxError
-	if errors.As(json.Unmarshal([]byte(flat), &struct{}{}), &broken) {
-		line := 1 + strings.Count(content[:start+max(0, int(broken.Offset)-1)], "\n")
-		return gjson.Result{}, refuse("The JSON is broken or cut short at line %d. Export it again, and send the whole file.", line)
+	err := json.Unmarshal([]byte(flat), &struct{}{})
+	if syntaxErr, ok := errors.AsType[*json.SyntaxError](err); ok {
+		line := 1 + strings.Count(content[:start+max(0, int(syntaxErr.Offset)-1)], "\n")
+		return gjson.Result{}, fmt.Errorf("The JSON is broken or cut short at line %d. "+
+			"Export it again, and send the whole file.", line)
 	}
 	root := gjson.Parse(flat)
 	if !root.IsArray() {
 		return root, nil
 	}
 	if root.Get("1").Exists() {
-		return gjson.Result{}, refuse("That JSON is a list of several things. Export just the one, and send that.")
+		return gjson.Result{}, errors.New("That JSON is a list of several things. Export just the one, and send that.")
 	}
 	return root.Get("0"), nil
 }
@@ -52,7 +55,7 @@ func jsonMembers(parent gjson.Result) iter.Seq[gjson.Result] {
 	}
 }
 
-// jsonNumber reads a number of a sane size, which may be written as a string.
+// jsonNumber reads a number between -1e9 and 1e9, which may be written as a string.
 func jsonNumber(value gjson.Result) (float64, bool) {
 	n, err := strconv.ParseFloat(strings.TrimSpace(value.String()), 64)
 	if err != nil || !(math.Abs(n) <= 1e9) {
@@ -61,10 +64,10 @@ func jsonNumber(value gjson.Result) (float64, bool) {
 	return n, true
 }
 
-// holding is the first of some places in a file that has a key.
-func holding(key string, parent gjson.Result, places ...string) gjson.Result {
-	for _, place := range places {
-		if found := parent.Get(place); found.Get(key).Exists() {
+// findWithKey returns the value at the first of the paths that has the key.
+func findWithKey(key string, parent gjson.Result, paths ...string) gjson.Result {
+	for _, path := range paths {
+		if found := parent.Get(path); found.Get(key).Exists() {
 			return found
 		}
 	}
@@ -82,7 +85,7 @@ func jsonList(parent gjson.Result) ([]gjson.Result, error) {
 	var list []gjson.Result
 	for member := range jsonMembers(parent) {
 		if len(list) == maxSheetList {
-			return nil, errCrowdedSheet
+			return nil, errSheetListTooLong
 		}
 		list = append(list, member)
 	}

@@ -31,24 +31,28 @@ const (
 	overrides
 )
 
-// gatherEffects files the changes of every effect that is in force.
-func (a *foundryActor) gatherEffects(root gjson.Result, items []gjson.Result) error {
+// readEffects collects the changes of every effect that applies.
+func (a *foundryActor) readEffects(root gjson.Result, items []gjson.Result) error {
 	owners := []gjson.Result{root}
 	if !copiesEffects(root) {
-		owners = append(owners, slices.DeleteFunc(slices.Clone(items), idleItem)...)
+		owners = append(owners, slices.DeleteFunc(slices.Clone(items), isUnusedItem)...)
 	}
+	a.changes = make(map[string][]effectChange)
 	count := 0
 	for i, owner := range owners {
 		for effect := range jsonMembers(owner.Get("effects")) {
-			if effect.Get("disabled").Bool() || effect.Get("type").String() == "enchantment" || i > 0 && !effect.Get("transfer").Bool() {
+			staysOnItem := i > 0 && !effect.Get("transfer").Bool()
+			if effect.Get("disabled").Bool() || effect.Get("type").String() == "enchantment" || staysOnItem {
 				continue
 			}
 			for change := range jsonMembers(effect.Get("changes")) {
-				if count++; count > maxSheetList {
-					return errCrowdedSheet
+				count++
+				if count > maxSheetList {
+					return errSheetListTooLong
 				}
 				field := strings.TrimPrefix(strings.TrimPrefix(change.Get("key").String(), "system."), "data.")
-				a.changes[field] = append(a.changes[field], effectChange{effectMode(jsonInt(change.Get("mode"))), change.Get("value").String()})
+				mode := effectMode(jsonInt(change.Get("mode")))
+				a.changes[field] = append(a.changes[field], effectChange{mode, change.Get("value").String()})
 			}
 		}
 	}
@@ -66,20 +70,21 @@ func copiesEffects(root gjson.Result) bool {
 	if n, err := strconv.Atoi(major); err == nil {
 		return n < 3
 	}
-	// With no version, the old layout or a copied effect gives it away.
+	// If the file has no version, look for the old layout or for an effect that was copied from an item.
 	return !root.Get("system").Exists() || root.Get(`effects.#(origin%"*Item.*")`).Exists()
 }
 
-// idleItem reports whether an item is carried but not in use.
-func idleItem(item gjson.Result) bool {
+// isUnusedItem reports whether an item is carried but not in use.
+func isUnusedItem(item gjson.Result) bool {
 	fields := itemFields(item)
 	attunement := fields.Get("attunement").String()
-	return fields.Get("equipped").Type == gjson.False || attunement == "1" || attunement == "required" && !fields.Get("attuned").Bool()
+	needsAttuning := attunement == "1" || attunement == "required" && !fields.Get("attuned").Bool()
+	return fields.Get("equipped").Type == gjson.False || needsAttuning
 }
 
 // number is a field's value after effects.
 func (a *foundryActor) number(field string) float64 {
-	return a.changed(field, a.formula(field, a.system.Get(field).String()))
+	return a.applyEffects(field, a.formula(field, a.system.Get(field).String()))
 }
 
 // bonus is the sum of some fields.
@@ -99,13 +104,14 @@ func (a *foundryActor) flag(name string) bool {
 	return set
 }
 
-func (a *foundryActor) changed(field string, value float64) float64 {
-	const sane = 1e6
+func (a *foundryActor) applyEffects(field string, value float64) float64 {
+	const limit = 1e6
 	for _, change := range a.changes[field] {
 		by, ok := a.evaluate(change.value)
 		switch {
 		case !ok || change.mode < multiplies || change.mode > overrides:
-			a.note("Left out an effect of %s on %s, which is not a plain change by a fixed number.", excerpt(change.value), field)
+			a.note("Left out an effect of %s on %s, which is not a plain change by a fixed number.",
+				excerpt(change.value), field)
 		case change.mode == multiplies:
 			value *= by
 		case change.mode == adds:
@@ -117,12 +123,12 @@ func (a *foundryActor) changed(field string, value float64) float64 {
 		default:
 			value = by
 		}
-		value = max(-sane, min(value, sane))
+		value = max(-limit, min(value, limit))
 	}
 	return value
 }
 
-// formula is the value of a field, which is 0, with a note, if it is not fixed.
+// formula evaluates a field's formula. If that is not a fixed number, it adds a note and returns 0.
 func (a *foundryActor) formula(field, formula string) float64 {
 	value, ok := a.evaluate(formula)
 	if !ok {
@@ -135,8 +141,8 @@ var sheetReference = regexp.MustCompile(`@[\w.]+`)
 
 // evaluate works out arithmetic on numbers and the usual references to the sheet.
 func (a *foundryActor) evaluate(formula string) (float64, bool) {
-	const longest = 200
-	if len(formula) > longest {
+	const maxLength = 200
+	if len(formula) > maxLength {
 		return 0, false
 	}
 	formula = strings.TrimSpace(formula)
@@ -144,7 +150,7 @@ func (a *foundryActor) evaluate(formula string) (float64, bool) {
 		return n, true
 	}
 	// Division in dice notation rounds down already.
-	formula = sheetReference.ReplaceAllStringFunc(strings.ReplaceAll(formula, "floor", ""), a.lookUp)
+	formula = sheetReference.ReplaceAllStringFunc(strings.ReplaceAll(formula, "floor", ""), a.resolveReference)
 	expr, err := dice.Parse(formula)
 	if err != nil || expr.Count() > 0 {
 		return 0, false
@@ -152,8 +158,8 @@ func (a *foundryActor) evaluate(formula string) (float64, bool) {
 	return float64(expr.Min()), true
 }
 
-// lookUp gives a reference's number, or leaves one that it does not know.
-func (a *foundryActor) lookUp(reference string) string {
+// resolveReference gives a reference's number, or leaves one that it does not know.
+func (a *foundryActor) resolveReference(reference string) string {
 	switch reference {
 	case "@prof", "@attributes.prof":
 		return strconv.Itoa(a.proficiency(1))

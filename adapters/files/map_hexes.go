@@ -1,0 +1,163 @@
+package files
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/daymarch/daymarch/core/hexmap"
+	"github.com/daymarch/daymarch/core/rules"
+)
+
+// mapWord is what one of Text Mapper's words says about a hex.
+type mapWord struct {
+	// The word with the highest priority decides a hex's terrain.
+	priority   mapPriority
+	terrain    rules.Terrain
+	water      bool
+	settlement hexmap.Settlement
+}
+
+type mapPriority uint8
+
+const (
+	priorityNone mapPriority = iota
+	priorityColour
+	// prioritySparse is for what can lie on any terrain: sand, a bush, a lone tree.
+	prioritySparse
+	priorityIcon
+	// Hills and mountains outrank what grows on them.
+	priorityHill
+	priorityMountain
+)
+
+// mapVocabulary has the words of Gnomeyland and the other common libraries, and the game's own.
+var mapVocabulary = []struct {
+	words   string
+	meaning mapWord
+}{
+	{"light-green green light-soil soil dark-soil empty", mapWord{priority: priorityColour, terrain: rules.Plains}},
+	{"dark-green", mapWord{priority: priorityColour, terrain: rules.Forest}},
+	{"dust", mapWord{priority: priorityColour, terrain: rules.Desert}},
+	{"rock light-grey light-gray", mapWord{priority: priorityColour, terrain: rules.Hills}},
+	{"grey gray dark-grey dark-gray blue-green poisoned", mapWord{priority: priorityColour, terrain: rules.Swamp}},
+	{"white", mapWord{priority: priorityColour, terrain: rules.Snow}},
+	{"water ocean", mapWord{priority: priorityColour, terrain: rules.Coast, water: true}},
+	{"grass grassland field bush bushes brushland", mapWord{priority: prioritySparse, terrain: rules.Plains}},
+	{"sand", mapWord{priority: prioritySparse, terrain: rules.Desert}},
+	{"tree fir", mapWord{priority: prioritySparse, terrain: rules.Forest}},
+	{"plain", mapWord{priority: priorityIcon, terrain: rules.Plains}},
+	{"forest wood woodland", mapWord{priority: priorityIcon, terrain: rules.Forest}},
+	{"jungle", mapWord{priority: priorityIcon, terrain: rules.Jungle}},
+	{"marsh swamp wetland bog", mapWord{priority: priorityIcon, terrain: rules.Swamp}},
+	{"desert dune", mapWord{priority: priorityIcon, terrain: rules.Desert}},
+	{"tundra ice arctic glacier", mapWord{priority: priorityIcon, terrain: rules.Arctic}},
+	{"snow", mapWord{priority: priorityIcon, terrain: rules.Snow}},
+	{"coast coastal beach island", mapWord{priority: priorityIcon, terrain: rules.Coast}},
+	{"underground", mapWord{priority: priorityIcon, terrain: rules.Underground}},
+	{"road", mapWord{priority: priorityIcon, terrain: rules.Road}},
+	{"lake sea fin", mapWord{priority: priorityIcon, terrain: rules.Coast, water: true}},
+	{"hill", mapWord{priority: priorityHill, terrain: rules.Hills}},
+	{"mountain volcano", mapWord{priority: priorityMountain, terrain: rules.Mountains}},
+	{"keep tower castle shrine temple law chaos cave ruin pyramid stone needle", mapWord{settlement: hexmap.Landmark}},
+	{"thorp hamlet village house", mapWord{settlement: hexmap.Village}},
+	{"town city", mapWord{settlement: hexmap.Town}},
+	{"zone port dry cliff", mapWord{}},
+}
+
+var mapWords = func() map[string]mapWord {
+	words := map[string]mapWord{}
+	for _, entry := range mapVocabulary {
+		for word := range strings.FieldsSeq(entry.words) {
+			words[word], words[word+"s"] = entry.meaning, entry.meaning
+		}
+	}
+	return words
+}()
+
+// lookUpMapWord also knows numbered words (cliff3) and compounds (fir-hill,
+// large-town), which mean what their last part does.
+func lookUpMapWord(word string) (mapWord, bool) {
+	word = strings.TrimRight(strings.ToLower(word), "0123456789,;")
+	meaning, ok := mapWords[word]
+	if !ok {
+		meaning, ok = mapWords[word[strings.LastIndex(word, "-")+1:]]
+		ok = ok && meaning.priority != priorityColour
+	}
+	return meaning, ok
+}
+
+// parseHex reads the words and the label of a hex line.
+func parseHex(at hexmap.Coord, text string, notes *mapNotes) hexmap.Hex {
+	words, label := cutMapLabel(text)
+	label, _, _ = strings.Cut(label, "|") // What follows a bar is the page that the label links to.
+	hex := hexmap.Hex{At: at, Terrain: rules.Plains, Label: cleanMapText(label)}
+	if utf8.RuneCountInString(hex.Label) > hexmap.MaxLabel {
+		notes.shortened.addHex(at)
+		hex.Label = string([]rune(hex.Label)[:hexmap.MaxLabel-1]) + "…"
+	}
+	priority := priorityNone
+	isSeparator := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
+	for word := range strings.FieldsFuncSeq(words, isSeparator) {
+		meaning, ok := lookUpMapWord(word)
+		if !ok {
+			if isSize := strings.Trim(word, "0123456789") == ""; !isSize {
+				notes.unknownWords.add(word)
+			}
+			continue
+		}
+		hex.Settlement = max(hex.Settlement, meaning.settlement)
+		if meaning.priority > priority {
+			priority, hex.Terrain, hex.Water = meaning.priority, meaning.terrain, meaning.water
+		}
+	}
+	if priority == priorityNone {
+		notes.noTerrain.addHex(at)
+	} else if priority == priorityColour && !hex.Water {
+		notes.colourOnly.addHex(at)
+	}
+	return hex
+}
+
+// cutMapLabel takes the quoted label out from among a hex's words.
+func cutMapLabel(text string) (words, label string) {
+	const quotes = `"“”„`
+	opens := strings.IndexAny(text, quotes)
+	if opens < 0 {
+		words, _, _ = strings.Cut(text, "#")
+		return words, ""
+	}
+	words, _, isComment := strings.Cut(text[:opens], "#")
+	if isComment {
+		return words, ""
+	}
+	label, after := strings.TrimLeft(text[opens:], quotes), ""
+	if closes := strings.IndexAny(label, quotes); closes >= 0 {
+		label, after = label[:closes], strings.TrimLeft(label[closes:], quotes)
+	}
+	if more := strings.IndexAny(after, quotes+"#"); more >= 0 {
+		after = after[:more]
+	}
+	return strings.TrimSuffix(words, "name=") + " " + strings.ReplaceAll(after, "size=", ""), label
+}
+
+// cleanMapText returns the start of a text as one line without control characters. It stops just past
+// hexmap.MaxLabel characters, so that a caller can tell that the text was too long.
+func cleanMapText(text string) string {
+	var plain []rune
+	gap := false
+	for _, r := range text {
+		switch {
+		case len(plain) > hexmap.MaxLabel:
+			return string(plain)
+		case unicode.IsSpace(r):
+			gap = len(plain) > 0
+		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r):
+		case gap:
+			plain, gap = append(plain, ' ', r), false
+		default:
+			plain = append(plain, r)
+		}
+	}
+	return string(plain)
+}
