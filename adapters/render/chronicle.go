@@ -24,9 +24,9 @@ var chronicleTemplate = sync.OnceValue(func() *template.Template {
 
 const (
 	chapterDays = 50
-	// mostColumns is as many days as a phone can tell apart in a chart.
-	mostColumns = 125
-	deadLevel   = 6
+	// maxColumns is the most columns that are legible in a chart on a phone.
+	maxColumns = 125
+	deadLevel  = 6
 )
 
 // chroniclePage is what the template shows.
@@ -34,11 +34,11 @@ type chroniclePage struct {
 	picture.Chronicle
 	MapURL   template.URL
 	Chapters []chapter
-	// Columns is the width of every chart, and Span the most days in one column.
-	Columns, Span int
-	First, Last   int
-	Strips        []strip
-	Stores        []store
+	// Columns is the number of columns in every chart.
+	Columns, DaysPerColumn int
+	First, Last            int
+	Exhaustion             []exhaustionChart
+	Supplies               []supplyChart
 }
 
 type chapter struct {
@@ -46,15 +46,15 @@ type chapter struct {
 	Days        []picture.ChronicleDay
 }
 
-// strip is one character's exhaustion, as an SVG path for each level.
-type strip struct {
+// exhaustionChart is one character's exhaustion, as an SVG path for each level.
+type exhaustionChart struct {
 	Name   string
 	Levels [deadLevel + 1]string
 	Worst  int
 }
 
-// store is the chart of one supply, as an SVG path that is 100 high.
-type store struct{ Name, Class, Path, Most, Left string }
+// supplyChart is the chart of one supply, as an SVG path that is 100 high.
+type supplyChart struct{ Name, Class, Path, Most, Left string }
 
 // Chronicle returns a journey as one HTML page that needs nothing else.
 func (p Painter) Chronicle(c picture.Chronicle) ([]byte, error) {
@@ -70,7 +70,7 @@ func (p Painter) Chronicle(c picture.Chronicle) ([]byte, error) {
 		page.Chapters = append(page.Chapters, chapter{days[0].Number, days[len(days)-1].Number, days})
 	}
 	if len(c.Days) > 0 {
-		page.chart()
+		page.addCharts()
 	}
 	var file bytes.Buffer
 	if err := chronicleTemplate().Execute(&file, page); err != nil {
@@ -79,22 +79,24 @@ func (p Painter) Chronicle(c picture.Chronicle) ([]byte, error) {
 	return file.Bytes(), nil
 }
 
-// chart gives each day a column or, on a long journey, shows the worst of several.
-func (page *chroniclePage) chart() {
+// addCharts gives each day a column or, on a long journey, shows the worst of several.
+func (page *chroniclePage) addCharts() {
 	page.First, page.Last = page.Days[0].Number, page.Days[len(page.Days)-1].Number
-	page.Span = (len(page.Days) + mostColumns - 1) / mostColumns
-	columns := slices.Collect(slices.Chunk(page.Days, page.Span))
+	page.DaysPerColumn = (len(page.Days) + maxColumns - 1) / maxColumns
+	columns := slices.Collect(slices.Chunk(page.Days, page.DaysPerColumn))
 	page.Columns = len(columns)
 	for who, name := range page.Party {
-		page.Strips = append(page.Strips, newStrip(name, who, columns))
+		page.Exhaustion = append(page.Exhaustion, newExhaustionChart(name, who, columns))
 	}
-	page.Stores = []store{newStore("Food", "lb", columns, func(d picture.ChronicleDay) float64 { return d.Food })}
+	food := func(d picture.ChronicleDay) float64 { return d.Food }
+	page.Supplies = []supplyChart{newSupplyChart("Food", "lb", columns, food)}
 	if page.ShowWater {
-		page.Stores = append(page.Stores, newStore("Water", "gal", columns, func(d picture.ChronicleDay) float64 { return d.Water }))
+		water := func(d picture.ChronicleDay) float64 { return d.Water }
+		page.Supplies = append(page.Supplies, newSupplyChart("Water", "gal", columns, water))
 	}
 }
 
-func newStrip(name string, who int, columns [][]picture.ChronicleDay) strip {
+func newExhaustionChart(name string, who int, columns [][]picture.ChronicleDay) exhaustionChart {
 	levels := make([]int, len(columns))
 	for i, days := range columns {
 		levels[i] = -1
@@ -104,13 +106,13 @@ func newStrip(name string, who int, columns [][]picture.ChronicleDay) strip {
 			}
 		}
 	}
-	s := strip{Name: name, Worst: max(0, slices.Max(levels))}
+	s := exhaustionChart{Name: name, Worst: max(0, slices.Max(levels))}
 	for start, end := 0, 0; start < len(levels); start = end {
 		level := levels[start]
 		for end < len(levels) && levels[end] == level {
 			end++
 		}
-		// A bar's height is its level, so that colour is never the only sign.
+		// A bar's height is its level, so that the chart can be read without colour.
 		if level >= 0 {
 			s.Levels[level] += fmt.Sprintf("M%d 13V%dH%dV13z", start, 12-2*level, end)
 		}
@@ -118,7 +120,9 @@ func newStrip(name string, who int, columns [][]picture.ChronicleDay) strip {
 	return s
 }
 
-func newStore(name, unit string, columns [][]picture.ChronicleDay, amount func(picture.ChronicleDay) float64) store {
+func newSupplyChart(
+	name, unit string, columns [][]picture.ChronicleDay, amount func(picture.ChronicleDay) float64,
+) supplyChart {
 	var most, left float64
 	least := make([]float64, len(columns))
 	for i, days := range columns {
@@ -132,8 +136,8 @@ func newStore(name, unit string, columns [][]picture.ChronicleDay, amount func(p
 	for i, amount := range least {
 		fmt.Fprintf(&path, "V%.1fH%d", 100-96*amount/max(most, 1), i+1)
 	}
-	weigh := func(amount float64) string {
+	format := func(amount float64) string {
 		return strconv.FormatFloat(math.Round(10*amount)/10, 'f', -1, 64) + " " + unit
 	}
-	return store{name, strings.ToLower(name), "M0 100" + path.String() + "V100z", weigh(most), weigh(left)}
+	return supplyChart{name, strings.ToLower(name), "M0 100" + path.String() + "V100z", format(most), format(left)}
 }

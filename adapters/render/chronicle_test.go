@@ -40,7 +40,8 @@ func TestAChronicleChartsExhaustionAndSupplies(t *testing.T) {
 		{Number: 2, Exhaustion: []int{3, -1}, Food: 4},
 		{Number: 3, Exhaustion: []int{3, 6}, Food: 2.5},
 	}}
-	page := chronicle(t, c, `class="l3" d="M1 13V6H3V13z"`, `class="l6" d="M2 13V0H3V13z"`, "V4.0H1V52.0H2V70.0H3", "2.5 lb left")
+	page := chronicle(t, c, `class="l3" d="M1 13V6H3V13z"`, `class="l6" d="M2 13V0H3V13z"`, "V4.0H1V52.0H2V70.0H3",
+		"2.5 lb left")
 	if strings.Contains(page, "Water") || strings.Contains(page, "<img") {
 		t.Error("the page has water or a map, and was given neither")
 	}

@@ -1,7 +1,7 @@
 // Package render paints maps and forecasts as PNG, and chronicles as HTML.
 //
-// How a picture looks is in [drawing]. Here it is made quickly and small: a
-// figure that recurs is drawn once and copied, and the PNG has a palette.
+// Package [drawing] decides how a picture looks. This package makes it fast and small: a figure that recurs is
+// drawn once as a sprite and then copied, and the PNG uses a palette.
 package render
 
 import (
@@ -28,21 +28,21 @@ func (Painter) Forecast(f picture.Forecast) ([]byte, error) {
 	return encode(paint(drawing.Forecast(f)))
 }
 
-func paint(sheet *drawing.Sheet) *image.RGBA {
-	canvas := image.NewRGBA(image.Rect(0, 0, sheet.Width, sheet.Height))
+func paint(layout *drawing.Layout) *image.RGBA {
+	canvas := image.NewRGBA(image.Rect(0, 0, layout.Width, layout.Height))
 	dc := gg.NewContextForRGBA(canvas)
-	tiles := map[drawing.Motif]tile{}
-	for _, figure := range sheet.Figures {
-		if figure.Motif.Reach() == 0 {
+	sprites := map[drawing.SpriteKey]sprite{}
+	for _, figure := range layout.Figures {
+		if figure.Sprite.Reach() == 0 {
 			figure.Paint(dc)
 			continue
 		}
-		t, ok := tiles[figure.Motif]
+		s, ok := sprites[figure.Sprite]
 		if !ok {
-			t = newTile(figure)
-			tiles[figure.Motif] = t
+			s = newSprite(figure)
+			sprites[figure.Sprite] = s
 		}
-		t.stamp(canvas, figure.At)
+		s.drawOn(canvas, figure.At)
 	}
 	return canvas
 }

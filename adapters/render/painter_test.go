@@ -22,7 +22,7 @@ import (
 
 func at(col, row int16) hexmap.Coord { return hexmap.Coord{Col: col, Row: row} }
 
-func trail(from, to hexmap.Coord) []hexmap.Coord {
+func straightPath(from, to hexmap.Coord) []hexmap.Coord {
 	path := []hexmap.Coord{from}
 	for from != to {
 		from = from.Toward(to)
@@ -31,8 +31,8 @@ func trail(from, to hexmap.Coord) []hexmap.Coord {
 	return path
 }
 
-// country has every terrain, with some places, a road and a river.
-func country(seed uint64, cols, rows int16) *hexmap.Map {
+// randomLand has every terrain, with some places, a road and a river.
+func randomLand(seed uint64, cols, rows int16) *hexmap.Map {
 	r := rand.New(rand.NewPCG(seed, 0))
 	var hexes []hexmap.Hex
 	for c := range hexmap.BoundsOf(at(1, 1), at(cols, rows)).All() {
@@ -43,22 +43,23 @@ func country(seed uint64, cols, rows int16) *hexmap.Map {
 		hexes = append(hexes, hex)
 	}
 	m := hexmap.New(hexes)
-	m.Roads.Join(trail(at(1, 4), at(cols, 6))...)
-	m.Rivers.Join(trail(at(3, 1), at(9, rows))...)
+	m.Roads.Join(straightPath(at(1, 4), at(cols, 6))...)
+	m.Rivers.Join(straightPath(at(3, 1), at(9, rows))...)
 	return m
 }
 
 // journey is partway across some land, with a mark of every kind.
 func journey(land *hexmap.Map) picture.Map {
-	path := trail(at(2, 2), at(19, 9))
-	m := picture.Map{Title: "Highpass", Subtitle: "Day 3", Scale: "1 hex = 6 miles", Land: land, Walked: path[:5], Ahead: path[4:]}
+	path := straightPath(at(2, 2), at(19, 9))
+	m := picture.Map{Title: "Highpass", Subtitle: "Day 3", Scale: "1 hex = 6 miles", Land: land}
+	m.Walked, m.Ahead = path[:5], path[4:]
 	for i, kind := range rules.Values[picture.MarkKind]() {
 		m.Marks = append(m.Marks, picture.Mark{Kind: kind, At: path[2*i], Label: kind.String()})
 	}
 	return m
 }
 
-func withMapper(m picture.Map) picture.Map {
+func withFog(m picture.Map) picture.Map {
 	m.Known = map[hexmap.Coord]bool{at(30, 30): false}
 	for _, c := range m.Walked {
 		for _, next := range c.Neighbours() {
@@ -77,12 +78,12 @@ func paintMap(t testing.TB, m picture.Map) []byte {
 	return file
 }
 
-// paintPlainly draws every figure afresh, and saves it as gg does.
-func paintPlainly(t testing.TB, m picture.Map) []byte {
+// paintUncached draws every figure without sprites, and encodes the PNG without a palette.
+func paintUncached(t testing.TB, m picture.Map) []byte {
 	t.Helper()
-	sheet := drawing.Map(m)
-	dc := gg.NewContext(sheet.Width, sheet.Height)
-	for _, figure := range sheet.Figures {
+	layout := drawing.Map(m)
+	dc := gg.NewContext(layout.Width, layout.Height)
+	for _, figure := range layout.Figures {
 		figure.Paint(dc)
 	}
 	var file bytes.Buffer
@@ -92,14 +93,15 @@ func paintPlainly(t testing.TB, m picture.Map) []byte {
 	return file.Bytes()
 }
 
-// decodePhoto also holds a picture to what Telegram sends without shrinking it.
+// decodePhoto decodes a PNG, and checks that Telegram would send it without shrinking it.
 func decodePhoto(t *testing.T, file []byte) image.Image {
 	t.Helper()
 	img, err := png.Decode(bytes.NewReader(file))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if size := img.Bounds().Size(); len(file) > 10_000_000 || max(size.X, size.Y) > 2560 || min(size.X, size.Y) < 600 {
+	size := img.Bounds().Size()
+	if len(file) > 10_000_000 || max(size.X, size.Y) > 2560 || min(size.X, size.Y) < 600 {
 		t.Errorf("the picture is %v, in %d bytes", size, len(file))
 	}
 	return img
@@ -107,12 +109,14 @@ func decodePhoto(t *testing.T, file []byte) image.Image {
 
 func TestNothingUnderFogChangesAByte(t *testing.T) {
 	for seed := range uint64(4) {
-		m := withMapper(journey(country(seed, 20, 10)))
+		m := withFog(journey(randomLand(seed, 20, 10)))
 		if seed == 0 {
-			m.Ahead, m.Marks = trail(at(6, 4), at(90, 60)), nil
+			m.Ahead, m.Marks = straightPath(at(6, 4), at(90, 60)), nil
 		}
 		want := paintMap(t, m)
-		for name, other := range map[string]*hexmap.Map{"other land": country(seed+9, 70, 50), "no land": hexmap.New(nil)} {
+		for name, other := range map[string]*hexmap.Map{
+			"other land": randomLand(seed+9, 70, 50), "no land": hexmap.New(nil),
+		} {
 			hexes := slices.DeleteFunc(other.Hexes, func(h hexmap.Hex) bool { return m.Known[h.At] })
 			changed := m
 			changed.Land = hexmap.New(slices.Concat(hexes,
@@ -136,7 +140,7 @@ func TestNothingUnderFogChangesAByte(t *testing.T) {
 }
 
 func TestAllThatIsKnownShows(t *testing.T) {
-	base := func() picture.Map { return withMapper(journey(country(1, 20, 10))) }
+	base := func() picture.Map { return withFog(journey(randomLand(1, 20, 10))) }
 	before := paintMap(t, base())
 	for name, change := range map[string]func(*picture.Map){
 		"terrain":         func(m *picture.Map) { m.Land.Hexes[11].Water = !m.Land.Hexes[11].Water },
@@ -146,55 +150,62 @@ func TestAllThatIsKnownShows(t *testing.T) {
 		"the way ahead":   func(m *picture.Map) { m.Ahead = slices.Delete(m.Ahead, 5, 6) },
 	} {
 		m := base()
-		if change(&m); bytes.Equal(paintMap(t, m), before) {
+		change(&m)
+		if bytes.Equal(paintMap(t, m), before) {
 			t.Errorf("%s does not show", name)
 		}
 	}
 }
 
-func TestTilesAndPaletteGiveThePlainPictureInHalfTheBytes(t *testing.T) {
-	m := journey(country(1, 20, 10))
-	for name, m := range map[string]picture.Map{"clear": m, "fog": withMapper(m)} {
-		quickFile, plainFile := paintMap(t, m), paintPlainly(t, m)
+func TestSpritesAndPaletteGiveThePlainPictureInHalfTheBytes(t *testing.T) {
+	m := journey(randomLand(1, 20, 10))
+	for name, m := range map[string]picture.Map{"clear": m, "fog": withFog(m)} {
+		quickFile, plainFile := paintMap(t, m), paintUncached(t, m)
 		quick, plain := decodePhoto(t, quickFile), decodePhoto(t, plainFile)
 		if quick.Bounds() != plain.Bounds() || 2*len(quickFile) > len(plainFile) {
-			t.Fatalf("%s: %v in %d bytes, against %v in %d", name, quick.Bounds(), len(quickFile), plain.Bounds(), len(plainFile))
+			t.Fatalf("%s: %v in %d bytes, against %v in %d", name, quick.Bounds(), len(quickFile), plain.Bounds(),
+				len(plainFile))
 		}
 		total, wrong, size := 0, 0, quick.Bounds().Size()
 		for i := range size.X * size.Y {
 			r, g, b, _ := quick.At(i%size.X, i/size.X).RGBA()
 			pr, pg, pb, _ := plain.At(i%size.X, i/size.X).RGBA()
 			gap := int(max(max(r, pr)-min(r, pr), max(g, pg)-min(g, pg), max(b, pb)-min(b, pb)) >> 8)
-			if total += gap; gap > 40 {
+			total += gap
+			if gap > 40 {
 				wrong++
 			}
 		}
 		if total > 2*size.X*size.Y || wrong > 100 {
-			t.Errorf("%s: pixels differ by %.2f of 255 on average, and %d by over 40", name, float64(total)/float64(size.X*size.Y), wrong)
+			t.Errorf("%s: pixels differ by %.2f of 255 on average, and %d by over 40",
+				name, float64(total)/float64(size.X*size.Y), wrong)
 		}
 	}
 }
 
 func TestAnyMapMakesAPhoto(t *testing.T) {
-	largest := country(1, 200, 200)
+	largest := randomLand(1, 200, 200)
 	corners := []hexmap.Coord{at(-9999, -9999), at(9999, 9999)}
 	for name, m := range map[string]picture.Map{
 		"nothing":     {},
 		"only fog":    {Known: map[hexmap.Coord]bool{}},
 		"largest":     {Land: largest},
 		"cropped":     journey(largest),
-		"a long way":  {Land: largest, Walked: trail(at(1, 1), at(200, 200)), Marks: journey(largest).Marks},
-		"one column":  {Land: country(1, 1, 5000)},
+		"a long way":  {Land: largest, Walked: straightPath(at(1, 1), at(200, 200)), Marks: journey(largest).Marks},
+		"one column":  {Land: randomLand(1, 1, 5000)},
 		"far apart":   {Land: hexmap.New([]hexmap.Hex{{At: corners[0]}, {At: corners[1]}})},
 		"far and fog": {Known: map[hexmap.Coord]bool{}, Ahead: corners},
-		"long words":  {Title: strings.Repeat("Đường 山 ", 99), Marks: []picture.Mark{{Label: strings.Repeat("é", 500)}, {Label: "山"}}},
+		"long words": {
+			Title: strings.Repeat("Đường 山 ", 99),
+			Marks: []picture.Mark{{Label: strings.Repeat("é", 500)}, {Label: "山"}},
+		},
 	} {
 		t.Run(name, func(t *testing.T) { decodePhoto(t, paintMap(t, m)) })
 	}
 }
 
 func TestAPainterMayBeShared(t *testing.T) {
-	m := withMapper(journey(country(1, 20, 10)))
+	m := withFog(journey(randomLand(1, 20, 10)))
 	var files [3][]byte
 	var painting sync.WaitGroup
 	for i := range files {
@@ -225,14 +236,14 @@ func TestEachForecastHasItsOwnPhoto(t *testing.T) {
 }
 
 func BenchmarkMap(b *testing.B) {
-	m := journey(country(1, 20, 10))
+	m := journey(randomLand(1, 20, 10))
 	for _, side := range []struct {
 		name  string
 		paint func(testing.TB, picture.Map) []byte
 		m     picture.Map
 	}{
-		{"painter", paintMap, m}, {"plain", paintPlainly, m},
-		{"fog/painter", paintMap, withMapper(m)}, {"fog/plain", paintPlainly, withMapper(m)},
+		{"painter", paintMap, m}, {"plain", paintUncached, m},
+		{"fog/painter", paintMap, withFog(m)}, {"fog/plain", paintUncached, withFog(m)},
 	} {
 		b.Run(side.name, func(b *testing.B) {
 			var file []byte

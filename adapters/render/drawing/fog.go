@@ -7,7 +7,7 @@ import (
 	"github.com/daymarch/daymarch/core/hexmap"
 )
 
-// Fog is darker than any land, and pales where it meets it.
+// Fog is darker than any terrain, and is paler at its edge.
 var (
 	deepFog = rgb(0x3f4a63)
 	thinFog = rgb(0x8793ab)
@@ -17,44 +17,44 @@ var (
 // fogDepths is how many hexes in from its edge the fog reaches its full depth.
 const fogDepths = 4
 
-// fog covers every hex that is not known. It is drawn from coordinates alone,
-// over the land, so that its edge can billow.
-func (c *chart) fog() {
-	if c.Known == nil || c.radius < symbolRadius {
+// drawFog covers every hex that is not known. It uses only coordinates, and is drawn after the land so that its
+// edge can overlap the known hexes.
+func (m *mapLayout) drawFog() {
+	if m.Known == nil || m.radius < minSymbolRadius {
 		return
 	}
-	depths := c.fogDepths()
+	depths := m.fogDepths()
 	var hexes []hexmap.Coord
-	for at := range c.bounds().All() {
-		if !c.Known[at] && c.shows(at) {
+	for at := range m.bounds().All() {
+		if !m.Known[at] && m.shows(at) {
 			hexes = append(hexes, at)
 		}
 	}
 	for _, at := range hexes {
 		shade := fogShade(depths, at)
-		c.stampHex(at, "fog", int(shade.B), func(p pen) { p.tile(c.aspect(), shade, mix(shade, fogRim, .07)) })
+		m.addHexSprite(at, "fog", int(shade.B), func(p pen) { p.tile(m.aspect(), shade, mix(shade, fogRim, .07)) })
 	}
 	for _, at := range hexes {
-		if depth, near := depths[at]; (!near || depth > 2) && cloudy(at) {
+		if depth, near := depths[at]; (!near || depth > 2) && hasCloud(at) {
 			kind := int(at.Noise(2) % 4)
-			c.stamp(c.place(at), Motif{"cloud", kind, 1.15 * c.radius}, func(p pen) { cloud(p, kind) })
+			m.addSprite(m.centreOf(at), SpriteKey{"cloud", kind, 1.15 * m.radius}, func(p pen) { cloud(p, kind) })
 		}
 	}
 	for layer, colour := range []color.NRGBA{mix(thinFog, fogRim, .38), mix(thinFog, fogRim, .85)} {
 		for _, at := range hexes {
-			if clearing := c.knownSides(at); clearing != 0 {
-				c.stampHex(at, "billow", layer<<6|int(clearing), func(p pen) { billow(p, clearing, layer, colour) })
+			if sides := m.knownSides(at); sides != 0 {
+				m.addHexSprite(at, "edge", layer<<6|int(sides), func(p pen) { drawFogEdge(p, sides, layer, colour) })
 			}
 		}
 	}
 }
 
 // fogDepths gives the steps to a known hex, for each hex near enough to one.
-func (c *chart) fogDepths() map[hexmap.Coord]int {
+func (m *mapLayout) fogDepths() map[hexmap.Coord]int {
 	depths := map[hexmap.Coord]int{}
 	var edge []hexmap.Coord
-	for at := range c.bounds().All() {
-		if c.Known[at] {
+	for at := range m.bounds().All() {
+		if m.Known[at] {
 			depths[at], edge = 0, append(edge, at)
 		}
 	}
@@ -75,8 +75,8 @@ func fogShade(depths map[hexmap.Coord]int, at hexmap.Coord) color.NRGBA {
 	return mix(deepFog, thinFog, .04*float64(at.Noise(1)%3))
 }
 
-// cloudy picks hexes at random, but never two that touch.
-func cloudy(at hexmap.Coord) bool {
+// hasCloud picks hexes at random, but never two that touch.
+func hasCloud(at hexmap.Coord) bool {
 	for _, next := range at.Neighbours() {
 		if next.Noise(3) > at.Noise(3) {
 			return false
@@ -91,7 +91,7 @@ func cloud(p pen, kind int) {
 	p.at(0, 0, size, func(p pen) {
 		puffs := func(drop float64) pen {
 			p.DrawRoundedRectangle(-.95, drop, 1.9, .36, .18)
-			return p.discs(-.5*side, drop+.04, .28, -.08*side, drop-.12, .42, .42*side, drop+.02, .31)
+			return p.circles(-.5*side, drop+.04, .28, -.08*side, drop-.12, .42, .42*side, drop+.02, .31)
 		}
 		puffs(-.05).fill(mix(thinFog, fogRim, .2))
 		puffs(0).fill(body)
@@ -99,9 +99,9 @@ func cloud(p pen, kind int) {
 	})
 }
 
-// billow puffs along the sides of a hex that face known land. The second
-// layer is smaller than the first, and nearer the land.
-func billow(p pen, sides hexmap.Sides, layer int, colour color.NRGBA) {
+// drawFogEdge draws circles along the sides of a hex that face known land. Layer 1 has smaller circles than layer
+// 0, nearer the land.
+func drawFogEdge(p pen, sides hexmap.Sides, layer int, colour color.NRGBA) {
 	out, swell := []float64{.62, .84}[layer]*sin60, []float64{1.3, .76}[layer]
 	for side := range 6 {
 		if !sides.Has(side) {
@@ -110,16 +110,16 @@ func billow(p pen, sides hexmap.Sides, layer int, colour color.NRGBA) {
 		for i, radius := range []float64{.26, .34, .29} {
 			turn := float64(i-1) * .5
 			angle, reach := sideAngle(side)+turn, out/math.Cos(turn)
-			p.discs(reach*math.Cos(angle), reach*math.Sin(angle), swell*radius)
+			p.circles(reach*math.Cos(angle), reach*math.Sin(angle), swell*radius)
 		}
 	}
 	p.fill(colour)
 }
 
-func (c *chart) knownSides(at hexmap.Coord) hexmap.Sides {
+func (m *mapLayout) knownSides(at hexmap.Coord) hexmap.Sides {
 	var sides hexmap.Sides
 	for side, next := range at.Neighbours() {
-		if c.known(next) {
+		if m.known(next) {
 			sides |= 1 << side
 		}
 	}

@@ -15,12 +15,12 @@ var paceStyles = []struct {
 	colour color.NRGBA
 	marker func(pen) pen
 }{
-	{rgb(0x0072b2), func(p pen) pen { return p.discs(0, 0, .9) }},
-	{rgb(0x009e73), func(p pen) pen { return p.shape(-.8, -.8, .8, -.8, .8, .8, -.8, .8) }},
-	{rgb(0xd55e00), func(p pen) pen { return p.shape(0, -1.05, 1.05, .8, -1.05, .8) }},
+	{rgb(0x0072b2), func(p pen) pen { return p.circles(0, 0, .9) }},
+	{rgb(0x009e73), func(p pen) pen { return p.polygon(-.8, -.8, .8, -.8, .8, .8, -.8, .8) }},
+	{rgb(0xd55e00), func(p pen) pen { return p.polygon(0, -1.05, 1.05, .8, -1.05, .8) }},
 }
 
-var plot = image.Rect(margin+84, headingHeight+60, sheetWidth-margin-12, headingHeight+480)
+var plot = image.Rect(margin+84, headingHeight+60, pictureWidth-margin-12, headingHeight+480)
 
 const (
 	tableTop = headingHeight + 620
@@ -28,21 +28,21 @@ const (
 )
 
 // Forecast lays out the chance of having arrived by each day, over a table of the paces.
-func Forecast(f picture.Forecast) *Sheet {
-	s := newSheet()
-	s.Height = tableTop + (len(f.Paces)+1)*tableRow
-	s.block(image.Rect(0, 0, s.Width, s.Height), paper)
-	s.heading(f.Title, f.Subtitle)
+func Forecast(f picture.Forecast) *Layout {
+	l := newLayout()
+	l.Height = tableTop + (len(f.Paces)+1)*tableRow
+	l.fillRect(image.Rect(0, 0, l.Width, l.Height), cream)
+	l.drawHeading(f.Title, f.Subtitle)
 	days := daysWorthShowing(f.Paces)
-	s.axes(days)
+	l.drawAxes(days)
 	for i, pace := range f.Paces {
-		s.arrivals(i, pace.Arrived, days)
+		l.drawArrivals(i, pace.Arrived, days)
 	}
-	s.outlooks(f.Paces)
-	return s
+	l.drawPaceTable(f.Paces)
+	return l
 }
 
-// daysWorthShowing leaves off the long tail in which next to nobody more arrives.
+// daysWorthShowing is the length of the chart in days. It leaves off the tail in which under 2% of arrivals fall.
 func daysWorthShowing(paces []picture.PaceOutlook) int {
 	days := 4
 	for _, pace := range paces {
@@ -59,23 +59,24 @@ func plotX(day, days int) int { return plot.Min.X + plot.Dx()*day/days }
 
 func plotY(share float64) int { return plot.Max.Y - int(float64(plot.Dy())*min(max(share, 0), 1)) }
 
-func (s *Sheet) axes(days int) {
-	s.block(plot, chalk)
-	s.write(s.faces.set(strongStyle, "Chance of having arrived", panelWidth), plot.Min.X, plot.Min.Y-22, 0, ink)
+func (l *Layout) drawAxes(days int) {
+	l.fillRect(plot, offWhite)
+	title := l.faces.fitText(strongStyle, "Chance of having arrived", panelWidth)
+	l.write(title, plot.Min.X, plot.Min.Y-22, 0, darkBrown)
 	for day, every := 0, roundStep(float64(days)/12); day <= days; day += every {
 		x := plotX(day, days)
-		s.block(image.Rect(x-1, plot.Min.Y, x+1, plot.Max.Y), paper)
-		s.write(s.faces.set(plainStyle, strconv.Itoa(day), panelWidth), x, plot.Max.Y+42, .5, faintInk)
+		l.fillRect(image.Rect(x-1, plot.Min.Y, x+1, plot.Max.Y), cream)
+		l.write(l.faces.fitText(plainStyle, strconv.Itoa(day), panelWidth), x, plot.Max.Y+42, .5, lightBrown)
 	}
 	for _, share := range []float64{0, .25, .5, .75, 1} {
 		y := plotY(share)
-		s.block(image.Rect(plot.Min.X, y-1, plot.Max.X, y+1), blank)
-		s.write(s.faces.set(plainStyle, percent(share), panelWidth), plot.Min.X-14, y+10, 1, faintInk)
+		l.fillRect(image.Rect(plot.Min.X, y-1, plot.Max.X, y+1), tan)
+		l.write(l.faces.fitText(plainStyle, percent(share), panelWidth), plot.Min.X-14, y+10, 1, lightBrown)
 	}
-	s.write(s.faces.set(plainStyle, "by the end of day", panelWidth), middle(plot).X, plot.Max.Y+80, .5, faintInk)
+	l.write(l.faces.fitText(plainStyle, "by the end of day", panelWidth), centre(plot).X, plot.Max.Y+80, .5, lightBrown)
 }
 
-func (s *Sheet) arrivals(pace int, arrived []float64, days int) {
+func (l *Layout) drawArrivals(pace int, arrived []float64, days int) {
 	if len(arrived) == 0 {
 		return
 	}
@@ -83,42 +84,44 @@ func (s *Sheet) arrivals(pace int, arrived []float64, days int) {
 	for day := 1; day <= days; day++ {
 		points = append(points, image.Pt(plotX(day, days), plotY(arrived[min(day, len(arrived))-1])))
 	}
-	s.add(func(p pen) {
+	l.add(func(p pen) {
 		for _, at := range points {
 			p.LineTo(float64(at.X), float64(at.Y))
 		}
 		p.stroke(paceStyles[pace%len(paceStyles)].colour, 6)
 	})
-	// On a long journey the paces take turns, so that none hides another's markers.
+	// On a long journey the paces' markers are on different days, so that they do not hide each other.
 	every := 1 + days/16
 	for day := 1 + pace*every/len(paceStyles); day <= days; day += every {
-		s.marker(pace, points[day])
+		l.marker(pace, points[day])
 	}
 }
 
-func (s *Sheet) marker(pace int, at image.Point) {
+func (l *Layout) marker(pace int, at image.Point) {
 	style := paceStyles[pace%len(paceStyles)]
-	s.stamp(at, Motif{"marker", pace, 12}, func(p pen) { style.marker(p).inked(style.colour, chalk, .2) })
+	draw := func(p pen) { style.marker(p).outlined(style.colour, offWhite, .2) }
+	l.addSprite(at, SpriteKey{"marker", pace, 12}, draw)
 }
 
-func (s *Sheet) outlooks(paces []picture.PaceOutlook) {
+func (l *Layout) drawPaceTable(paces []picture.PaceOutlook) {
 	const nameWidth, column = 240, (panelWidth - 240) / 4
 	row := func(baseline int, style style, c color.NRGBA, cells ...string) {
 		for i, cell := range cells {
-			s.write(s.faces.set(style, cell, column), margin+nameWidth+(i+1)*column, baseline, 1, c)
+			l.write(l.faces.fitText(style, cell, column), margin+nameWidth+(i+1)*column, baseline, 1, c)
 		}
 	}
-	row(tableTop+12, plainStyle, faintInk, "Median", "9 in 10", "Exhaustion 3", "A death")
+	row(tableTop+12, plainStyle, lightBrown, "Median", "9 in 10", "Exhaustion 3", "A death")
 	for i, pace := range paces {
 		top := tableTop + 30 + i*tableRow
-		s.block(image.Rect(margin, top, sheetWidth-margin, top+2), mix(paper, ink, .2))
-		s.marker(i, image.Pt(margin+16, top+33))
-		s.write(s.faces.set(style{bold, 34}, pace.Name, nameWidth-44), margin+44, top+45, 0, ink)
-		row(top+45, style{medium, 34}, ink, dayCount(pace.Median), dayCount(pace.NineInTen), percent(pace.Exhausted), percent(pace.Death))
+		l.fillRect(image.Rect(margin, top, pictureWidth-margin, top+2), mix(cream, darkBrown, .2))
+		l.marker(i, image.Pt(margin+16, top+33))
+		l.write(l.faces.fitText(style{bold, 34}, pace.Name, nameWidth-44), margin+44, top+45, 0, darkBrown)
+		row(top+45, style{medium, 34}, darkBrown,
+			dayCount(pace.Median), dayCount(pace.NineInTen), percent(pace.Exhausted), percent(pace.Death))
 	}
 }
 
-// dayCount words a number of days, of which 0 means more than were played.
+// dayCount formats a number of days. 0 means more days than were played.
 func dayCount(days int) string {
 	switch days {
 	case 0:
@@ -129,7 +132,7 @@ func dayCount(days int) string {
 	return fmt.Sprintf("%d days", days)
 }
 
-// percent never rounds a chance to a certainty.
+// percent formats a share, and never rounds it to 0% or 100%.
 func percent(share float64) string {
 	switch {
 	case share > 0 && share < .01:
@@ -140,7 +143,7 @@ func percent(share float64) string {
 	return fmt.Sprintf("%.0f%%", 100*share)
 }
 
-// roundStep is the least of 1, 2, 5, 10, 20… that is at least some gap between numbers on a scale.
+// roundStep returns the smallest of 1, 2, 5, 10, 20… that is at least gap, for numbering an axis.
 func roundStep(gap float64) int {
 	tens := math.Pow(10, math.Floor(math.Log10(max(gap, 1))))
 	for _, times := range []float64{1, 2, 5} {

@@ -6,27 +6,27 @@ import (
 	"slices"
 )
 
-// keyGroup orders a legend.
-type keyGroup int
+// legendGroup decides the order of a legend's entries.
+type legendGroup int
 
 const (
-	signKeys keyGroup = iota
-	lineKeys
-	groundKeys
+	iconGroup legendGroup = iota
+	lineGroup
+	terrainGroup
 )
 
-type key struct {
-	group keyGroup
+type legendEntry struct {
+	group legendGroup
 	name  string
 	draw  func(pen)
 }
 
-// legend explains what is on a map, and nothing that is not.
-type legend []key
+// legend has an entry for each kind of thing that the map shows.
+type legend []legendEntry
 
-func (l *legend) add(group keyGroup, name string, draw func(pen)) {
-	if !slices.ContainsFunc(*l, func(k key) bool { return k.name == name }) {
-		*l = append(*l, key{group, name, draw})
+func (l *legend) add(group legendGroup, name string, draw func(pen)) {
+	if !slices.ContainsFunc(*l, func(e legendEntry) bool { return e.name == name }) {
+		*l = append(*l, legendEntry{group, name, draw})
 	}
 }
 
@@ -37,12 +37,12 @@ const (
 
 func (l legend) height() int { return (len(l) + legendColumns - 1) / legendColumns * legendRow }
 
-func (l legend) draw(s *Sheet, top int) {
+func (l legend) draw(layout *Layout, top int) {
 	const unit, column = 26, panelWidth / legendColumns
-	slices.SortStableFunc(l, func(a, b key) int { return cmp.Compare(a.group, b.group) })
-	for i, k := range l {
+	slices.SortStableFunc(l, func(a, b legendEntry) int { return cmp.Compare(a.group, b.group) })
+	for i, e := range l {
 		at := image.Pt(margin+unit+i%legendColumns*column, top+legendRow/2+i/legendColumns*legendRow)
-		s.stamp(at, Motif{"key to " + k.name, 0, unit}, k.draw)
-		s.write(s.faces.set(style{medium, 26}, k.name, column), at.X+unit+9, at.Y+9, 0, ink)
+		layout.addSprite(at, SpriteKey{"key to " + e.name, 0, unit}, e.draw)
+		layout.write(layout.faces.fitText(style{medium, 26}, e.name, column), at.X+unit+9, at.Y+9, 0, darkBrown)
 	}
 }

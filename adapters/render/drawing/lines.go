@@ -9,40 +9,42 @@ import (
 	"github.com/daymarch/daymarch/core/hexmap"
 )
 
-// lineStyle is how a river, a road or a way is drawn: a core in a casing.
+// lineStyle is how a river, a road or a path is drawn.
 type lineStyle struct {
-	name         string
-	core, casing color.NRGBA
+	name          string
+	fill, outline color.NRGBA
 	// width is in radii, and thinnest in pixels.
 	width, thinnest float64
-	// meander is the angle at which it crosses from hex to hex, off the straight.
+	// meander is how far from straight the line is where it crosses between hexes, in radians.
 	meander float64
-	// A beaded line has dots for its core.
-	beaded bool
+	// A dotted line has dots on a solid outline.
+	dotted bool
 }
 
 var (
-	riverLine  = lineStyle{name: "River", core: rgb(0x80b5d6), casing: rgb(0x4583b0), width: .11, thinnest: 1.2, meander: .7}
-	roadLine   = lineStyle{name: "Road", core: rgb(0xf7e7bd), casing: rgb(0x6b4a2a), width: .085, thinnest: 1}
-	walkedLine = lineStyle{name: "Walked", core: crimson, casing: chalk, width: .17, thinnest: 6}
-	aheadLine  = lineStyle{name: "Ahead", core: gold, casing: ink, width: .14, thinnest: 6, beaded: true}
+	riverLine = lineStyle{name: "River", fill: rgb(0x80b5d6), outline: rgb(0x4583b0), width: .11, thinnest: 1.2,
+		meander: .7}
+	roadLine   = lineStyle{name: "Road", fill: rgb(0xf7e7bd), outline: rgb(0x6b4a2a), width: .085, thinnest: 1}
+	walkedLine = lineStyle{name: "Walked", fill: crimson, outline: offWhite, width: .17, thinnest: 6}
+	aheadLine  = lineStyle{name: "Ahead", fill: gold, outline: darkBrown, width: .14, thinnest: 6, dotted: true}
 )
 
-// piece is the part of a line that lies in one hex.
-type piece struct {
+// segment is the part of a line that lies in one hex.
+type segment struct {
 	at    hexmap.Coord
 	sides hexmap.Sides
 }
 
-// line draws every casing before any core, so that pieces join without a seam.
-func (c *chart) line(style *lineStyle, pieces []piece) {
+// drawLine draws every outline before any fill, so that segments join without a seam.
+func (m *mapLayout) drawLine(style *lineStyle, segments []segment) {
 	for layer := range 2 {
-		for _, pc := range pieces {
-			c.stampHex(pc.at, style.name, layer<<6|int(pc.sides), func(p pen) { style.draw(p, layer, strands(pc.sides)) })
+		for _, seg := range segments {
+			draw := func(p pen) { style.draw(p, layer, curves(seg.sides)) }
+			m.addHexSprite(seg.at, style.name, layer<<6|int(seg.sides), draw)
 		}
 	}
-	if len(pieces) > 0 {
-		c.legend.add(lineKeys, style.name, func(p pen) {
+	if len(segments) > 0 {
+		m.legend.add(lineGroup, style.name, func(p pen) {
 			for layer := range 2 {
 				p.at(0, 0, 1.7, func(p pen) { style.draw(p, layer, [][2]gg.Point{{{X: -.5, Y: .15}, {X: .5, Y: .1}}}) })
 			}
@@ -50,42 +52,45 @@ func (c *chart) line(style *lineStyle, pieces []piece) {
 	}
 }
 
-// pieces returns the parts of a network that are seen. A link shows only if
-// both its hexes are known, so nothing tells where a road goes under fog.
-func (c *chart) pieces(network hexmap.Network) []piece {
-	var pieces []piece
-	for _, hex := range c.seen {
-		if sides := network[hex.At]; sides != 0 && !hex.Water {
-			if sides &= c.knownSides(hex.At); sides != 0 {
-				pieces = append(pieces, piece{hex.At, sides})
-			}
+// networkSegments returns the visible parts of a network. A link shows only if both its hexes are known, so the
+// picture does not reveal where a road goes under fog.
+func (m *mapLayout) networkSegments(network hexmap.Network) []segment {
+	var segments []segment
+	for _, hex := range m.visible {
+		if network[hex.At] == 0 || hex.Water {
+			continue
+		}
+		if sides := network[hex.At] & m.knownSides(hex.At); sides != 0 {
+			segments = append(segments, segment{hex.At, sides})
 		}
 	}
-	return pieces
+	return segments
 }
 
-// way returns the parts of a path that are in view, each once.
-func (c *chart) way(path []hexmap.Coord) []piece {
+// pathSegments returns the parts of a path that are in view, each once.
+func (m *mapLayout) pathSegments(path []hexmap.Coord) []segment {
 	network := hexmap.Network{}
 	network.Join(path...)
-	var pieces []piece
+	var segments []segment
 	for _, at := range path {
-		if sides := network[at]; sides != 0 && c.shows(at) {
-			pieces = append(pieces, piece{at, sides})
+		if sides := network[at]; sides != 0 && m.shows(at) {
+			segments = append(segments, segment{at, sides})
 			delete(network, at)
 		}
 	}
-	return pieces
+	return segments
 }
 
 func sideAngle(side int) float64 { return float64(side*60-150) * math.Pi / 180 }
 
-// strands returns the ends of the curves that cross a hex, each bending by its middle.
-func strands(sides hexmap.Sides) [][2]gg.Point {
+// curves returns the ends of the curves in a hex. Two sides are joined by one curve; otherwise each side is joined
+// to the centre.
+func curves(sides hexmap.Sides) [][2]gg.Point {
 	var spokes [][2]gg.Point
 	for side := range 6 {
 		if sides.Has(side) {
-			spokes = append(spokes, [2]gg.Point{{X: sin60 * math.Cos(sideAngle(side)), Y: sin60 * math.Sin(sideAngle(side))}})
+			angle := sideAngle(side)
+			spokes = append(spokes, [2]gg.Point{{X: sin60 * math.Cos(angle), Y: sin60 * math.Sin(angle)}})
 		}
 	}
 	if len(spokes) == 2 {
@@ -94,37 +99,37 @@ func strands(sides hexmap.Sides) [][2]gg.Point {
 	return spokes
 }
 
-func (s *lineStyle) draw(p pen, layer int, strands [][2]gg.Point) {
-	core := max(s.width, s.thinnest/p.unit)
-	colour, width := s.core, core
-	if core*p.unit < 1.5 {
+func (s *lineStyle) draw(p pen, layer int, curves [][2]gg.Point) {
+	fill := max(s.width, s.thinnest/p.unit)
+	colour, width := s.fill, fill
+	if fill*p.unit < 1.5 {
 		// There is no room for two colours, and the darker shows better.
-		colour = s.casing
+		colour = s.outline
 	} else if layer == 0 {
-		colour, width = s.casing, core+max(.07, 2.4/p.unit)
+		colour, width = s.outline, fill+max(.07, 2.4/p.unit)
 	}
-	for _, ends := range strands {
+	for _, ends := range curves {
 		from, to := ends[0], ends[1]
-		if !s.beaded || layer == 0 {
+		if !s.dotted || layer == 0 {
 			a, b := s.control(from), s.control(to)
 			p.MoveTo(from.X, from.Y)
 			p.CubicTo(a.X, a.Y, b.X, b.Y, to.X, to.Y)
 			p.stroke(colour, width)
 			continue
 		}
-		dots := math.Ceil((from.Distance(gg.Point{}) + to.Distance(gg.Point{})) / (2.2 * core))
+		dots := math.Ceil((from.Distance(gg.Point{}) + to.Distance(gg.Point{})) / (2.2 * fill))
 		for t := .5 / dots; t < 1; t += 1 / dots {
 			dot := from.Interpolate(to, t)
 			if to != (gg.Point{}) {
 				dot = from.Interpolate(gg.Point{}, t).Interpolate(gg.Point{}.Interpolate(to, t), t)
 			}
-			p.discs(dot.X, dot.Y, width/2).fill(colour)
+			p.circles(dot.X, dot.Y, width/2).fill(colour)
 		}
 	}
 }
 
-// control steers a curve in from a hex's side. The next hex turns it by the
-// same angle, so the two meet smoothly.
+// control returns the Bézier control point for a curve's end. The next hex uses the same angle, so the two curves
+// meet smoothly.
 func (s *lineStyle) control(end gg.Point) gg.Point {
 	x, y := gg.Rotate(s.meander).TransformVector(end.X, end.Y)
 	return gg.Point{X: end.X - x*2/3, Y: end.Y - y*2/3}

@@ -8,91 +8,92 @@ import (
 	"github.com/daymarch/daymarch/core/picture"
 )
 
-// chart is a map while it is being laid out.
-type chart struct {
+// mapLayout is a map while it is being laid out.
+type mapLayout struct {
 	*picture.Map
-	*Sheet
+	*Layout
 	viewport
 
-	// seen is the land that is in view and clear of fog. Under fog, hexes are read from nowhere else.
-	seen   []hexmap.Hex
-	legend legend
-	// taken is what a label must not cover.
-	taken []image.Rectangle
+	// visible holds the hexes that are in view and clear of fog. Under fog, no other hex of the map may be read.
+	visible []hexmap.Hex
+	legend  legend
+	// occupied holds the areas that a label must not cover.
+	occupied []image.Rectangle
 }
 
 // Map lays out a map, with its heading and its legend.
-func Map(m picture.Map) *Sheet {
-	if m.Land == nil {
-		m.Land = hexmap.New(nil)
+func Map(source picture.Map) *Layout {
+	if source.Land == nil {
+		source.Land = hexmap.New(nil)
 	}
-	c := &chart{Map: &m, Sheet: newSheet(), viewport: frame(&m)}
-	for _, hex := range m.Land.Hexes {
-		if c.shows(hex.At) && c.known(hex.At) {
-			c.seen = append(c.seen, hex)
+	m := &mapLayout{Map: &source, Layout: newLayout(), viewport: chooseViewport(&source)}
+	for _, hex := range source.Land.Hexes {
+		if m.shows(hex.At) && m.known(hex.At) {
+			m.visible = append(m.visible, hex)
 		}
 	}
-	c.land()
-	c.line(&riverLine, c.pieces(m.Land.Rivers))
-	c.line(&roadLine, c.pieces(m.Land.Roads))
-	c.numbers()
-	c.fog()
-	walked, ahead := c.way(m.Walked), c.way(slices.Concat(m.Walked[max(len(m.Walked)-1, 0):], m.Ahead))
-	c.line(&aheadLine, ahead)
-	c.line(&walkedLine, walked)
-	c.labels(c.signs(), slices.Concat(walked, ahead))
-	c.mount()
-	return c.Sheet
+	m.drawLand()
+	m.drawLine(&riverLine, m.networkSegments(source.Land.Rivers))
+	m.drawLine(&roadLine, m.networkSegments(source.Land.Roads))
+	m.drawHexNumbers()
+	m.drawFog()
+	walked := m.pathSegments(source.Walked)
+	ahead := m.pathSegments(slices.Concat(source.Walked[max(len(source.Walked)-1, 0):], source.Ahead))
+	m.drawLine(&aheadLine, ahead)
+	m.drawLine(&walkedLine, walked)
+	m.drawLabels(m.drawIcons(), slices.Concat(walked, ahead))
+	m.drawFrame()
+	return m.Layout
 }
 
-func (c *chart) known(at hexmap.Coord) bool { return c.Known == nil || c.Known[at] }
+func (m *mapLayout) known(at hexmap.Coord) bool { return m.Known == nil || m.Known[at] }
 
-func (c *chart) stampHex(at hexmap.Coord, name string, variant int, draw func(pen)) {
-	c.stamp(c.place(at), Motif{name, variant, c.radius}, draw)
+func (m *mapLayout) addHexSprite(at hexmap.Coord, name string, variant int, draw func(pen)) {
+	m.addSprite(m.centreOf(at), SpriteKey{name, variant, m.radius}, draw)
 }
 
-func (c *chart) land() {
-	if c.Known != nil && c.radius < symbolRadius {
-		c.block(c.panel, deepFog)
+func (m *mapLayout) drawLand() {
+	if m.Known != nil && m.radius < minSymbolRadius {
+		m.fillRect(m.panel, deepFog)
 	} else {
-		c.block(c.panel, blank)
+		m.fillRect(m.panel, tan)
 	}
-	var present [len(grounds)]bool
-	for _, hex := range c.seen {
-		g, kind := &grounds[groundOf(hex)], tileKind(hex.At.Noise(0)%2)
+	var present [len(terrainStyles)]bool
+	for _, hex := range m.visible {
+		terrain, kind := &terrainStyles[styleIndex(hex)], tileKind(hex.At.Noise(0)%2)
 		if hex.Settlement != hexmap.Wild {
 			kind = clearedTile
 		}
-		present[groundOf(hex)] = true
-		c.stampHex(hex.At, g.name, int(kind), func(p pen) { g.draw(p, c.aspect(), kind) })
+		present[styleIndex(hex)] = true
+		m.addHexSprite(hex.At, terrain.name, int(kind), func(p pen) { terrain.draw(p, m.aspect(), kind) })
 	}
-	for i, g := range grounds {
+	for i, terrain := range terrainStyles {
 		if present[i] {
-			c.legend.add(groundKeys, g.name, func(p pen) { g.draw(p, sin60, keyTile) })
+			m.legend.add(terrainGroup, terrain.name, func(p pen) { terrain.draw(p, sin60, legendTile) })
 		}
 	}
-	if c.Known != nil {
-		c.legend.add(groundKeys, "Unmapped", func(p pen) {
+	if m.Known != nil {
+		m.legend.add(terrainGroup, "Unmapped", func(p pen) {
 			p.tile(sin60, deepFog, deepFog)
 			p.at(0, 0, .68, func(p pen) { cloud(p, 0) })
 		})
 	}
 }
 
-// mount lays paper over all that spills from the panel, and letters it.
-func (c *chart) mount() {
+// drawFrame covers whatever was drawn outside the panel, and adds the border, heading, rulers, legend and scale.
+func (m *mapLayout) drawFrame() {
 	const scaleHeight = 44
-	panel := c.panel
+	panel := m.panel
 	legendTop := panel.Max.Y + 28
-	c.Height = legendTop + c.legend.height() + 24
-	if c.Scale != "" {
-		c.Height += scaleHeight
+	m.Height = legendTop + m.legend.height() + 24
+	if m.Scale != "" {
+		m.Height += scaleHeight
 	}
-	c.border(image.Rect(0, 0, c.Width, c.Height), panel, paper)
-	c.border(panel.Inset(-8), panel.Inset(-6), faintInk)
-	c.border(panel.Inset(-3), panel, ink)
-	c.heading(c.Title, c.Subtitle)
-	c.rulers()
-	c.legend.draw(c.Sheet, legendTop)
-	c.write(c.faces.set(style{italic, 28}, c.Scale, panelWidth), c.Width/2, c.Height-30, .5, faintInk)
+	m.border(image.Rect(0, 0, m.Width, m.Height), panel, cream)
+	m.border(panel.Inset(-8), panel.Inset(-6), lightBrown)
+	m.border(panel.Inset(-3), panel, darkBrown)
+	m.drawHeading(m.Title, m.Subtitle)
+	m.drawRulers()
+	m.legend.draw(m.Layout, legendTop)
+	m.write(m.faces.fitText(style{italic, 28}, m.Scale, panelWidth), m.Width/2, m.Height-30, .5, lightBrown)
 }

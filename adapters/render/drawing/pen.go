@@ -8,13 +8,13 @@ import (
 )
 
 var (
-	paper    = rgb(0xf6eeda)
-	blank    = rgb(0xe9ddc0)
-	chalk    = rgb(0xfffcf2)
-	ink      = rgb(0x33271e)
-	faintInk = rgb(0x6b5a48)
-	crimson  = rgb(0xb8202e)
-	gold     = rgb(0xf5c242)
+	cream      = rgb(0xf6eeda)
+	tan        = rgb(0xe9ddc0)
+	offWhite   = rgb(0xfffcf2)
+	darkBrown  = rgb(0x33271e)
+	lightBrown = rgb(0x6b5a48)
+	crimson    = rgb(0xb8202e)
+	gold       = rgb(0xf5c242)
 )
 
 func rgb(n uint32) color.NRGBA { return color.NRGBA{uint8(n >> 16), uint8(n >> 8), uint8(n), 0xff} }
@@ -25,13 +25,13 @@ func mix(a, b color.NRGBA, share float64) color.NRGBA {
 	return color.NRGBA{part(a.R, b.R), part(a.G, b.G), part(a.B, b.B), 0xff}
 }
 
-// pen draws in a unit of its own, which gg applies to points but not to the width of a line.
+// pen is a gg context with its current scale in pixels. gg scales points but not line widths, so pen scales those.
 type pen struct {
 	*gg.Context
 	unit float64
 }
 
-// at draws something about a point, so many times as large.
+// at calls draw with the origin moved to x, y and the scale multiplied by size.
 func (p pen) at(x, y, size float64, draw func(pen)) {
 	p.Push()
 	p.Translate(x, y)
@@ -49,8 +49,8 @@ func (p pen) line(points ...float64) pen {
 	return p
 }
 
-// shape is a line that closes.
-func (p pen) shape(points ...float64) pen {
+// polygon adds a closed line to the path.
+func (p pen) polygon(points ...float64) pen {
 	p.line(points...).ClosePath()
 	return p
 }
@@ -64,10 +64,10 @@ func (p pen) curve(points ...float64) pen {
 	return p
 }
 
-// discs adds circles, as x, y, radius…
-func (p pen) discs(circles ...float64) pen {
-	for i := 0; i < len(circles); i += 3 {
-		p.DrawCircle(circles[i], circles[i+1], circles[i+2])
+// circles adds circles, as x, y, radius…
+func (p pen) circles(values ...float64) pen {
+	for i := 0; i < len(values); i += 3 {
+		p.DrawCircle(values[i], values[i+1], values[i+2])
 	}
 	return p
 }
@@ -83,8 +83,8 @@ func (p pen) stroke(c color.NRGBA, width float64) {
 	p.Stroke()
 }
 
-// inked fills the path, with an outline around the whole of it.
-func (p pen) inked(fill, outline color.NRGBA, width float64) {
+// outlined fills the path, with an outline around the whole of it.
+func (p pen) outlined(fill, outline color.NRGBA, width float64) {
 	p.SetColor(outline)
 	p.SetLineWidth(2 * width * p.unit)
 	p.StrokePreserve()

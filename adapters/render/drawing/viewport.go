@@ -9,38 +9,38 @@ import (
 	"github.com/daymarch/daymarch/core/picture"
 )
 
-// The panel that a map is seen through.
+// The size of the panel, which is the part of the picture that shows the map.
 const (
-	panelWidth    = sheetWidth - 2*margin
-	panelTop      = headingHeight + 20
-	shortestPanel = 640
-	tallestPanel  = 1400
+	panelWidth     = pictureWidth - 2*margin
+	panelTop       = headingHeight + 20
+	minPanelHeight = 640
+	maxPanelHeight = 1400
 )
 
 // Radii of a hex, in pixels.
 const (
-	largestRadius = 84
-	// A map that must be drawn smaller than wholeRadius is cropped to the journey,
-	wholeRadius = 44
-	// which is drawn no larger than journeyRadius.
-	journeyRadius = 68
-	// Below symbolRadius a hex is only a colour, so a journey is cropped again,
-	symbolRadius = 14
-	// to so many hexes around the party.
+	maxRadius = 84
+	// A map that would be drawn smaller than this is cropped to the journey.
+	minWholeMapRadius = 44
+	// A cropped map is drawn no larger than this.
+	maxJourneyRadius = 68
+	// A hex smaller than this is drawn as a colour alone, so a journey that long is cropped to the party.
+	minSymbolRadius = 14
+	// partyReach is how many hexes around the party such a map shows.
 	partyReach = 14
 )
 
-// viewport says where on the sheet each hex lies.
+// viewport converts between hexes and pixels.
 type viewport struct {
 	panel image.Rectangle
-	// radius is from a hex's middle to a corner, and rise to its top side.
-	radius, rise float64
-	// origin is the middle of hex 0000.
+	// radius is the distance from a hex's centre to a corner, and halfHeight to its top side.
+	radius, halfHeight float64
+	// origin is the centre of hex 0000.
 	origin image.Point
 }
 
-// frame chooses what to show. Under fog it never looks at the land.
-func frame(m *picture.Map) viewport {
+// chooseViewport chooses what to show. Under fog it never looks at the land.
+func chooseViewport(m *picture.Map) viewport {
 	journey := slices.Concat(m.Walked, m.Ahead)
 	for _, mark := range m.Marks {
 		journey = append(journey, mark.At)
@@ -51,29 +51,29 @@ func frame(m *picture.Map) viewport {
 		}
 	}
 	if m.Known != nil {
-		return frameJourney(journey, m.Marks)
+		return journeyViewport(journey, m.Marks)
 	}
 	everything := slices.Clone(journey)
 	for _, hex := range m.Land.Hexes {
 		everything = append(everything, hex.At)
 	}
 	land := hexmap.BoundsOf(everything...)
-	whole := fit(land, largestRadius)
-	if len(journey) == 0 || whole.radius >= wholeRadius {
+	whole := fit(land, maxRadius)
+	if len(journey) == 0 || whole.radius >= minWholeMapRadius {
 		return whole
 	}
-	cropped := frameJourney(journey, m.Marks)
+	cropped := journeyViewport(journey, m.Marks)
 	if cropped.radius <= whole.radius {
 		return whole
 	}
-	return cropped.keptOn(land)
+	return cropped.clampedTo(land)
 }
 
-func frameJourney(journey []hexmap.Coord, marks []picture.Mark) viewport {
-	v := fit(hexmap.BoundsOf(journey...).Grown(1), journeyRadius)
+func journeyViewport(journey []hexmap.Coord, marks []picture.Mark) viewport {
+	v := fit(hexmap.BoundsOf(journey...).Grown(1), maxJourneyRadius)
 	party := slices.IndexFunc(marks, func(m picture.Mark) bool { return m.Kind == picture.Party })
-	if v.radius < symbolRadius && party >= 0 {
-		return fit(hexmap.BoundsOf(marks[party].At).Grown(partyReach), journeyRadius)
+	if v.radius < minSymbolRadius && party >= 0 {
+		return fit(hexmap.BoundsOf(marks[party].At).Grown(partyReach), maxJourneyRadius)
 	}
 	return v
 }
@@ -82,25 +82,26 @@ func frameJourney(journey []hexmap.Coord, marks []picture.Mark) viewport {
 func fit(b hexmap.Bounds, largest float64) viewport {
 	const padding = 24
 	across, down := 1.5*(float64(b.Max.Col)-float64(b.Min.Col))+2, 2*(float64(b.Max.Row)-float64(b.Min.Row))+3
-	v := viewport{radius: min(largest, (panelWidth-padding)/across, (tallestPanel-padding)/down/sin60)}
-	v.rise = v.radius * sin60
-	if v.radius >= tileRadius {
-		// Hexes that are whole pixels apart can all be the same tile.
+	v := viewport{radius: min(largest, (panelWidth-padding)/across, (maxPanelHeight-padding)/down/sin60)}
+	v.halfHeight = v.radius * sin60
+	if v.radius >= minHexagonRadius {
+		// Hexes that are whole pixels apart can share a sprite.
 		v.radius = 2 * math.Floor(v.radius/2)
-		v.rise = math.Floor(v.radius * sin60)
+		v.halfHeight = math.Floor(v.radius * sin60)
 	}
-	v.panel = image.Rect(margin, panelTop, margin+panelWidth, panelTop+max(shortestPanel, int(down*v.rise)+2*padding))
-	v.origin = middle(v.panel).Sub(middle(v.span(b)))
+	height := max(minPanelHeight, int(down*v.halfHeight)+2*padding)
+	v.panel = image.Rect(margin, panelTop, margin+panelWidth, panelTop+height)
+	v.origin = centre(v.panel).Sub(centre(v.span(b)))
 	return v
 }
 
 const (
-	sin60      = 0.8660254037844386
-	tileRadius = 8
+	sin60            = 0.8660254037844386
+	minHexagonRadius = 8
 )
 
-// keptOn slides the view so that it shows no more beyond the land than it must.
-func (v viewport) keptOn(land hexmap.Bounds) viewport {
+// clampedTo moves the view so that it shows as little as possible beyond the land.
+func (v viewport) clampedTo(land hexmap.Bounds) viewport {
 	span := v.span(land).Inset(-12)
 	slide := func(low, high int) int {
 		if low > high {
@@ -114,11 +115,11 @@ func (v viewport) keptOn(land hexmap.Bounds) viewport {
 }
 
 func (v viewport) point(col, halfRows float64) image.Point {
-	return v.origin.Add(image.Pt(int(math.Round(col*1.5*v.radius)), int(math.Round(halfRows*v.rise))))
+	return v.origin.Add(image.Pt(int(math.Round(col*1.5*v.radius)), int(math.Round(halfRows*v.halfHeight))))
 }
 
-// place is the middle of a hex.
-func (v viewport) place(at hexmap.Coord) image.Point {
+// centreOf is the centre of a hex.
+func (v viewport) centreOf(at hexmap.Coord) image.Point {
 	return v.point(float64(at.Col), 2*float64(at.Row)-float64(at.Col&1))
 }
 
@@ -132,23 +133,23 @@ func (v viewport) span(b hexmap.Bounds) image.Rectangle {
 
 // shows reports whether any of a hex may be in the panel.
 func (v viewport) shows(at hexmap.Coord) bool {
-	return v.place(at).In(v.panel.Inset(-int(v.radius)))
+	return v.centreOf(at).In(v.panel.Inset(-int(v.radius)))
 }
 
 // bounds is a block that holds every hex in the panel.
 func (v viewport) bounds() hexmap.Bounds {
 	hexAt := func(p image.Point) hexmap.Coord {
 		p = p.Sub(v.origin)
-		return hexmap.Coord{Col: int16(float64(p.X) / 1.5 / v.radius), Row: int16(float64(p.Y) / 2 / v.rise)}
+		return hexmap.Coord{Col: int16(float64(p.X) / 1.5 / v.radius), Row: int16(float64(p.Y) / 2 / v.halfHeight)}
 	}
 	return hexmap.BoundsOf(hexAt(v.panel.Min), hexAt(v.panel.Max)).Grown(2)
 }
 
-// aspect is a hex's rise in radii: sin60, but for rounding.
-func (v viewport) aspect() float64 { return v.rise / v.radius }
+// aspect is halfHeight in radii. It differs from sin60 only by rounding.
+func (v viewport) aspect() float64 { return v.halfHeight / v.radius }
 
-func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Size().Div(2)) }
+func centre(r image.Rectangle) image.Point { return r.Min.Add(r.Size().Div(2)) }
 
-func around(at image.Point, reach float64) image.Rectangle {
+func squareAround(at image.Point, reach float64) image.Rectangle {
 	return image.Rectangle{at, at}.Inset(-int(reach))
 }

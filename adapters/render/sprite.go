@@ -8,23 +8,23 @@ import (
 	"github.com/daymarch/daymarch/adapters/render/drawing"
 )
 
-// tile is a figure that has been drawn, as runs of pixels. Most of a hex is
-// opaque and can be copied outright, where image/draw would blend every pixel.
-type tile []run
+// sprite is a rasterised figure, as horizontal runs of pixels. Most of a hex is opaque and can be copied directly,
+// whereas image/draw would blend every pixel.
+type sprite []pixelRun
 
-type run struct {
-	// from is the first pixel, from the figure's place.
+type pixelRun struct {
+	// from is the position of the first pixel, relative to the figure's.
 	from   image.Point
 	pixels []byte
 	opaque bool
 }
 
-func newTile(figure drawing.Figure) tile {
-	reach := figure.Motif.Reach()
+func newSprite(figure drawing.Figure) sprite {
+	reach := figure.Sprite.Reach()
 	drawn := image.NewRGBA(image.Rect(0, 0, 2*reach, 2*reach))
 	figure.At = image.Pt(reach, reach)
 	figure.Paint(gg.NewContextForRGBA(drawn))
-	var t tile
+	var s sprite
 	for y := range 2 * reach {
 		row := drawn.Pix[y*drawn.Stride:][:drawn.Stride]
 		for start, end := 0, 0; start < len(row); start = end {
@@ -33,16 +33,16 @@ func newTile(figure drawing.Figure) tile {
 				end += 4
 			}
 			if !empty {
-				t = append(t, run{image.Pt(start/4, y).Sub(figure.At), row[start:end], opaque})
+				s = append(s, pixelRun{image.Pt(start/4, y).Sub(figure.At), row[start:end], opaque})
 			}
 		}
 	}
-	return t
+	return s
 }
 
-func (t tile) stamp(canvas *image.RGBA, at image.Point) {
+func (s sprite) drawOn(canvas *image.RGBA, at image.Point) {
 	size := canvas.Rect.Max
-	for _, r := range t {
+	for _, r := range s {
 		from := r.from.Add(at)
 		left, right := max(from.X, 0), min(from.X+len(r.pixels)/4, size.X)
 		if from.Y < 0 || from.Y >= size.Y || left >= right {

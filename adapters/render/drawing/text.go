@@ -49,7 +49,7 @@ var (
 	numberStyle   = style{medium, 18}
 )
 
-// faces holds a sheet's own faces, since a face is not safe to share.
+// faces caches font faces. Each layout has its own, because a face is not safe for concurrent use.
 type faces map[style]font.Face
 
 func (f faces) of(s style) font.Face {
@@ -59,19 +59,19 @@ func (f faces) of(s style) font.Face {
 	return f[s]
 }
 
-// lettering is a line of text, ready to write.
-type lettering struct {
+// textLine is a measured line of text.
+type textLine struct {
 	face  font.Face
 	text  string
 	width int
 }
 
-// set fits text to a width, with an ellipsis if it must.
-func (f faces) set(s style, text string, width int) lettering {
+// fitText measures a text, and shortens it with an ellipsis if it is wider than width.
+func (f faces) fitText(s style, text string, width int) textLine {
 	face := f.of(s)
-	text = legible(face, text)
+	text = supportedText(face, text)
 	if whole := font.MeasureString(face, text).Ceil(); whole <= width {
-		return lettering{face, text, whole}
+		return textLine{face, text, whole}
 	}
 	used := font.MeasureString(face, "…")
 	for i, r := range text {
@@ -82,12 +82,12 @@ func (f faces) set(s style, text string, width int) lettering {
 		}
 		used += advance
 	}
-	return lettering{face, text + "…", used.Ceil()}
+	return textLine{face, text + "…", used.Ceil()}
 }
 
-// legible keeps what the font can write: a letter that it lacks loses its
-// accents or, failing that, is left out rather than shown as a box.
-func legible(face font.Face, text string) string {
+// supportedText keeps what the font can draw. A letter that the font lacks loses its accents or, failing that, is
+// left out rather than shown as a box.
+func supportedText(face font.Face, text string) string {
 	kept := strings.Map(func(r rune) rune {
 		if unicode.IsSpace(r) {
 			return ' '
@@ -102,11 +102,11 @@ func legible(face font.Face, text string) string {
 	return strings.Join(strings.Fields(kept), " ")
 }
 
-// write sets lettering on a baseline. An anchor of 0 puts its start at x, and 1 its end.
-func (s *Sheet) write(l lettering, x, baseline int, anchor float64, c color.NRGBA) {
-	s.add(func(p pen) {
-		d := font.Drawer{Dst: p.canvas(), Src: image.NewUniform(c), Face: l.face}
-		d.Dot = fixed.P(x-int(anchor*float64(l.width)), baseline)
-		d.DrawString(l.text)
+// write draws a line of text on a baseline. An anchor of 0 puts its start at x, and 1 its end.
+func (l *Layout) write(line textLine, x, baseline int, anchor float64, c color.NRGBA) {
+	l.add(func(p pen) {
+		d := font.Drawer{Dst: p.canvas(), Src: image.NewUniform(c), Face: line.face}
+		d.Dot = fixed.P(x-int(anchor*float64(line.width)), baseline)
+		d.DrawString(line.text)
 	})
 }
