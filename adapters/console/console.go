@@ -1,4 +1,4 @@
-// Package console makes a terminal, or a script, into a chat.
+// Package console is the chat adapter for a terminal or a script.
 package console
 
 import (
@@ -22,7 +22,7 @@ const (
 
 // Shown is a message, or an edit of one, as it appeared.
 type Shown struct {
-	// Reader is the one person who sees it, or empty for the whole table.
+	// Reader is the one person who sees it, or empty if the whole group does.
 	Reader chat.UserID
 	chat.Message
 	// Was is the text before an edit, and nil for a new message.
@@ -34,26 +34,27 @@ type Shown struct {
 	private bool
 }
 
-// Console is a chat with anyone in it who is named on a line. It is not safe for concurrent use.
+// Console simulates a group chat and its members' private chats. Each line of input may name who is speaking. It
+// is not safe for concurrent use.
 type Console struct {
 	// Out is the folder for files that the bot sends. If empty, a temporary one is made when it is needed.
 	Out string
 
 	speaker speaker
-	// run keeps this run's refs apart from those that a store remembers of earlier ones.
-	run    string
+	// runID is a random prefix for message refs, so that they differ from those stored by earlier runs.
+	runID  string
 	serial int
-	// posted are the latest messages, oldest first, for their buttons and their edits.
+	// posted holds the latest messages, oldest first, so that they can be tapped and edited.
 	posted []Shown
 	unread []Shown
 }
 
-// remembered is how many messages can still be tapped or edited.
-const remembered = 2000
+// maxPosted is how many messages can still be tapped or edited.
+const maxPosted = 2000
 
-// New returns a console at which the GM is about to speak.
+// New returns a console whose speaker is the GM.
 func New(out string) *Console {
-	return &Console{Out: out, speaker: speaker{name: string(Admin)}, run: rand.Text()}
+	return &Console{Out: out, speaker: speaker{name: string(Admin)}, runID: rand.Text()}
 }
 
 // Unread returns what has appeared since it was last called.
@@ -66,7 +67,7 @@ func (c *Console) Unread() []Shown {
 // Split leaves a message whole: a terminal has no limit.
 func (*Console) Split(m chat.Message) []chat.Message { return []chat.Message{m} }
 
-// Limits are none.
+// Limits returns no rate limits.
 func (*Console) Limits(chat.Delivery) []chat.Limit { return nil }
 
 // Send shows a message.
@@ -76,11 +77,12 @@ func (c *Console) Send(_ context.Context, d chat.Delivery) chat.Result {
 		shown.Reader, shown.private = user, true
 	}
 	if d.File != nil {
-		var err error
-		if shown.Path, err = c.save(d.File); err != nil {
+		path, err := c.save(d.File)
+		if err != nil {
 			c.show(Shown{Reader: shown.Reader, Message: Notice("A file could not be saved: %v", err)}, "")
 			return chat.Rejected{Cause: err}
 		}
+		shown.Path = path
 	}
 	return chat.Sent{Ref: c.show(shown, d.Replaces)}
 }
@@ -92,7 +94,7 @@ func (c *Console) Aside(m chat.Message) {
 	}
 }
 
-// Notice is a message in plain words.
+// Notice makes a message of unstyled text.
 func Notice(format string, args ...any) chat.Message {
 	return chat.Message{Text: chat.Text{{Text: fmt.Sprintf(format, args...)}}}
 }
@@ -103,8 +105,8 @@ func (c *Console) show(shown Shown, replaces chat.Ref) chat.Ref {
 		c.posted[i] = shown
 	} else {
 		c.serial++
-		shown.ref = chat.Ref(c.run + strconv.Itoa(c.serial))
-		c.posted = append(c.posted[max(0, len(c.posted)+1-remembered):], shown)
+		shown.ref = chat.Ref(c.runID + strconv.Itoa(c.serial))
+		c.posted = append(c.posted[max(0, len(c.posted)+1-maxPosted):], shown)
 	}
 	c.unread = append(c.unread, shown)
 	return shown.ref

@@ -47,7 +47,7 @@ type Session struct {
 	base   func() time.Time
 	waited time.Duration
 	// ink is how messages are set out for a person, and printed how many have been.
-	ink     console.Ink
+	ink     console.Printer
 	printed int
 }
 

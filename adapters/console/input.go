@@ -22,7 +22,7 @@ func (s speaker) id() chat.UserID { return chat.UserID(strings.ToLower(s.name)) 
 
 func (s speaker) person() chat.Person { return chat.Person{ID: s.id(), Name: s.name, Handle: s.name} }
 
-// Speaker is who would speak a line that names nobody, as a line would name them.
+// Speaker is the current speaker, who speaks any line that names nobody. It ends in "@dm" in a private chat.
 func (c *Console) Speaker() string {
 	if c.speaker.private {
 		return c.speaker.name + "@dm"
@@ -31,18 +31,18 @@ func (c *Console) Speaker() string {
 }
 
 var (
-	spoken   = regexp.MustCompile(`^([^\s:/\[][^\s:]*?)(?i:(@dm))? ?:\s*(.*)$`)
-	tap      = regexp.MustCompile(`^\[(.+)\]$`)
-	attached = regexp.MustCompile(`(?:^|\s)< +([^<\\]+(?:\\[^<]*)?)$`)
-	// addressed is a command with the bot's name on it, as Telegram has it.
-	addressed = regexp.MustCompile(`^/(\w+)@\w+`)
-	mention   = regexp.MustCompile(`(?:^|\s)@(\S+)`)
+	speakerPrefix    = regexp.MustCompile(`^([^\s:/\[][^\s:]*?)(?i:(@dm))? ?:\s*(.*)$`)
+	buttonTap        = regexp.MustCompile(`^\[(.+)\]$`)
+	attachmentSuffix = regexp.MustCompile(`(?:^|\s)< +([^<\\]+(?:\\[^<]*)?)$`)
+	// commandWithBotName matches Telegram's form of a command, such as /status@some_bot.
+	commandWithBotName = regexp.MustCompile(`^/(\w+)@\w+`)
+	mention            = regexp.MustCompile(`(?:^|\s)@(\S+)`)
 )
 
-// Read turns a line into what a person did. It reports false for ordinary talk,
-// which gets no answer. An error is a sentence for whoever typed the line.
-func (c *Console) Read(line string) (in chat.Input, said bool, err error) {
-	if m := spoken.FindStringSubmatch(line); m != nil {
+// Read parses a typed line. It reports false for ordinary talk, which is not for the bot. An error is a sentence
+// for whoever typed the line.
+func (c *Console) Read(line string) (in chat.Input, forBot bool, err error) {
+	if m := speakerPrefix.FindStringSubmatch(line); m != nil {
 		c.speaker, line = speaker{name: m[1], private: m[2] != ""}, m[3]
 	}
 	in.From, in.Reachable = c.speaker.person(), true
@@ -50,26 +50,28 @@ func (c *Console) Read(line string) (in chat.Input, said bool, err error) {
 	if !c.speaker.private {
 		in.Chat = Chat
 	}
-	if m := tap.FindStringSubmatch(line); m != nil {
+	if m := buttonTap.FindStringSubmatch(line); m != nil {
 		err = c.tap(&in, m[1])
 		return in, true, err
 	}
-	if m := attached.FindStringSubmatch(line); m != nil && (line[0] == '/' || line[0] == '<') && !strings.Contains(line, `\n`) {
-		if in.File, err = attach(m[1]); err != nil {
+	attachment := attachmentSuffix.FindStringSubmatch(line)
+	if attachment != nil && (line[0] == '/' || line[0] == '<') && !strings.Contains(line, `\n`) {
+		in.File, err = attach(attachment[1])
+		if err != nil {
 			return in, false, err
 		}
-		line = strings.TrimSuffix(line, m[0])
+		line = strings.TrimSuffix(line, attachment[0])
 	}
-	text, commanded := strings.CutPrefix(addressed.ReplaceAllString(line, "/$1"), "/")
+	text, isCommand := strings.CutPrefix(commandWithBotName.ReplaceAllString(line, "/$1"), "/")
 	in.Text = strings.ReplaceAll(text, `\n`, "\n")
 	for _, m := range mention.FindAllStringSubmatch(text, 10) {
 		in.Mentions = append(in.Mentions, speaker{name: m[1]}.person())
 	}
-	return in, commanded || in.File != nil, nil
+	return in, isCommand || in.File != nil, nil
 }
 
-// tap finds the newest button that the speaker can see whose label holds some text.
-// Within one message, a label that begins with it is preferred.
+// tap makes the input a tap on the newest button that the speaker can see whose label contains the text. Within
+// one message it prefers an exact match, and then a label that begins with the text.
 func (c *Console) tap(in *chat.Input, text string) error {
 	wanted := strings.ToLower(text)
 	for _, shown := range slices.Backward(c.posted) {
