@@ -13,12 +13,13 @@ import (
 
 	"github.com/daymarch/daymarch/adapters/bolt"
 	"github.com/daymarch/daymarch/adapters/redis/redistest"
+	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/store"
 	"github.com/daymarch/daymarch/scheduler"
 )
 
-// page is 2 KB of JSON, varied enough that compression does not flatter it.
-var page = func() (text []byte) {
+// sampleJSON is 2 KB of JSON, varied enough that compression does not flatter it.
+var sampleJSON = func() (text []byte) {
 	random := rand.New(rand.NewPCG(1, 2))
 	word := func() string { return strconv.FormatUint(random.Uint64N(1<<30), 36) }
 	for len(text) < 2048 {
@@ -40,19 +41,21 @@ func onEachStore(b *testing.B, run func(*testing.B, func() store.Store)) {
 	})
 }
 
-// typical commits a precomputed step of the usual size for each record.
-type typical struct {
+// typicalPlayer commits a precomputed step of the usual size for each record.
+type typicalPlayer struct {
 	store store.Records
 	left  sync.WaitGroup
 }
 
-func (p *typical) Play(ctx context.Context, due []store.Record, now time.Time) {
+func (p *typicalPlayer) Play(ctx context.Context, due []store.Record, now time.Time) {
 	commits := make([]store.Commit, len(due))
 	for i, r := range due {
 		commits[i] = store.Commit{
-			ID: r.ID, Version: r.Version, State: page, Due: now.Add(day), At: now,
-			Parts:    []store.Part{{Name: "journal 21", Data: page}, {Name: "undo 21", Data: page}, {Name: "undo 1"}},
-			Messages: []store.OutboxMessage{{To: string(r.ID), Name: "day 21", Body: page[:len(page)/2]}},
+			ID: r.ID, Version: r.Version, State: sampleJSON, Due: now.Add(day), At: now,
+			Parts: []store.Part{
+				{Name: "journal 21", Data: sampleJSON}, {Name: "undo 21", Data: sampleJSON}, {Name: "undo 1"},
+			},
+			Messages: []store.OutboxMessage{{To: string(r.ID), Name: "day 21", Body: sampleJSON[:1024]}},
 		}
 	}
 	for _, err := range p.store.Commit(ctx, commits...) {
@@ -68,20 +71,22 @@ func tap(b *testing.B, s store.Records) time.Duration {
 	found, err := s.Find(b.Context(), "table")
 	must(b, err)
 	must(b, s.Commit(b.Context(), store.Commit{
-		ID: found[0].ID, Version: found[0].Version, State: page, Input: began.String(), At: noon,
-		Messages: []store.OutboxMessage{{To: "table", Name: "ballot", Edit: true, Urgent: true, Body: page[:len(page)/2]}},
+		ID: found[0].ID, Version: found[0].Version, State: sampleJSON, Input: began.String(), At: noon,
+		Messages: []store.OutboxMessage{
+			{To: "table", Name: "ballot", Edit: true, Urgent: true, Body: sampleJSON[:1024]},
+		},
 	})...)
 	return time.Since(began)
 }
 
-func withTable(b *testing.B, s store.Store) store.Store {
-	must(b, s.Commit(b.Context(), store.Commit{ID: "table", Own: "table", State: page})...)
+func withCampaign(b *testing.B, s store.Store) store.Store {
+	must(b, s.Commit(b.Context(), store.Commit{ID: "table", Own: "table", State: sampleJSON})...)
 	return s
 }
 
 func BenchmarkTap(b *testing.B) {
 	onEachStore(b, func(b *testing.B, open func() store.Store) {
-		s := withTable(b, open())
+		s := withCampaign(b, open())
 		for b.Loop() {
 			tap(b, s)
 		}
@@ -95,9 +100,9 @@ func BenchmarkBurst(b *testing.B) {
 		var taps []time.Duration
 		for range b.N {
 			b.StopTimer()
-			s := withTable(b, open())
-			found(b, s, campaigns, page)
-			player := &typical{store: s}
+			s := withCampaign(b, open())
+			createRecords(b, s, campaigns, sampleJSON)
+			player := &typicalPlayer{store: s}
 			player.left.Add(campaigns)
 			b.StartTimer()
 
@@ -123,7 +128,7 @@ func BenchmarkBurst(b *testing.B) {
 func BenchmarkDelivery(b *testing.B) {
 	const every = time.Second / 30
 	for b.Loop() {
-		url, p := redistest.Start(b).URL(), &platform{limits: eachAndAll(time.Second, every)}
+		url, p := redistest.Start(b).URL(), &fakePlatform{limits: perChatAndGlobal(time.Second, every)}
 		s := onRedis(b, url)
 		post(b, s, reports(20_000, 1)...)
 		stops := []func(){background(b, p.courier(s).Run)}
@@ -140,8 +145,8 @@ func BenchmarkDelivery(b *testing.B) {
 		for _, stop := range stops {
 			stop()
 		}
-		b.ReportMetric(p.share(every), "share")
-		b.ReportMetric(float64(p.excess(every)), "excess")
+		b.ReportMetric(p.shareOfLimitUsed(every), "share")
+		b.ReportMetric(float64(p.callsOverLimit(every)), "excess")
 	}
 }
 
@@ -163,4 +168,17 @@ func BenchmarkTakeBehindWaitingQueues(b *testing.B) {
 			turn(store.Outcome{})
 		}
 	})
+}
+
+// BenchmarkDrain is the courier's own work on one edit of a board: decoding it, sending it and storing the outcome.
+func BenchmarkDrain(b *testing.B) {
+	s, p := onFile(b), &fakePlatform{}
+	text := slices.Repeat(chat.Text{{Text: "Day 21", Style: chat.Bold}, {Text: " was wet and long.\n"}}, 10)
+	board := edit("day", outboxMessage("#a", chat.Envelope{Message: chat.Message{Text: text}}))
+	courier := p.courier(s)
+	b.ReportAllocs()
+	for b.Loop() {
+		post(b, s, board)
+		must(b, courier.Drain(b.Context()))
+	}
 }

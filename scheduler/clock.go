@@ -15,7 +15,7 @@ const (
 	// batchSize is how many records share a claim and a commit.
 	batchSize = 128
 	// batchesAtOnce lets one batch be decided while others are with the store.
-	// More would only lengthen the line that a person's tap has to join.
+	// More would only make people's commands wait longer for the store.
 	batchesAtOnce = 3
 )
 
@@ -28,18 +28,18 @@ type Player interface {
 
 // Clock hands one namespace's due records to a [Player].
 type Clock struct {
-	agenda store.DueQueue
+	queue  store.DueQueue
 	player Player
 	opts   Options
 }
 
 // NewClock returns a clock that does nothing until it is run or stepped.
-func NewClock(agenda store.DueQueue, player Player, opts Options) *Clock {
-	return &Clock{agenda: agenda, player: player, opts: opts.withDefaults()}
+func NewClock(queue store.DueQueue, player Player, opts Options) *Clock {
+	return &Clock{queue: queue, player: player, opts: opts.withDefaults()}
 }
 
 // Run plays what is due, at once and then every second. It returns when ctx
-// has ended and so have the batches in hand.
+// has ended and so have the batches under way.
 func (c *Clock) Run(ctx context.Context) {
 	var workers errgroup.Group
 	workers.SetLimit(batchesAtOnce)
@@ -53,7 +53,7 @@ func (c *Clock) Run(ctx context.Context) {
 }
 
 // addWorker, if there is room, starts a worker that plays until nothing is due.
-// A full batch is a sign of more, so it calls for another worker.
+// A full batch is a sign of more, so it adds another worker.
 func (c *Clock) addWorker(ctx context.Context, workers *errgroup.Group) {
 	workers.TryGo(func() error {
 		err := c.playAll(ctx, c.opts.Now, func() { c.addWorker(ctx, workers) })
@@ -72,7 +72,7 @@ func (c *Clock) PlayDue(ctx context.Context, now time.Time) error {
 func (c *Clock) playAll(ctx context.Context, clock func() time.Time, onFullBatch func()) error {
 	for {
 		now := clock()
-		due, err := c.agenda.Claim(ctx, now, batchSize, lease)
+		due, err := c.queue.Claim(ctx, now, batchSize, lease)
 		if err != nil {
 			return fmt.Errorf("claiming what is due: %w", err)
 		}
@@ -94,15 +94,15 @@ func (c *Clock) playAll(ctx context.Context, clock func() time.Time, onFullBatch
 // Next is when the next record falls due, or zero if none will. It leaves out
 // those that are claimed, so after [Clock.PlayDue] it is later than that call's time.
 func (c *Clock) Next(ctx context.Context) (time.Time, error) {
-	horizon, err := c.agenda.NextDue(ctx)
-	return horizon.Next, err
+	due, err := c.queue.NextDue(ctx)
+	return due.Next, err
 }
 
 // Overdue is how long the oldest unplayed record has been due, claimed or not, or 0 if none is.
 func (c *Clock) Overdue(ctx context.Context) (time.Duration, error) {
-	horizon, err := c.agenda.NextDue(ctx)
-	if err != nil || horizon.Oldest.IsZero() {
+	due, err := c.queue.NextDue(ctx)
+	if err != nil || due.Oldest.IsZero() {
 		return 0, err
 	}
-	return max(0, c.opts.Now().Sub(horizon.Oldest)), nil
+	return max(0, c.opts.Now().Sub(due.Oldest)), nil
 }

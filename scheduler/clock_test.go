@@ -17,16 +17,17 @@ import (
 
 const day = 24 * time.Hour
 
-// daily plays each record but "stuck", and makes it due a day later.
-type daily struct {
+// dailyPlayer plays each record but "stuck", and makes it due a day later.
+type dailyPlayer struct {
 	store          store.Records
 	handed, played atomic.Int64
 }
 
-func (p *daily) Play(ctx context.Context, due []store.Record, now time.Time) {
+func (p *dailyPlayer) Play(ctx context.Context, due []store.Record, now time.Time) {
 	var commits []store.Commit
 	for _, r := range due {
-		if p.handed.Add(1); r.ID != "stuck" {
+		p.handed.Add(1)
+		if r.ID != "stuck" {
 			commits = append(commits, store.Commit{ID: r.ID, Version: r.Version, Due: now.Add(day)})
 		}
 	}
@@ -37,7 +38,7 @@ func (p *daily) Play(ctx context.Context, due []store.Record, now time.Time) {
 	}
 }
 
-func found(t testing.TB, s store.Records, campaigns int, state []byte) {
+func createRecords(t testing.TB, s store.Records, campaigns int, state []byte) {
 	var commits []store.Commit
 	for i := range campaigns {
 		id := fmt.Sprint("campaign ", i)
@@ -46,11 +47,11 @@ func found(t testing.TB, s store.Records, campaigns int, state []byte) {
 	must(t, s.Commit(t.Context(), commits...)...)
 }
 
-type tally struct{ lateness, age, tries atomic.Int64 }
+type fakeObserver struct{ lateness, age, tries atomic.Int64 }
 
-func (o *tally) Claimed(lateness time.Duration) { o.lateness.Store(int64(lateness)) }
+func (o *fakeObserver) Claimed(lateness time.Duration) { o.lateness.Store(int64(lateness)) }
 
-func (o *tally) Tried(_ chat.Result, age time.Duration) {
+func (o *fakeObserver) Tried(_ chat.Result, age time.Duration) {
 	o.tries.Add(1)
 	o.age.Store(int64(age))
 }
@@ -58,9 +59,9 @@ func (o *tally) Tried(_ chat.Result, age time.Duration) {
 func TestSteppingFromOneDueTimeToTheNext(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := onFile(t)
-		found(t, s, 100, nil)
+		createRecords(t, s, 100, nil)
 		must(t, s.Commit(t.Context(), store.Commit{ID: "stuck", Due: noon})...)
-		player := &daily{store: s}
+		player := &dailyPlayer{store: s}
 		clock := scheduler.NewClock(s, player, quiet)
 		for days := range 3 {
 			next, err := clock.Next(t.Context())
@@ -75,9 +76,10 @@ func TestSteppingFromOneDueTimeToTheNext(t *testing.T) {
 
 func TestAnUnplayedRecordComesRoundAgainAndCountsAsOverdue(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s, observer := onFile(t), &tally{}
-		player := &daily{store: s}
-		clock := scheduler.NewClock(s, player, scheduler.Options{Observer: observer, Now: func() time.Time { return noon.Add(time.Hour) }})
+		s, observer := onFile(t), &fakeObserver{}
+		player := &dailyPlayer{store: s}
+		now := func() time.Time { return noon.Add(time.Hour) }
+		clock := scheduler.NewClock(s, player, scheduler.Options{Observer: observer, Now: now})
 		overdue, err := clock.Overdue(t.Context())
 		must(t, err, s.Commit(t.Context(), store.Commit{ID: "stuck", Due: noon})[0])
 		equal(t, overdue, 0)
@@ -87,7 +89,8 @@ func TestAnUnplayedRecordComesRoundAgainAndCountsAsOverdue(t *testing.T) {
 		overdue, err = clock.Overdue(t.Context())
 		must(t, err)
 		equal(t, player.handed.Load(), 2)
-		equal(t, []time.Duration{overdue, time.Duration(observer.lateness.Load())}, []time.Duration{time.Hour, time.Hour})
+		equal(t, overdue, time.Hour)
+		equal(t, time.Duration(observer.lateness.Load()), time.Hour)
 	})
 }
 
@@ -95,8 +98,8 @@ func TestReplicasAMinuteApartPlayEachRecordOnce(t *testing.T) {
 	const campaigns = 500
 	url := redistest.URL(t)
 	s := onRedis(t, url)
-	found(t, s, campaigns, nil)
-	player := &daily{store: s}
+	createRecords(t, s, campaigns, nil)
+	player := &dailyPlayer{store: s}
 	var days atomic.Int64
 	for replica := range time.Duration(3) {
 		now := func() time.Time { return noon.Add(time.Duration(days.Load())*2*day + replica*time.Minute) }

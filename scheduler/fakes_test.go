@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/goccy/go-json"
+	"github.com/go-json-experiment/json"
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"go.uber.org/goleak"
@@ -76,41 +76,42 @@ func background(t testing.TB, run func(context.Context)) (stop func()) {
 
 func say(text string) chat.Message { return chat.Message{Text: chat.Text{{Text: text}}} }
 
-func letterOf(to string, message chat.Message) store.OutboxMessage {
-	body, _ := json.Marshal(message)
+// format1Message has no format number, so it is never joined to another message.
+func format1Message(to string, m chat.Message) store.OutboxMessage {
+	body, _ := json.Marshal(m)
 	return store.OutboxMessage{To: to, Body: body}
 }
 
-func letter(to, text string) store.OutboxMessage { return letterOf(to, say(text)) }
+func message(to, text string) store.OutboxMessage { return format1Message(to, say(text)) }
 
-func post(t testing.TB, s store.Records, letters ...store.OutboxMessage) {
+func post(t testing.TB, s store.Records, messages ...store.OutboxMessage) {
 	t.Helper()
-	must(t, s.Commit(t.Context(), store.Commit{At: time.Now(), Messages: letters})...)
+	must(t, s.Commit(t.Context(), store.Commit{At: time.Now(), Messages: messages})...)
 }
 
-// platform is a sender and a handler that keep a record. It splits a message
+// fakePlatform is a sender and an engine that record their calls. It splits a message
 // at each "|", and gives each new message the next number as its ref.
-type platform struct {
+type fakePlatform struct {
 	limits func(chat.Delivery) []chat.Limit
 	// answer may give a result in place of Sent.
 	answer func(context.Context, chat.Delivery) chat.Result
 	// onEvent may fail to take an event.
 	onEvent func(text string) error
-	// mayRead may withhold a private letter, and render makes a job's message.
+	// mayRead may withhold a private message, and render makes a job's message.
 	mayRead func(*chat.Envelope) (bool, error)
 	render  func(job []byte) (chat.Message, error)
 
 	mu     sync.Mutex
-	sent   []arrival
+	sent   []sentCall
 	events []event
 }
 
-type arrival struct {
+type sentCall struct {
 	chat.Delivery
 	at time.Time
 }
 
-func (p *platform) Split(m chat.Message) (parts []chat.Message) {
+func (p *fakePlatform) Split(m chat.Message) (parts []chat.Message) {
 	for text := range strings.SplitSeq(m.Text.String(), "|") {
 		parts = append(parts, say(text))
 	}
@@ -118,14 +119,14 @@ func (p *platform) Split(m chat.Message) (parts []chat.Message) {
 	return parts
 }
 
-func (p *platform) Limits(d chat.Delivery) []chat.Limit {
+func (p *fakePlatform) Limits(d chat.Delivery) []chat.Limit {
 	if p.limits == nil {
 		return nil
 	}
 	return p.limits(d)
 }
 
-func (p *platform) Send(ctx context.Context, d chat.Delivery) chat.Result {
+func (p *fakePlatform) Send(ctx context.Context, d chat.Delivery) chat.Result {
 	if p.answer != nil {
 		if result := p.answer(ctx, d); result != nil {
 			return result
@@ -133,19 +134,19 @@ func (p *platform) Send(ctx context.Context, d chat.Delivery) chat.Result {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.sent = append(p.sent, arrival{d, time.Now()})
+	p.sent = append(p.sent, sentCall{d, time.Now()})
 	return chat.Sent{Ref: chat.Ref(strconv.Itoa(len(p.sent)))}
 }
 
-func (p *platform) Delivered(_ context.Context, receipt string) error {
+func (p *fakePlatform) Delivered(_ context.Context, receipt string) error {
 	return p.record(event{text: "delivered " + receipt})
 }
 
-func (p *platform) ChatUnreachable(_ context.Context, eventID string, to chat.Address) error {
+func (p *fakePlatform) ChatUnreachable(_ context.Context, eventID string, to chat.Address) error {
 	return p.record(event{id: eventID, text: "unreachable " + string(to)})
 }
 
-func (p *platform) ChatMoved(_ context.Context, from, to chat.ID) error {
+func (p *fakePlatform) ChatMoved(_ context.Context, from, to chat.ID) error {
 	return p.record(event{text: "moved " + string(from) + " to " + string(to)})
 }
 
@@ -153,7 +154,7 @@ func (p *platform) ChatMoved(_ context.Context, from, to chat.ID) error {
 type event struct{ id, text string }
 
 // record keeps an event, unless it is a repeat.
-func (p *platform) record(e event) error {
+func (p *fakePlatform) record(e event) error {
 	if p.onEvent != nil {
 		if err := p.onEvent(e.text); err != nil {
 			return err
@@ -167,28 +168,28 @@ func (p *platform) record(e event) error {
 	return nil
 }
 
-func (p *platform) MayRead(_ context.Context, _ chat.UserID, letter *chat.Envelope) (bool, error) {
+func (p *fakePlatform) MayRead(_ context.Context, _ chat.UserID, message *chat.Envelope) (bool, error) {
 	if p.mayRead == nil {
 		return true, nil
 	}
-	return p.mayRead(letter)
+	return p.mayRead(message)
 }
 
-func (p *platform) Render(job []byte) (chat.Message, error) { return p.render(job) }
+func (p *fakePlatform) Render(job []byte) (chat.Message, error) { return p.render(job) }
 
-func (p *platform) courier(s store.Store) *scheduler.Courier {
+func (p *fakePlatform) courier(s store.Store) *scheduler.Courier {
 	return scheduler.NewCourier(s, p, p, quiet)
 }
 
-func (p *platform) arrivals() []arrival {
+func (p *fakePlatform) calls() []sentCall {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return slices.Clone(p.sent)
 }
 
 // transcript lists what arrived as "to text", with "over REF" after an edit.
-func (p *platform) transcript() (lines []string) {
-	for _, a := range p.arrivals() {
+func (p *fakePlatform) transcript() (lines []string) {
+	for _, a := range p.calls() {
 		line := string(a.To) + " " + a.Text.String()
 		if a.Replaces != "" {
 			line += " over " + string(a.Replaces)
@@ -198,7 +199,7 @@ func (p *platform) transcript() (lines []string) {
 	return lines
 }
 
-func (p *platform) eventTexts() (texts []string) {
+func (p *fakePlatform) eventTexts() (texts []string) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for _, e := range p.events {
@@ -207,8 +208,8 @@ func (p *platform) eventTexts() (texts []string) {
 	return texts
 }
 
-// once answers the first send of a text with a result.
-func once(text string, result chat.Result) func(context.Context, chat.Delivery) chat.Result {
+// resultOnce answers the first send of a text with a result.
+func resultOnce(text string, result chat.Result) func(context.Context, chat.Delivery) chat.Result {
 	var first sync.Once
 	return func(_ context.Context, d chat.Delivery) (r chat.Result) {
 		if d.Text.String() == text {
@@ -218,10 +219,10 @@ func once(text string, result chat.Result) func(context.Context, chat.Delivery) 
 	}
 }
 
-// excess counts the arrivals that a limit would not have allowed, given some slack for jitter.
-func (p *platform) excess(slack time.Duration) (count int) {
+// callsOverLimit counts the calls that a limit would not have allowed, given some slack for jitter.
+func (p *fakePlatform) callsOverLimit(slack time.Duration) (count int) {
 	due := map[string]time.Time{}
-	for _, a := range p.arrivals() {
+	for _, a := range p.calls() {
 		for _, l := range p.Limits(a.Delivery) {
 			if due[l.Key].Before(a.at) {
 				due[l.Key] = a.at
@@ -236,23 +237,23 @@ func (p *platform) excess(slack time.Duration) (count int) {
 	return count
 }
 
-// share is how much of an allowance was used between the first arrival and the last.
-func (p *platform) share(every time.Duration) float64 {
-	all := p.arrivals()
+// shareOfLimitUsed is how much of a rate limit was used between the first call and the last.
+func (p *fakePlatform) shareOfLimitUsed(every time.Duration) float64 {
+	all := p.calls()
 	return float64(len(all)-1) * float64(every) / float64(all[len(all)-1].at.Sub(all[0].at))
 }
 
-// eachAndAll is a limit for each chat, and one for them all.
-func eachAndAll(each, all time.Duration) func(chat.Delivery) []chat.Limit {
+// perChatAndGlobal is a limit for each chat, and one for them all.
+func perChatAndGlobal(each, all time.Duration) func(chat.Delivery) []chat.Limit {
 	return func(d chat.Delivery) []chat.Limit {
 		return []chat.Limit{{Key: string(d.To), Every: each, Burst: 1}, {Key: "all", Every: all, Burst: 1}}
 	}
 }
 
-// reports is some numbered letters for each of many chats.
-func reports(chats, each int) (letters []store.OutboxMessage) {
+// reports is some numbered messages for each of many chats.
+func reports(chats, each int) (messages []store.OutboxMessage) {
 	for i := range chats * each {
-		letters = append(letters, letter("#"+strconv.Itoa(i/each), strconv.Itoa(i%each)))
+		messages = append(messages, message("#"+strconv.Itoa(i/each), strconv.Itoa(i%each)))
 	}
-	return letters
+	return messages
 }

@@ -16,43 +16,43 @@ const (
 	maxJoinedStyles = 100
 )
 
-// join adds the text of the letters that wait directly behind the first, for as long as it all
+// join adds the text of the messages that wait directly behind the first, for as long as it all
 // fits one call. A chat that may have few calls a minute then clears a rush of answers in a few.
-// A letter with buttons can only be the last, so that its buttons stay under its own text.
-func (e *errand) join(ctx context.Context) {
-	fresh := len(e.parts) == 1 && e.memo.Head.Part == 0 && !e.memo.Head.Alone
-	if !e.queue.More || !fresh || !joinable(e.queue.Head, &e.letter) || len(e.letter.Buttons) > 0 {
+// A message with buttons can only be the last, so that its buttons stay under its own text.
+func (a *sendAttempt) join(ctx context.Context) {
+	whole := len(a.parts) == 1 && a.state.Head.Part == 0 && !a.state.Head.SendAlone
+	if !a.queue.More || !whole || !joinable(a.queue.Head, &a.envelope) || len(a.envelope.Buttons) > 0 {
 		return
 	}
-	followers, err := e.store.Following(ctx, e.queue, maxFollowers, maxFollowerBytes)
+	followers, err := a.courier.store.Following(ctx, a.queue, maxFollowers, maxFollowerBytes)
 	if err != nil {
-		e.opts.Log.Warn("a message is sent alone, since those behind it cannot be read", "to", e.to, "error", err)
+		a.log().Warn("a message is sent alone, since those behind it cannot be read", "error", err)
 		return
 	}
-	text := e.letter.Text
+	text := a.envelope.Text
 	for _, follower := range followers {
 		next, err := chat.DecodeEnvelope(follower.Body)
 		// One answer from Engine.MayRead must hold for the whole message.
-		if err != nil || !joinable(follower.QueuedMessage, &next) || next.SecretOf != e.letter.SecretOf {
+		if err != nil || !joinable(follower.QueuedMessage, &next) || next.SecretOf != a.envelope.SecretOf {
 			return
 		}
 		text = slices.Concat(text, chat.Text{{Text: "\n\n"}}, next.Text)
-		parts := e.sender.Split(chat.Message{Text: text, Buttons: next.Buttons})
+		parts := a.courier.sender.Split(chat.Message{Text: text, Buttons: next.Buttons})
 		if len(parts) != 1 || styledSpans(text) > maxJoinedStyles {
 			return
 		}
-		e.parts, e.joined = parts, append(e.joined, follower.Seq)
+		a.parts, a.joined = parts, append(a.joined, follower.Seq)
 		if len(next.Buttons) > 0 {
 			return
 		}
 	}
 }
 
-// joinable reports whether a letter is text that nothing will refer to later.
+// joinable reports whether a message is text that nothing will refer to later.
 // One of format 1 is not, as it does not say whose secret it is.
-func joinable(posted store.QueuedMessage, letter *chat.Envelope) bool {
-	return posted.Name == "" && !letter.SecrecyUnknown && len(letter.Text) > 0 &&
-		letter.File == nil && letter.Delete == "" && letter.Receipt == "" && len(letter.Job) == 0
+func joinable(queued store.QueuedMessage, e *chat.Envelope) bool {
+	return queued.Name == "" && !e.SecrecyUnknown && len(e.Text) > 0 &&
+		e.File == nil && e.Delete == "" && e.Receipt == "" && len(e.Job) == 0
 }
 
 func styledSpans(text chat.Text) (n int) {

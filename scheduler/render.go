@@ -10,51 +10,51 @@ import (
 	"github.com/daymarch/daymarch/core/store"
 )
 
-// jobsAtOnce bounds the jobs that are in memory, being rendered or waiting for a processor.
-// It is well under sendsAtOnce, so that they never keep other chats' messages from being sent.
-const jobsAtOnce = 16
+// maxJobsAtOnce bounds the jobs that are in memory, being rendered or waiting for a processor.
+// It is well under maxAttemptsAtOnce, so that they never keep other chats' messages from being sent.
+const maxJobsAtOnce = 16
 
-// jobSpacing spreads out the return of the queues that found no room for their jobs.
-var jobSpacing = refusal{limit: chat.Limit{Key: "render", Every: 50 * time.Millisecond}, wait: 200 * time.Millisecond}
-
-// needsRendering leaves out the job of a newer format's letter, which must not be rewritten.
-func (e *errand) needsRendering() bool {
-	return len(e.letter.Job) > 0
+// tooManyJobs spaces out the retries of the queues that found no room for their jobs.
+var tooManyJobs = limitRefusal{
+	limit: chat.Limit{Key: "render", Every: 50 * time.Millisecond},
+	wait:  200 * time.Millisecond,
 }
 
-// startJob renders a queue's first letter in the background or, if too many are in hand, has the queue wait.
-func (c *Courier) startJob(ctx, lasting context.Context, e *errand, errands *errgroup.Group) {
+func (a *sendAttempt) needsRendering() bool { return len(a.envelope.Job) > 0 }
+
+// startRendering renders a queue's first message in the background or, if there are too many jobs, has the queue wait.
+func (c *Courier) startRendering(ctx, graceCtx context.Context, a *sendAttempt, attempts *errgroup.Group) {
 	if !c.jobs.TryAcquire(1) {
-		c.report(e.settle(lasting, store.Outcome{Wait: c.pacer.lineUp(&jobSpacing, true)}))
+		c.logError(a.settle(graceCtx, store.Outcome{Wait: c.throttle.retryDelay(&tooManyJobs, true)}))
 		return
 	}
-	errands.Go(func() error {
-		c.report(e.render(ctx, lasting))
+	attempts.Go(func() error {
+		c.logError(a.render(ctx, graceCtx))
 		c.jobs.Release(1)
-		c.settled.Notify()
+		c.attemptEnded.Notify()
 		return nil
 	})
 }
 
 // render replaces a job in the outbox with its message, which is then sent like any other. So a send
 // that must wait is not rendered again. If ctx ends before a processor is free, the job is left as it is.
-func (e *errand) render(ctx, lasting context.Context) error {
-	leased, stop := e.keepLease(ctx)
-	if err := e.processors.Acquire(leased, 1); err != nil {
-		stop()
-		return e.settle(lasting, store.Outcome{})
+func (a *sendAttempt) render(ctx, graceCtx context.Context) error {
+	leased, stopRenewing := a.keepLease(ctx)
+	if err := a.courier.processors.Acquire(leased, 1); err != nil {
+		stopRenewing()
+		return a.release(graceCtx)
 	}
-	message, err := e.engine.Render(e.letter.Job)
-	e.processors.Release(1)
-	stop()
+	message, err := a.courier.engine.Render(a.envelope.Job)
+	a.courier.processors.Release(1)
+	stopRenewing()
 
-	letter := e.letter
-	letter.Job = nil
+	rendered := a.envelope
+	rendered.Job = nil
 	if err != nil {
-		e.opts.Log.Error("a picture or a page could not be made", "to", e.to, "error", err)
+		a.log().Error("a picture or a page could not be made", "error", err)
 	} else {
-		letter.Message = message
+		rendered.Message = message
 	}
-	body, _ := letter.Encode() // strings, numbers and bytes always encode
-	return e.settle(lasting, store.Outcome{Body: body})
+	body, _ := rendered.Encode() // strings, numbers and bytes always encode
+	return a.settle(graceCtx, store.Outcome{Body: body})
 }

@@ -1,4 +1,4 @@
-// Package scheduler makes things happen with nobody at a keyboard. Its [Clock]
+// Package scheduler does the work that no command asks for. Its [Clock]
 // plays the records that are due, and its [Courier] delivers the outbox.
 //
 // Each can be run for a server, on any number of replicas at once, or driven a
@@ -27,14 +27,14 @@ type Options struct {
 type Observer interface {
 	// Claimed reports how long a record had been due when it was claimed.
 	Claimed(lateness time.Duration)
-	// Tried reports how a send ended, and how long its letter had been in the outbox.
+	// Tried reports how a send ended, and how long its message had been in the outbox.
 	Tried(result chat.Result, age time.Duration)
 }
 
-type unobserved struct{}
+type noObserver struct{}
 
-func (unobserved) Claimed(time.Duration)            {}
-func (unobserved) Tried(chat.Result, time.Duration) {}
+func (noObserver) Claimed(time.Duration)            {}
+func (noObserver) Tried(chat.Result, time.Duration) {}
 
 func (o Options) withDefaults() Options {
 	if o.Now == nil {
@@ -44,7 +44,7 @@ func (o Options) withDefaults() Options {
 		o.Log = slog.Default()
 	}
 	if o.Observer == nil {
-		o.Observer = unobserved{}
+		o.Observer = noObserver{}
 	}
 	return o
 }

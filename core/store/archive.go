@@ -23,13 +23,13 @@ type QueueSnapshot struct {
 	To string
 	// Messages are in order.
 	Messages []PackedMessage
-	// LastUrgent is the sequence number of the latest urgent letter, or 0.
+	// LastUrgent is the sequence number of the latest urgent message, or 0.
 	LastUrgent uint64
 	Parked     bool
 	State      []byte
 }
 
-// PackedMessage is a waiting letter as [QueuedMessage.Pack] wrote it, with its sequence number.
+// PackedMessage is a waiting message as [QueuedMessage.Pack] wrote it, with its sequence number.
 type PackedMessage struct {
 	Seq    uint64
 	Packed []byte
@@ -50,16 +50,16 @@ type Archive interface {
 	// Restore writes a record whole or not at all, and may return [ErrExists] or
 	// [ErrOwned]. Its version becomes the later of the dump's and the one after
 	// the record that it overwrites, so that no earlier decision lands on it.
-	Restore(ctx context.Context, whole Snapshot, overwrite bool) error
+	Restore(ctx context.Context, snapshot Snapshot, overwrite bool) error
 
 	// Inputs lists the inputs that are remembered, oldest first. Committing one restores it.
 	Inputs(ctx context.Context) ([]SeenInput, error)
 	// DumpQueue returns a queue as it stood at one instant.
 	DumpQueue(ctx context.Context, to string) (QueueSnapshot, error)
-	// ReserveSeqs sets aside count sequence numbers, from base+1 on, that no letter
-	// has or will be given. In a namespace that never held a letter, base is 0.
+	// ReserveSeqs sets aside count sequence numbers, from base+1 on, that no message
+	// has or will be given. In a namespace that never held a message, base is 0.
 	ReserveSeqs(ctx context.Context, count uint64) (base uint64, err error)
-	// RestoreQueue adds letters, whose numbers must be reserved, to a queue. Parked counts
-	// only if the queue had no letters, and State only if it had none or replaceMemo is set.
-	RestoreQueue(ctx context.Context, queue QueueSnapshot, replaceMemo bool) error
+	// RestoreQueue adds messages, whose numbers must be reserved, to a queue. Parked counts
+	// only if the queue had no messages, and State only if it had none or replaceState is set.
+	RestoreQueue(ctx context.Context, queue QueueSnapshot, replaceState bool) error
 }

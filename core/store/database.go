@@ -38,10 +38,10 @@ type RateLimiter interface {
 	Peek(ctx context.Context, limit chat.Limit) (time.Duration, error)
 	// Reserve says how long until a limit has a call to spare, and takes that call
 	// if it is now. It may also take one that is no further off than within.
-	Reserve(ctx context.Context, limit chat.Limit, within time.Duration) (wait time.Duration, booked bool, err error)
-	// Pause notes that a limit must not be used for a time. It never shortens a rest.
+	Reserve(ctx context.Context, limit chat.Limit, within time.Duration) (wait time.Duration, reserved bool, err error)
+	// Pause notes that a limit must not be used for a time. It never shortens a pause.
 	Pause(ctx context.Context, key string, d time.Duration) error
-	// PausedFor says how much of a limit's rest is left.
+	// PausedFor says how much of a limit's pause is left.
 	PausedFor(ctx context.Context, key string) (time.Duration, error)
 }
 

@@ -1,5 +1,5 @@
 // Package store is the storage port: versioned records of opaque bytes, the
-// times at which they fall due, and the letters that they send.
+// times at which they fall due, and the messages that they send.
 //
 // A store serves one namespace, which is one bot. It never reads the clock.
 package store
@@ -34,10 +34,10 @@ type Part struct {
 type OutboxMessage struct {
 	// To is the queue that it joins. Each queue is delivered in order.
 	To string
-	// Name, if set, lets later letters to the same queue edit this one.
+	// Name, if set, lets later messages to the same queue edit this one.
 	Name string
-	// Edit replaces the latest letter of that name, and supersedes any edit of
-	// it that is still waiting. If no such letter is known, it is posted anew.
+	// Edit replaces the latest message of that name, and supersedes any edit of
+	// it that is still waiting. If no such message is known, it is posted anew.
 	Edit bool
 	// Urgent marks an answer to a person, whose queue goes ahead of those that
 	// hold only scheduled reports.
@@ -54,7 +54,7 @@ type Commit struct {
 	State   []byte
 	// Delete removes the record with its parts, its links and its due time.
 	Delete bool
-	// Due is when the record next wants attention, or zero for never. It ends any lease.
+	// Due is when the record next falls due, or zero for never. It ends any lease.
 	Due   time.Time
 	Parts []Part
 	// Link and Unlink add and remove keys by which [Records.Find] finds the record.
@@ -84,7 +84,7 @@ var (
 )
 
 // ErrDamaged marks a failure that another try would meet again, because something that the call needs is
-// stored wrongly. Any other failure of a store is an outage.
+// stored wrongly or can never be stored. Any other failure of a store is an outage.
 var ErrDamaged = errors.New("the stored data is damaged")
 
 // Records is what deciding needs of a store. It is safe for concurrent use.

@@ -15,9 +15,10 @@ func FuzzUnpack(f *testing.F) {
 	f.Add("", []byte("\x03 any time \xff\xff\xff\xff"), false, true, int64(-1))
 	f.Fuzz(func(t *testing.T, name string, body []byte, edit, urgent bool, at int64) {
 		if damaged := store.Unpack("x", body); damaged.To != "x" {
-			t.Errorf("a damaged letter lost its queue: %+v", damaged)
+			t.Errorf("a damaged message lost its queue: %+v", damaged)
 		}
-		want := store.QueuedMessage{OutboxMessage: store.OutboxMessage{To: "x", Name: name, Edit: edit, Urgent: urgent, Body: body}, At: time.UnixMilli(at)}
+		message := store.OutboxMessage{To: "x", Name: name, Edit: edit, Urgent: urgent, Body: body}
+		want := store.QueuedMessage{OutboxMessage: message, At: time.UnixMilli(at)}
 		if diff := cmp.Diff(want, store.Unpack("x", want.Pack(nil)), cmpopts.EquateEmpty()); diff != "" {
 			t.Error(diff)
 		}
