@@ -49,7 +49,8 @@ func TestEditsReplaceTheLastPart(t *testing.T) {
 	p.deliver(t, s, edit("day", message("#a", "top|longer|3 votes")), edit("unknown", message("#a", "a|b")))
 	p.deliver(t, s, edit("day", message("#a", "closed")))
 	equal(t, p.transcript(), []string{
-		"#a top", "#a ballot", "#a 2 votes over 2", "#a longer over 3", "#a 3 votes", "#a a", "#a b", "#a closed over 5",
+		"#a top", "#a ballot", "#a 2 votes over 2", "#a longer over 3", "#a 3 votes",
+		"#a a", "#a b", "#a closed over 5",
 	})
 }
 

@@ -10,10 +10,10 @@ import (
 
 // Inputs implements [store.Archive].
 func (n *namespace) Inputs(ctx context.Context) (seen []store.SeenInput, err error) {
-	err = n.read(ctx, func(t *tables) {
-		for key := range t.scan(expiries, nil) {
-			at := time.UnixMilli(readNumber(key)).Add(-store.InputMemory).UTC()
-			seen = append(seen, store.SeenInput{ID: string(key[numberSize:]), At: at})
+	err = n.read(ctx, func(t *namespaceTx) {
+		for key := range t.scan(expiriesBucket, nil) {
+			at := time.UnixMilli(readSortableInt(key)).Add(-store.InputMemory).UTC()
+			seen = append(seen, store.SeenInput{ID: string(key[intSize:]), At: at})
 		}
 	})
 	return seen, err
@@ -21,11 +21,12 @@ func (n *namespace) Inputs(ctx context.Context) (seen []store.SeenInput, err err
 
 // DumpQueue implements [store.Archive].
 func (n *namespace) DumpQueue(ctx context.Context, to string) (q store.QueueSnapshot, err error) {
-	err = n.read(ctx, func(t *tables) {
-		b := t.box(to)
-		q = store.QueueSnapshot{To: to, LastUrgent: uint64(b.LastUrgent), Parked: b.Parked, State: b.State}
-		for seq, packed := range t.scan(letters, under(to, "")) {
-			q.Messages = append(q.Messages, store.PackedMessage{Seq: uint64(readNumber(seq)), Packed: bytes.Clone(packed)})
+	err = n.read(ctx, func(t *namespaceTx) {
+		meta := t.queueMeta(to)
+		q = store.QueueSnapshot{To: to, LastUrgent: uint64(meta.LastUrgent), Parked: meta.Parked, State: meta.State}
+		for seq, packed := range t.scan(messagesBucket, groupKey(to, "")) {
+			message := store.PackedMessage{Seq: uint64(readSortableInt(seq)), Packed: bytes.Clone(packed)}
+			q.Messages = append(q.Messages, message)
 		}
 	})
 	return q, err
@@ -33,7 +34,7 @@ func (n *namespace) DumpQueue(ctx context.Context, to string) (q store.QueueSnap
 
 // ReserveSeqs implements [store.Archive].
 func (n *namespace) ReserveSeqs(ctx context.Context, count uint64) (base uint64, err error) {
-	err = n.write(ctx, func(t *tables) error {
+	err = n.write(ctx, func(t *namespaceTx) error {
 		base = t.root.Sequence()
 		t.fail(t.root.SetSequence(base + count))
 		return nil
@@ -42,22 +43,22 @@ func (n *namespace) ReserveSeqs(ctx context.Context, count uint64) (base uint64,
 }
 
 // RestoreQueue implements [store.Archive].
-func (n *namespace) RestoreQueue(ctx context.Context, q store.QueueSnapshot, replaceMemo bool) error {
-	err := n.write(ctx, func(t *tables) error {
-		t.editQueue(q.To, func(b *box) {
-			for _, letter := range q.Messages {
-				t.put(letters, letterKey(q.To, int64(letter.Seq)), letter.Packed)
+func (n *namespace) RestoreQueue(ctx context.Context, q store.QueueSnapshot, replaceState bool) error {
+	err := n.write(ctx, func(t *namespaceTx) error {
+		t.editQueue(q.To, func(meta *queueMeta) {
+			for _, message := range q.Messages {
+				t.put(messagesBucket, messageKey(q.To, int64(message.Seq)), message.Packed)
 			}
-			if b.Head == 0 {
-				b.Parked = q.Parked
+			if meta.Head == 0 {
+				meta.Parked = q.Parked
 			}
-			b.LastUrgent = max(b.LastUrgent, int64(q.LastUrgent))
-			if len(q.State) > 0 && (replaceMemo || len(b.State) == 0) {
-				b.State = q.State
+			meta.LastUrgent = max(meta.LastUrgent, int64(q.LastUrgent))
+			if len(q.State) > 0 && (replaceState || len(meta.State) == 0) {
+				meta.State = q.State
 			}
 		})
 		return nil
 	})
-	n.stir(q.To)
+	n.markDirty(q.To)
 	return err
 }

@@ -1,16 +1,23 @@
 package bolt
 
 import (
-	"errors"
 	"fmt"
 	"runtime"
 	"runtime/debug"
 
 	"go.etcd.io/bbolt"
+
+	"github.com/daymarch/daymarch/core/store"
 )
 
-// ErrDamaged means that part of the data file cannot be read.
-var ErrDamaged = errors.New("the data file is damaged")
+// ErrDamaged means that part of the data file cannot be read. It is also a [store.ErrDamaged].
+var ErrDamaged error = fileDamageError{}
+
+type fileDamageError struct{}
+
+func (fileDamageError) Error() string { return "the data file is damaged" }
+
+func (fileDamageError) Unwrap() error { return store.ErrDamaged }
 
 // damaged wraps [ErrDamaged] with its cause and its remedy.
 func damaged(cause any) error {
@@ -20,9 +27,9 @@ func damaged(cause any) error {
 	return fmt.Errorf("%w (%v): move it aside, and run daymarch restore with your latest backup", ErrDamaged, cause)
 }
 
-// guard runs work that reads the file's pages. bbolt panics at a page that is not what
+// recoverDamage runs work that reads the file's pages. bbolt panics at a page that is not what
 // it expects, and faults at one that the disk cannot give. Both become [ErrDamaged].
-func guard(work func() error) (err error) {
+func recoverDamage(work func() error) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -34,16 +41,16 @@ func guard(work func() error) (err error) {
 
 // view is bbolt's View, with an error for damage.
 func view(db *bbolt.DB, read func(*bbolt.Tx) error) error {
-	return guard(func() error { return db.View(read) })
+	return recoverDamage(func() error { return db.View(read) })
 }
 
 // update is bbolt's Update, with an error for damage.
 func update(db *bbolt.DB, write func(*bbolt.Tx) error) error {
 	var begun *bbolt.Tx
-	err := guard(func() error {
+	err := recoverDamage(func() error {
 		return db.Update(func(tx *bbolt.Tx) error {
 			begun = tx
-			return guard(func() error { return write(tx) })
+			return recoverDamage(func() error { return write(tx) })
 		})
 	})
 	// After a panic bbolt rereads its list of free pages. If that is damaged too, it keeps the write lock.

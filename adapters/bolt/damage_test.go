@@ -23,7 +23,7 @@ func sampleValue(kind string, i int) []byte {
 	return bytes.Repeat(fmt.Appendf(nil, "<%s %02d>", kind, i), os.Getpagesize()/40)
 }
 
-// sampleFile returns the bytes of a file whose records and letters are spread over several pages.
+// sampleFile returns the bytes of a file whose records and messages are spread over several pages.
 func sampleFile(t *testing.T) []byte {
 	t.Helper()
 	f := openNew(t)
@@ -32,7 +32,7 @@ func sampleFile(t *testing.T) []byte {
 		name := fmt.Sprintf("%02d", i)
 		commits = append(commits, store.Commit{
 			ID: store.ID(name), State: sampleValue("state", i), Due: sampleTime,
-			Messages: []store.OutboxMessage{{To: name, Body: sampleValue("letter", i)}},
+			Messages: []store.OutboxMessage{{To: name, Body: sampleValue("message", i)}},
 		})
 	}
 	path := f.db.Path()
@@ -68,7 +68,7 @@ func withoutPageOf(t *testing.T, value []byte) *File {
 func TestADamagedRecordSparesTheOthers(t *testing.T) {
 	f := withoutPageOf(t, sampleValue("state", 0))
 	s, ctx := f.Namespace("bot"), t.Context()
-	if _, err := s.Load(ctx, "00"); !errors.Is(err, ErrDamaged) || f.Check(ctx)[0].Problem == "" {
+	if _, err := s.Load(ctx, "00"); !errors.Is(err, store.ErrDamaged) || f.Check(ctx)[0].Problem == "" {
 		t.Fatalf("loading gave %v, and the check %v", err, f.Check(ctx))
 	}
 	var claimed []store.ID
@@ -78,18 +78,18 @@ func TestADamagedRecordSparesTheOthers(t *testing.T) {
 			claimed = append(claimed, d.ID)
 		}
 	}
-	if horizon, err := s.NextDue(ctx); !slices.Contains(claimed, "11") || !horizon.Next.IsZero() || err != nil {
-		t.Errorf("claimed %v, and then the horizon was %v, %v", claimed, horizon, err)
+	if next, err := s.NextDue(ctx); !slices.Contains(claimed, "11") || !next.Next.IsZero() || err != nil {
+		t.Errorf("claimed %v, and then the next was %v, %v", claimed, next, err)
 	}
 	errs := s.Commit(ctx, store.Commit{ID: "00", Version: 1}, store.Commit{ID: "11", Version: 1})
-	if !errors.Is(errs[0], ErrDamaged) || errs[1] != nil {
+	if !errors.Is(errs[0], store.ErrDamaged) || errs[1] != nil {
 		t.Errorf("the commits gave %v", errs)
 	}
 	must(t, f.Close())
 }
 
 func TestADamagedQueueSparesTheOthers(t *testing.T) {
-	s := withoutPageOf(t, sampleValue("letter", 0)).Namespace("bot")
+	s := withoutPageOf(t, sampleValue("message", 0)).Namespace("bot")
 	var taken []string
 	for range sampleRecords {
 		q, _, err := s.Take(t.Context(), store.AsCommitted, time.Hour)
@@ -118,14 +118,14 @@ func useAll(t *testing.T, f *File) (err error) {
 	return errors.Join(err, f.Probe(ctx, "bot"), f.Drop(ctx, "bot"))
 }
 
-func TestDamageToAnyPageIsAnErrorThatCheckForesees(t *testing.T) {
-	sound, size := sampleFile(t), os.Getpagesize()
+func TestDamageToAnyPageIsAnErrorThatCheckPredicts(t *testing.T) {
+	intact, size := sampleFile(t), os.Getpagesize()
 	var files [][]byte
-	for at := 2 * size; at < len(bytes.TrimRight(sound, "\x00")); at += size {
+	for at := 2 * size; at < len(bytes.TrimRight(intact, "\x00")); at += size {
 		for _, filler := range []byte{0, 0xa5} {
-			files = append(files, slices.Concat(sound[:at], bytes.Repeat([]byte{filler}, size), sound[at+size:]))
+			files = append(files, slices.Concat(intact[:at], bytes.Repeat([]byte{filler}, size), intact[at+size:]))
 		}
-		files = append(files, sound[:at])
+		files = append(files, intact[:at])
 	}
 	found := 0
 	for i, data := range files {
@@ -136,8 +136,8 @@ func TestDamageToAnyPageIsAnErrorThatCheckForesees(t *testing.T) {
 			}
 			continue
 		}
-		foreseen := !f.Check(t.Context())[0].Advice
-		if err := useAll(t, f); err != nil && !foreseen {
+		predicted := !f.Check(t.Context())[0].Advice
+		if err := useAll(t, f); err != nil && !predicted {
 			t.Errorf("file %d passed its check, and then gave %v", i, err)
 		} else if errors.Is(err, ErrDamaged) {
 			found++

@@ -24,7 +24,7 @@ var ErrInUse = errors.New("another daymarch is using it: stop that one first, or
 // File is an open data file. It is a [store.Database].
 type File struct {
 	db        *bbolt.DB
-	writer    *writer
+	writer    *batchWriter
 	throwaway bool
 
 	mu         sync.Mutex
@@ -53,7 +53,7 @@ func Throwaway() (*File, error) {
 
 func open(path string, throwaway bool) (*File, error) {
 	var db *bbolt.DB
-	err := guard(func() (err error) {
+	err := recoverDamage(func() (err error) {
 		db, err = bbolt.Open(path, 0o600, &bbolt.Options{
 			Timeout:      time.Millisecond, // one try for the lock; 0 would wait for ever
 			FreelistType: bbolt.FreelistMapType,
@@ -71,10 +71,10 @@ func open(path string, throwaway bool) (*File, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the data file %s: %w", path, err)
 	}
-	return &File{db: db, writer: newWriter(db), throwaway: throwaway, namespaces: map[string]*namespace{}}, nil
+	return &File{db: db, writer: newBatchWriter(db), throwaway: throwaway, namespaces: map[string]*namespace{}}, nil
 }
 
-// Close waits for the write in hand, and lets the file go.
+// Close waits for any write under way, and unlocks the file.
 func (f *File) Close() error {
 	path := f.db.Path()
 	err := f.db.Close()
@@ -95,12 +95,12 @@ func (f *File) namespace(name string) *namespace {
 	defer f.mu.Unlock()
 	if f.namespaces[name] == nil {
 		f.namespaces[name] = &namespace{
-			file:       f,
-			bucket:     []byte(namespacePrefix + name),
-			posted:     store.NewSignal(),
-			allowances: newAllowances(),
-			claims:     map[store.ID]claim{},
-			holds:      map[string]hold{},
+			file:        f,
+			bucket:      []byte(namespacePrefix + name),
+			enqueued:    store.NewSignal(),
+			rateLimiter: newRateLimiter(),
+			claims:      map[store.ID]claim{},
+			locks:       queueLocks{},
 		}
 	}
 	return f.namespaces[name]
@@ -129,25 +129,25 @@ func (f *File) Drop(_ context.Context, name string) error {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	clear(n.claims)
-	clear(n.holds)
-	n.rota = nil
+	clear(n.locks)
+	n.index = nil
 	return nil
 }
 
 // namespace is a [store.Store].
 type namespace struct {
-	file   *File
-	bucket []byte
-	posted store.Signal
-	*allowances
+	file     *File
+	bucket   []byte
+	enqueued store.Signal
+	*rateLimiter
 
 	mu     sync.Mutex
 	claims map[store.ID]claim
-	holds  map[string]hold
-	rota   *rota
+	locks  queueLocks
+	index  *readyIndex
 }
 
-// Hold implements [store.Leases]. The lock on the file is the only lease needed.
+// Hold implements [store.Leases]. The file is locked to one process, so no other lease is needed.
 func (n *namespace) Hold(ctx context.Context, _ string, work func(context.Context) error) error {
 	if err := work(ctx); ctx.Err() == nil {
 		return err

@@ -38,9 +38,8 @@ func TestSuite(t *testing.T) { storetest.Run(t, openNew(t)) }
 func TestARestartKeepsTheWorkAndEndsTheLeases(t *testing.T) {
 	f, now := openNew(t), time.Unix(1e9, 0)
 	path := f.db.Path()
-	if err := f.Namespace("bot").Commit(t.Context(), store.Commit{ID: "a", Due: now, Messages: []store.OutboxMessage{{To: "x"}}})[0]; err != nil {
-		t.Fatal(err)
-	}
+	work := store.Commit{ID: "a", Due: now, Messages: []store.OutboxMessage{{To: "x"}}}
+	must(t, f.Namespace("bot").Commit(t.Context(), work)[0])
 	for range 2 {
 		due, _ := f.Namespace("bot").Claim(t.Context(), now, 1, time.Hour)
 		q, _, _ := f.Namespace("bot").Take(t.Context(), store.UrgentFirst, time.Hour)
@@ -81,8 +80,26 @@ func TestAFailedWriteIsUndoneAndSparesItsGroup(t *testing.T) {
 	tooLong := store.Commit{ID: "bad", Link: []string{strings.Repeat("k", 1<<16)}}
 	errs := s.Commit(t.Context(), store.Commit{ID: "a"}, tooLong, store.Commit{ID: "b"})
 	ids, _ := s.IDs(t.Context())
-	if errs[0] != nil || errs[1] == nil || errs[2] != nil || fmt.Sprint(ids) != "[a b]" {
+	if errs[0] != nil || !errors.Is(errs[1], store.ErrDamaged) || errs[2] != nil || fmt.Sprint(ids) != "[a b]" {
 		t.Fatalf("errors %v, records %v", errs, ids)
+	}
+}
+
+func TestAQueuesMetadataKeepsItsStoredFormAndItsDamageIsNoOutage(t *testing.T) {
+	const stored = `{"head":1,"urgent":2,"parked":true,"reopens":3,"memo":"e30="}`
+	n := openNew(t).namespace("bot")
+	must(t, n.write(t.Context(), func(tx *namespaceTx) error {
+		tx.put(messagesBucket, messageKey("x", 1), []byte("message"))
+		tx.put(queuesBucket, groupKey("x", ""), []byte(stored))
+		tx.put(queuesBucket, groupKey("damaged", ""), []byte("{"))
+		tx.editQueue("x", func(*queueMeta) {})
+		if got := string(tx.get(queuesBucket, groupKey("x", ""))); got != stored {
+			t.Errorf("it was written back as %s", got)
+		}
+		return nil
+	}))
+	if err := n.Commit(t.Context(), store.Commit{Reopen: []string{"damaged"}})[0]; !errors.Is(err, store.ErrDamaged) {
+		t.Errorf("got %v", err)
 	}
 }
 
@@ -92,7 +109,9 @@ func TestOldInputsAreCleared(t *testing.T) {
 		n.Commit(t.Context(), store.Commit{Input: fmt.Sprint(day), At: time.Unix(1e9, 0).AddDate(0, 0, day)})
 	}
 	var kept []string
-	err := n.read(t.Context(), func(t *tables) { kept = append(t.names(inputs, nil), t.names(expiries, nil)...) })
+	err := n.read(t.Context(), func(t *namespaceTx) {
+		kept = append(t.names(inputsBucket, nil), t.names(expiriesBucket, nil)...)
+	})
 	if err != nil || len(kept) != 4 {
 		t.Fatalf("kept %q, %v", kept, err)
 	}
@@ -100,14 +119,14 @@ func TestOldInputsAreCleared(t *testing.T) {
 
 func TestIdleLimitersAreDropped(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		a := newAllowances()
+		a := newRateLimiter()
 		_ = a.Pause(t.Context(), "idle", time.Second)
 		_, _, _ = a.Reserve(t.Context(), chat.Limit{Key: "idle", Every: time.Second}, 0)
 		_, _, _ = a.Reserve(t.Context(), chat.Limit{Key: "spent", Every: time.Hour}, 0)
 		time.Sleep(sweepEvery)
 		wait, _ := a.Peek(t.Context(), chat.Limit{Key: "spent", Every: time.Hour})
-		if len(a.limiters) != 1 || len(a.rests) != 0 || wait == 0 {
-			t.Fatalf("limiters %v, rests %v, wait %v", a.limiters, a.rests, wait)
+		if len(a.limiters) != 1 || len(a.pauses) != 0 || wait == 0 {
+			t.Fatalf("limiters %v, pauses %v, wait %v", a.limiters, a.pauses, wait)
 		}
 	})
 }

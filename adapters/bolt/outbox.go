@@ -9,50 +9,49 @@ import (
 	"github.com/daymarch/daymarch/core/store"
 )
 
-// hold keeps a queue from being taken: it is leased, or has been told to wait.
-type hold struct {
+// queueLock keeps a queue from being taken, because it is leased or has been told to wait.
+type queueLock struct {
 	until        time.Time
 	unlessUrgent bool
 	lease        string
 	// settling keeps a lease from ending while its outcome is being written.
 	settling bool
-	// taken is the queue's box as it was when the lease began.
-	taken box
+	// reopens is what [queueMeta.Reopens] was when the lease began.
+	reopens int
 }
 
+// queueLocks holds the locks by their queues' addresses.
+type queueLocks map[string]queueLock
+
 // Enqueued implements [store.Outbox].
-func (n *namespace) Enqueued() <-chan struct{} { return n.posted }
+func (n *namespace) Enqueued() <-chan struct{} { return n.enqueued }
 
 // Take implements [store.Outbox].
-func (n *namespace) Take(ctx context.Context, order store.Order, lease time.Duration) (q *store.Queue, wait time.Duration, err error) {
+func (n *namespace) Take(
+	ctx context.Context, order store.Order, lease time.Duration,
+) (q *store.Queue, wait time.Duration, err error) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	err = n.read(ctx, func(t *tables) {
-		if n.rota == nil {
-			n.rota = newRota(t)
+	err = n.read(ctx, func(t *namespaceTx) {
+		if n.index == nil {
+			n.index = newReadyIndex(t)
 		}
 		now := time.Now()
-		n.rota.refresh(t, n.holds, now)
-		to, seq := n.rota.first(t, urgent, n.holds, now)
-		if seq == 0 || order == store.AsCommitted {
-			if other, otherSeq := n.rota.first(t, routine, n.holds, now); otherSeq != 0 && (seq == 0 || otherSeq < seq) {
-				to, seq = other, otherSeq
-			}
-		}
+		to, seq := n.index.next(t, order, n.locks, now)
 		if seq == 0 {
-			wait = n.rota.wait(now)
+			wait = n.index.untilUnlock(now)
 			return
 		}
-		b := t.box(to)
-		head := store.Unpack(to, bytes.Clone(t.get(letters, letterKey(to, seq))))
-		q = &store.Queue{Head: head, Seq: uint64(seq), Urgent: b.urgent(), State: b.State, Lease: rand.Text()}
-		for other := range t.scan(letters, under(to, "")) {
-			if readNumber(other) != seq {
+		meta := t.queueMeta(to)
+		head := store.Unpack(to, bytes.Clone(t.get(messagesBucket, messageKey(to, seq))))
+		q = &store.Queue{Head: head, Seq: uint64(seq), Urgent: meta.urgent(), State: meta.State, Lease: rand.Text()}
+		for other := range t.scan(messagesBucket, groupKey(to, "")) {
+			if readSortableInt(other) != seq {
 				q.More = true
 				break
 			}
 		}
-		n.holds[to] = hold{until: now.Add(lease), lease: q.Lease, taken: b}
+		n.locks[to] = queueLock{until: now.Add(lease), lease: q.Lease, reopens: meta.Reopens}
 	})
 	return q, wait, err
 }
@@ -60,9 +59,9 @@ func (n *namespace) Take(ctx context.Context, order store.Order, lease time.Dura
 // Following implements [store.Outbox].
 func (n *namespace) Following(ctx context.Context, q *store.Queue, limit, size int) ([]store.Follower, error) {
 	var found []store.Follower
-	err := n.read(ctx, func(t *tables) {
-		for key, packed := range t.scan(letters, under(q.Head.To, "")) {
-			seq := uint64(readNumber(key))
+	err := n.read(ctx, func(t *namespaceTx) {
+		for key, packed := range t.scan(messagesBucket, groupKey(q.Head.To, "")) {
+			seq := uint64(readSortableInt(key))
 			if seq <= q.Seq {
 				continue
 			}
@@ -76,62 +75,63 @@ func (n *namespace) Following(ctx context.Context, q *store.Queue, limit, size i
 	return found, err
 }
 
-// stir follows a write that may have made queues ready.
-func (n *namespace) stir(queues ...string) {
+// markDirty must follow each write that may have made queues ready.
+func (n *namespace) markDirty(queues ...string) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	for _, to := range queues {
-		n.rota.stir(to)
+		n.index.markDirty(to)
 	}
 }
 
-// editHold changes a queue's hold, if it is still q's lease.
-func (n *namespace) editHold(q *store.Queue, edit func(*hold)) (hold, error) {
+// editLock changes a queue's lock, if it is still q's lease.
+func (n *namespace) editLock(q *store.Queue, edit func(*queueLock)) (queueLock, error) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	h := n.holds[q.Head.To]
-	if h.lease != q.Lease {
-		return h, store.ErrLeaseLost
+	lock := n.locks[q.Head.To]
+	if lock.lease != q.Lease {
+		return lock, store.ErrLeaseLost
 	}
-	edit(&h)
-	n.rota.stir(q.Head.To)
-	if n.holds[q.Head.To] = h; h.until.IsZero() {
-		delete(n.holds, q.Head.To)
+	edit(&lock)
+	n.index.markDirty(q.Head.To)
+	n.locks[q.Head.To] = lock
+	if lock.until.IsZero() {
+		delete(n.locks, q.Head.To)
 	}
-	return h, nil
+	return lock, nil
 }
 
 // Renew implements [store.Outbox].
 func (n *namespace) Renew(ctx context.Context, q *store.Queue, lease time.Duration) (reopened bool, err error) {
-	h, err := n.editHold(q, func(h *hold) { h.until = time.Now().Add(lease) })
+	lock, err := n.editLock(q, func(lock *queueLock) { lock.until = time.Now().Add(lease) })
 	if err != nil {
 		return false, err
 	}
-	err = n.read(ctx, func(t *tables) { reopened = t.box(q.Head.To).Reopens != h.taken.Reopens })
+	err = n.read(ctx, func(t *namespaceTx) { reopened = t.queueMeta(q.Head.To).Reopens != lock.reopens })
 	return reopened, err
 }
 
 // Settle implements [store.Outbox].
 func (n *namespace) Settle(ctx context.Context, q *store.Queue, o store.Outcome) error {
-	h, err := n.editHold(q, func(h *hold) { h.settling = true })
+	lock, err := n.editLock(q, func(lock *queueLock) { lock.settling = true })
 	if err != nil {
 		return err
 	}
-	// A queue that only waits its turn costs no fsync.
+	// A queue that only has to wait costs no fsync.
 	if o.Done || len(o.AlsoDone)+len(o.Body) > 0 || o.Park || o.MoveTo != "" || !bytes.Equal(o.State, q.State) {
-		err = n.write(ctx, func(t *tables) error { return t.settle(q, o, h.taken) })
+		err = n.write(ctx, func(t *namespaceTx) error { return t.settle(q, o, lock.reopens) })
 	}
 	if o.MoveTo != "" {
-		n.stir(o.MoveTo)
+		n.markDirty(o.MoveTo)
 	}
-	_, lost := n.editHold(q, func(h *hold) {
+	_, lost := n.editLock(q, func(lock *queueLock) {
 		switch {
 		case err != nil:
-			h.settling = false
+			lock.settling = false
 		case o.Wait > 0:
-			*h = hold{until: time.Now().Add(o.Wait), unlessUrgent: o.UnlessUrgent}
+			*lock = queueLock{until: time.Now().Add(o.Wait), unlessUrgent: o.UnlessUrgent}
 		default:
-			*h = hold{}
+			*lock = queueLock{}
 		}
 	})
 	if err != nil {
@@ -140,26 +140,26 @@ func (n *namespace) Settle(ctx context.Context, q *store.Queue, o store.Outcome)
 	return lost
 }
 
-func (t *tables) settle(q *store.Queue, o store.Outcome, taken box) error {
+func (t *namespaceTx) settle(q *store.Queue, o store.Outcome, reopensWhenTaken int) error {
 	to := q.Head.To
-	if t.box(to).Head == 0 { // purged meanwhile
+	if t.queueMeta(to).Head == 0 { // purged meanwhile
 		return store.ErrLeaseLost
 	}
-	t.editQueue(to, func(b *box) {
-		key := letterKey(to, int64(q.Seq))
+	t.editQueue(to, func(meta *queueMeta) {
+		key := messageKey(to, int64(q.Seq))
 		if o.Done {
-			t.delete(letters, key)
+			t.delete(messagesBucket, key)
 		}
 		for _, seq := range o.AlsoDone {
-			t.delete(letters, letterKey(to, int64(seq)))
+			t.delete(messagesBucket, messageKey(to, int64(seq)))
 		}
-		if len(o.Body) > 0 && t.get(letters, key) != nil {
+		if len(o.Body) > 0 && t.get(messagesBucket, key) != nil {
 			head := q.Head
 			head.Body = o.Body
-			t.put(letters, key, head.Pack(nil))
+			t.put(messagesBucket, key, head.Pack(nil))
 		}
-		b.State = o.State
-		b.Parked = o.Park && b.Reopens == taken.Reopens
+		meta.State = o.State
+		meta.Parked = o.Park && meta.Reopens == reopensWhenTaken
 	})
 	if o.MoveTo != "" {
 		t.move(to, o.MoveTo, o.State)
@@ -169,20 +169,20 @@ func (t *tables) settle(q *store.Queue, o store.Outcome, taken box) error {
 
 // Queues implements [store.Outbox].
 func (n *namespace) Queues(ctx context.Context) ([]string, error) {
-	return groups[string](ctx, n, boxes)
+	return groups[string](ctx, n, queuesBucket)
 }
 
 // Purge implements [store.Outbox].
 func (n *namespace) Purge(ctx context.Context, to string) error {
-	err := n.write(ctx, func(t *tables) error {
+	err := n.write(ctx, func(t *namespaceTx) error {
 		t.purge(to)
 		return nil
 	})
 	if err == nil {
 		n.mu.Lock()
 		defer n.mu.Unlock()
-		delete(n.holds, to)
-		n.rota.stir(to)
+		delete(n.locks, to)
+		n.index.markDirty(to)
 	}
 	return err
 }

@@ -13,7 +13,7 @@ import (
 // never is the due time of a record that has none.
 const never = math.MaxInt64
 
-// The values of the linked table.
+// The values in linksByIDBucket.
 var (
 	sharedLink = []byte{0}
 	ownedLink  = []byte{1}
@@ -21,14 +21,14 @@ var (
 
 // Load implements [store.Records].
 func (n *namespace) Load(ctx context.Context, id store.ID) (record store.Record, err error) {
-	err = n.read(ctx, func(t *tables) { record = t.record(id) })
+	err = n.read(ctx, func(t *namespaceTx) { record = t.record(id) })
 	return record, err
 }
 
 // Find implements [store.Records].
 func (n *namespace) Find(ctx context.Context, key string) (found []store.Record, err error) {
-	err = n.read(ctx, func(t *tables) {
-		for id := range t.scan(links, under(key, "")) {
+	err = n.read(ctx, func(t *namespaceTx) {
+		for id := range t.scan(idsByLinkBucket, groupKey(key, "")) {
 			found = append(found, t.record(store.ID(id)))
 		}
 	})
@@ -38,9 +38,9 @@ func (n *namespace) Find(ctx context.Context, key string) (found []store.Record,
 // Parts implements [store.Records].
 func (n *namespace) Parts(ctx context.Context, id store.ID, names ...string) ([][]byte, error) {
 	data := make([][]byte, len(names))
-	err := n.read(ctx, func(t *tables) {
+	err := n.read(ctx, func(t *namespaceTx) {
 		for i, name := range names {
-			data[i] = bytes.Clone(t.get(parts, under(id, name)))
+			data[i] = bytes.Clone(t.get(partsBucket, groupKey(id, name)))
 		}
 	})
 	return data, err
@@ -51,7 +51,7 @@ func (n *namespace) Commit(ctx context.Context, commits ...store.Commit) []error
 	errs := make([]error, len(commits))
 	changes := make([]*change, len(commits))
 	for i := range commits {
-		changes[i] = n.change(ctx, &errs[i], func(t *tables) error { return t.commit(&commits[i]) })
+		changes[i] = n.change(ctx, &errs[i], func(t *namespaceTx) error { return t.commit(&commits[i]) })
 	}
 	n.file.writer.write(changes...)
 	for i, c := range changes {
@@ -60,22 +60,22 @@ func (n *namespace) Commit(ctx context.Context, commits ...store.Commit) []error
 		}
 		if errs[i] == nil {
 			n.endClaim(commits[i].ID, commits[i].Version)
-			n.stir(commits[i].Reopen...)
-			for _, letter := range commits[i].Messages {
-				n.stir(letter.To)
+			n.markDirty(commits[i].Reopen...)
+			for _, message := range commits[i].Messages {
+				n.markDirty(message.To)
 			}
 		}
 	}
-	n.posted.NotifyIfEnqueued(commits)
+	n.enqueued.NotifyIfEnqueued(commits)
 	return errs
 }
 
-func (t *tables) commit(c *store.Commit) error {
-	if err := t.refusal(c); err != nil {
+func (t *namespaceTx) commit(c *store.Commit) error {
+	if err := t.checkCommit(c); err != nil {
 		return err
 	}
 	if c.Input != "" {
-		t.remember(c.Input, c.At)
+		t.rememberInput(c.Input, c.At)
 	}
 	switch {
 	case c.ID == "":
@@ -90,16 +90,16 @@ func (t *tables) commit(c *store.Commit) error {
 		}
 	}
 	for _, to := range c.Reopen {
-		t.editQueue(to, (*box).reopen)
+		t.editQueue(to, (*queueMeta).reopen)
 	}
-	for _, letter := range c.Messages {
-		t.post(store.QueuedMessage{OutboxMessage: letter, At: c.At})
+	for _, message := range c.Messages {
+		t.enqueue(store.QueuedMessage{OutboxMessage: message, At: c.At})
 	}
 	return nil
 }
 
-func (t *tables) refusal(c *store.Commit) error {
-	if until := t.get(inputs, []byte(c.Input)); until != nil && readNumber(until) > c.At.UnixMilli() {
+func (t *namespaceTx) checkCommit(c *store.Commit) error {
+	if until := t.get(inputsBucket, []byte(c.Input)); until != nil && readSortableInt(until) > c.At.UnixMilli() {
 		return store.ErrRepeat
 	}
 	if c.ID == "" {
@@ -108,104 +108,104 @@ func (t *tables) refusal(c *store.Commit) error {
 	if version, _, _ := t.row(c.ID); version != c.Version {
 		return store.ErrConflict
 	}
-	if c.Own != "" && t.taken(c.Own, c.ID) {
+	if c.Own != "" && t.linkedToAnother(c.Own, c.ID) {
 		return store.ErrOwned
 	}
 	return nil
 }
 
-// forgetAtOnce bounds the expired inputs that one commit clears away. Since it
-// adds only one, the backlog after a quiet spell still shrinks.
-const forgetAtOnce = 16
+// maxExpiredAtOnce bounds the expired inputs that one commit deletes. Since it
+// adds only one, a backlog of them still shrinks.
+const maxExpiredAtOnce = 16
 
-func (t *tables) remember(input string, at time.Time) {
+func (t *namespaceTx) rememberInput(input string, at time.Time) {
 	var stale [][]byte
-	if until := t.get(inputs, []byte(input)); until != nil {
+	if until := t.get(inputsBucket, []byte(input)); until != nil {
 		stale = append(stale, slices.Concat(until, []byte(input)))
 	}
-	for key := range t.scan(expiries, nil) {
-		if len(stale) == forgetAtOnce || readNumber(key) > at.UnixMilli() {
+	for key := range t.scan(expiriesBucket, nil) {
+		if len(stale) == maxExpiredAtOnce || readSortableInt(key) > at.UnixMilli() {
 			break
 		}
 		stale = append(stale, bytes.Clone(key))
 	}
 	for _, key := range stale {
-		t.delete(expiries, key)
-		t.delete(inputs, key[numberSize:])
+		t.delete(expiriesBucket, key)
+		t.delete(inputsBucket, key[intSize:])
 	}
-	until := number(at.Add(store.InputMemory).UnixMilli())
-	t.put(inputs, []byte(input), until)
-	t.put(expiries, slices.Concat(until, []byte(input)), nil)
+	until := sortableInt(at.Add(store.InputMemory).UnixMilli())
+	t.put(inputsBucket, []byte(input), until)
+	t.put(expiriesBucket, slices.Concat(until, []byte(input)), nil)
 }
 
-func (t *tables) row(id store.ID) (version store.Version, due int64, state []byte) {
-	row := t.get(records, under(id, ""))
-	if len(row) < 2*numberSize {
+func (t *namespaceTx) row(id store.ID) (version store.Version, due int64, state []byte) {
+	row := t.get(recordsBucket, groupKey(id, ""))
+	if len(row) < 2*intSize {
 		return 0, never, nil
 	}
-	return store.Version(readNumber(row)), readNumber(row[numberSize:]), row[2*numberSize:]
+	return store.Version(readSortableInt(row)), readSortableInt(row[intSize:]), row[2*intSize:]
 }
 
-func (t *tables) record(id store.ID) store.Record {
+func (t *namespaceTx) record(id store.ID) store.Record {
 	version, _, state := t.row(id)
 	return store.Record{ID: id, Version: version, State: bytes.Clone(state)}
 }
 
-func (t *tables) save(r store.Record, due time.Time, changed []store.Part) {
+func (t *namespaceTx) save(r store.Record, due time.Time, changed []store.Part) {
 	milli := int64(never)
 	if !due.IsZero() {
 		milli = store.DueMilli(due)
 	}
 	t.reschedule(r.ID, milli)
-	t.put(records, under(r.ID, ""), slices.Concat(number(int64(r.Version)), number(milli), r.State))
+	t.put(recordsBucket, groupKey(r.ID, ""), slices.Concat(sortableInt(int64(r.Version)), sortableInt(milli), r.State))
 	for _, part := range changed {
 		if part.Data == nil {
-			t.delete(parts, under(r.ID, part.Name))
+			t.delete(partsBucket, groupKey(r.ID, part.Name))
 		} else {
-			t.put(parts, under(r.ID, part.Name), part.Data)
+			t.put(partsBucket, groupKey(r.ID, part.Name), part.Data)
 		}
 	}
 }
 
-func (t *tables) reschedule(id store.ID, due int64) {
+func (t *namespaceTx) reschedule(id store.ID, due int64) {
 	_, was, _ := t.row(id)
 	if was == due {
 		return
 	}
-	t.delete(agenda, append(number(was), id...))
+	t.delete(dueBucket, append(sortableInt(was), id...))
 	if due != never {
-		t.put(agenda, append(number(due), id...), nil)
+		t.put(dueBucket, append(sortableInt(due), id...), nil)
 	}
 }
 
-func (t *tables) erase(id store.ID) {
+func (t *namespaceTx) erase(id store.ID) {
 	t.reschedule(id, never)
-	t.unlink(id, t.names(linked, under(id, "")))
-	for _, name := range t.names(parts, under(id, "")) {
-		t.delete(parts, under(id, name))
+	t.unlink(id, t.names(linksByIDBucket, groupKey(id, "")))
+	for _, name := range t.names(partsBucket, groupKey(id, "")) {
+		t.delete(partsBucket, groupKey(id, name))
 	}
-	t.delete(records, under(id, ""))
+	t.delete(recordsBucket, groupKey(id, ""))
 }
 
-func (t *tables) link(id store.ID, kind []byte, keys ...string) {
+func (t *namespaceTx) link(id store.ID, kind []byte, keys ...string) {
 	for _, key := range keys {
-		if !bytes.Equal(t.get(linked, under(id, key)), ownedLink) {
-			t.put(links, under(key, string(id)), nil)
-			t.put(linked, under(id, key), kind)
+		if !bytes.Equal(t.get(linksByIDBucket, groupKey(id, key)), ownedLink) {
+			t.put(idsByLinkBucket, groupKey(key, string(id)), nil)
+			t.put(linksByIDBucket, groupKey(id, key), kind)
 		}
 	}
 }
 
-func (t *tables) unlink(id store.ID, keys []string) {
+func (t *namespaceTx) unlink(id store.ID, keys []string) {
 	for _, key := range keys {
-		t.delete(links, under(key, string(id)))
-		t.delete(linked, under(id, key))
+		t.delete(idsByLinkBucket, groupKey(key, string(id)))
+		t.delete(linksByIDBucket, groupKey(id, key))
 	}
 }
 
-// taken reports whether a record other than id has the key.
-func (t *tables) taken(key string, id store.ID) bool {
-	for other := range t.scan(links, under(key, "")) {
+// linkedToAnother reports whether a record other than id has the key.
+func (t *namespaceTx) linkedToAnother(key string, id store.ID) bool {
+	for other := range t.scan(idsByLinkBucket, groupKey(key, "")) {
 		if store.ID(other) != id {
 			return true
 		}

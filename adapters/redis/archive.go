@@ -12,7 +12,7 @@ import (
 
 // IDs implements [store.Archive].
 func (n *namespace) IDs(ctx context.Context) ([]store.ID, error) {
-	names, err := n.list(ctx, verbatim, n.recordKey(""))
+	names, err := n.db.list(ctx, unchanged, n.recordKey(""))
 	ids := make([]store.ID, len(names))
 	for i, name := range names {
 		ids[i] = store.ID(name)
@@ -24,34 +24,35 @@ func (n *namespace) IDs(ctx context.Context) ([]store.ID, error) {
 func (n *namespace) Dump(ctx context.Context, id store.ID) (store.Snapshot, error) {
 	fields, err := n.client.HGetAll(ctx, n.recordKey(id)).Result()
 	if err != nil {
-		return store.Snapshot{}, err
+		return store.Snapshot{}, markDamage(err)
 	}
-	whole := store.Snapshot{Due: readDue(fields[dueField])}
+	snapshot := store.Snapshot{Due: readDue(fields[dueField])}
 	for _, field := range slices.Sorted(maps.Keys(fields)) {
 		key, isLink := strings.CutPrefix(field, linkField)
-		switch name, isPart := strings.CutPrefix(field, partField); {
+		name, isPart := strings.CutPrefix(field, partField)
+		switch {
 		case isPart:
-			whole.Parts = append(whole.Parts, store.Part{Name: name, Data: []byte(fields[field])})
+			snapshot.Parts = append(snapshot.Parts, store.Part{Name: name, Data: []byte(fields[field])})
 		case isLink && fields[field] == "1":
-			whole.Owns = append(whole.Owns, key)
+			snapshot.Owns = append(snapshot.Owns, key)
 		case isLink:
-			whole.Links = append(whole.Links, key)
+			snapshot.Links = append(snapshot.Links, key)
 		}
 	}
-	whole.Record, err = readRecord(id, fields[versionField], fields[stateField])
-	return whole, err
+	snapshot.Record, err = readRecord(id, fields[versionField], fields[stateField])
+	return snapshot, err
 }
 
 // Restore implements [store.Archive].
-func (n *namespace) Restore(ctx context.Context, whole store.Snapshot, overwrite bool) error {
-	due := writeDue(whole.Due)
-	a := args{rand.Text(), string(whole.ID), uint64(whole.Version), overwrite, due}
-	a.fields(whole.Record, due, whole.Parts)
-	a.names(whole.Links)
-	a.names(whole.Owns)
+func (n *namespace) Restore(ctx context.Context, snapshot store.Snapshot, overwrite bool) error {
+	due := writeDue(snapshot.Due)
+	a := args{rand.Text(), string(snapshot.ID), uint64(snapshot.Version), overwrite, due}
+	a.fields(snapshot.Record, due, snapshot.Parts)
+	a.names(snapshot.Links)
+	a.names(snapshot.Owns)
 	reply, err := n.run(ctx, restoreScript, a...).Text()
 	if err != nil {
 		return err
 	}
-	return refusal(reply)
+	return commitError(reply)
 }

@@ -11,11 +11,6 @@ import (
 	"github.com/daymarch/daymarch/core/store"
 )
 
-var (
-	dumpQueueScript    = script("dump_queue")
-	restoreQueueScript = script("queues", "records", "restore_queue")
-)
-
 // Inputs implements [store.Archive].
 func (n *namespace) Inputs(ctx context.Context) ([]store.SeenInput, error) {
 	members, err := n.client.ZRangeWithScores(ctx, n.prefix+"inputs", 0, -1).Result()
@@ -33,13 +28,13 @@ func (n *namespace) DumpQueue(ctx context.Context, to string) (store.QueueSnapsh
 	if err != nil {
 		return store.QueueSnapshot{}, err
 	}
-	memo, lastUrgent, parked, letters := reply[0], reply[1], reply[2], reply[3:]
-	q := store.QueueSnapshot{To: to, State: []byte(memo), Parked: parked != ""}
+	state, lastUrgent, parked, messages := reply[0], reply[1], reply[2], reply[3:]
+	q := store.QueueSnapshot{To: to, State: []byte(state), Parked: parked != ""}
 	q.LastUrgent, _ = strconv.ParseUint(lastUrgent, 10, 64) // it is empty if there is none
-	for pair := range slices.Chunk(letters, 2) {
+	for pair := range slices.Chunk(messages, 2) {
 		seq, err := strconv.ParseUint(pair[1], 10, 64)
 		if err != nil {
-			return store.QueueSnapshot{}, fmt.Errorf("redis: queue %q is damaged: %w", to, err)
+			return store.QueueSnapshot{}, fmt.Errorf("redis: queue %q: %w: %w", to, store.ErrDamaged, err)
 		}
 		packed := pair[0][:max(0, len(pair[0])-saltSize)]
 		q.Messages = append(q.Messages, store.PackedMessage{Seq: seq, Packed: []byte(packed)})
@@ -57,11 +52,11 @@ func (n *namespace) ReserveSeqs(ctx context.Context, count uint64) (uint64, erro
 }
 
 // RestoreQueue implements [store.Archive].
-func (n *namespace) RestoreQueue(ctx context.Context, q store.QueueSnapshot, replaceMemo bool) error {
-	a := args{rand.Text(), q.To, q.State, replaceMemo, q.Parked, q.LastUrgent}
+func (n *namespace) RestoreQueue(ctx context.Context, q store.QueueSnapshot, replaceState bool) error {
+	a := args{rand.Text(), q.To, q.State, replaceState, q.Parked, q.LastUrgent}
 	a.list(func() {
-		for _, letter := range q.Messages {
-			a.add(letter.Seq, string(letter.Packed)+rand.Text()[:saltSize])
+		for _, message := range q.Messages {
+			a.add(message.Seq, string(message.Packed)+rand.Text()[:saltSize])
 		}
 	})
 	return n.run(ctx, restoreQueueScript, a...).Err()

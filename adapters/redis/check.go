@@ -3,6 +3,8 @@ package redis
 import (
 	"cmp"
 	"context"
+	"crypto/rand"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -27,7 +29,7 @@ func (d *Database) Check(ctx context.Context) (findings []chat.Finding) {
 		info := node.InfoMap(ctx)
 		findings = append(findings,
 			checkEviction(name, info.Item("Memory", "maxmemory_policy")),
-			checkLog(name, info.Item("Persistence", "aof_enabled"), hasReplica(info.Val()["Replication"])),
+			checkAppendOnly(name, info.Item("Persistence", "aof_enabled"), hasReplica(info.Val()["Replication"])),
 			checkSync(name, node.ConfigGet(ctx, "appendfsync").Val()["appendfsync"]))
 		return nil
 	})
@@ -42,8 +44,8 @@ func (d *Database) Check(ctx context.Context) (findings []chat.Finding) {
 	return findings
 }
 
-// hidden is the problem with a setting that cannot be read.
-const hidden = "This Redis does not show the setting, so it cannot be checked."
+// settingHidden is the problem with a setting that cannot be read.
+const settingHidden = "This Redis does not show the setting, so it cannot be checked."
 
 func checkEviction(name, policy string) chat.Finding {
 	f := chat.Finding{Subject: name + " eviction policy", Remedy: "Set maxmemory-policy to noeviction."}
@@ -51,7 +53,7 @@ func checkEviction(name, policy string) chat.Finding {
 	case policy == "noeviction":
 		f.Remedy = ""
 	case policy == "":
-		f.Problem, f.Advice = hidden, true
+		f.Problem, f.Advice = settingHidden, true
 	case strings.HasPrefix(policy, "volatile-"):
 		f.Problem = "With " + policy + ", a full Redis drops leases and rate limits, so messages may be repeated."
 		f.Advice = true
@@ -71,7 +73,7 @@ func hasReplica(replication map[string]string) bool {
 	return false
 }
 
-func checkLog(name, enabled string, replicated bool) chat.Finding {
+func checkAppendOnly(name, enabled string, replicated bool) chat.Finding {
 	f := chat.Finding{
 		Subject: name + " append-only file",
 		Remedy:  "Run CONFIG SET appendonly yes, and then set it in redis.conf too.",
@@ -80,7 +82,7 @@ func checkLog(name, enabled string, replicated bool) chat.Finding {
 	case enabled == "1":
 		f.Remedy = ""
 	case enabled == "":
-		f.Problem, f.Advice = hidden, true
+		f.Problem, f.Advice = settingHidden, true
 	case replicated:
 		f.Problem, f.Advice = "It is off, so campaigns outlive a crash only if a replica takes over.", true
 	default:
@@ -95,9 +97,19 @@ func checkSync(name, policy string) chat.Finding {
 	case "always":
 		f.Remedy, f.Advice = "", false
 	case "":
-		f.Problem = hidden
+		f.Problem = settingHidden
 	default:
 		f.Problem = "With " + policy + ", a power cut can lose the latest votes and days."
 	}
 	return f
+}
+
+// Probe implements [store.Database].
+func (d *Database) Probe(ctx context.Context, name string) error {
+	written := rand.Text()
+	read, err := d.namespace(name).run(ctx, probeScript, written).Text()
+	if err == nil && read != written {
+		return errors.New("redis: what was written does not read back")
+	}
+	return err
 }

@@ -25,15 +25,15 @@ func (n *namespace) Commit(ctx context.Context, commits ...store.Commit) []error
 			continue
 		}
 		for _, line := range strings.SplitN(reply, "\n", len(batch)) {
-			errs = append(errs, refusal(line))
+			errs = append(errs, commitError(line))
 		}
 	}
-	n.posted.NotifyIfEnqueued(commits)
+	n.enqueued.NotifyIfEnqueued(commits)
 	return errs
 }
 
-// refusal reads one line of a script's reply.
-func refusal(line string) error {
+// commitError reads one line of a script's reply.
+func commitError(line string) error {
 	switch line {
 	case "":
 		return nil
@@ -46,10 +46,10 @@ func refusal(line string) error {
 	case "exists":
 		return store.ErrExists
 	}
-	return errors.New("redis: " + line)
+	return markDamage(errors.New("redis: " + line))
 }
 
-// args is a script's arguments, in the form that lua/records.lua reads.
+// args is a script's arguments, in the form that lua/common_writes.lua reads.
 type args []any
 
 func (a *args) add(values ...any) { *a = append(*a, values...) }
@@ -81,11 +81,12 @@ func (a *args) fields(r store.Record, due string, parts []store.Part) {
 	})
 }
 
-// drops adds the list of the parts whose last mention deletes them.
-func (a *args) drops(parts []store.Part) {
+// deletedParts adds the list of the parts whose last mention deletes them.
+func (a *args) deletedParts(parts []store.Part) {
 	deleted := map[string]bool{}
 	for _, part := range parts {
-		if deleted[part.Name] = true; part.Data != nil {
+		deleted[part.Name] = true
+		if part.Data != nil {
 			delete(deleted, part.Name)
 		}
 	}
@@ -96,12 +97,12 @@ func (a *args) drops(parts []store.Part) {
 }
 
 func commitArgs(commits []store.Commit) args {
-	letters := 0
+	messages := 0
 	for i := range commits {
-		letters += len(commits[i].Messages)
+		messages += len(commits[i].Messages)
 	}
 	a := make(args, 0, 4+32*len(commits))
-	a.add(rand.Text(), letters, store.MaxParked, store.PackedNameAt+1)
+	a.add(rand.Text(), messages, store.MaxParked, store.PackedNameAt+1)
 	for i := range commits {
 		a.commit(&commits[i])
 	}
@@ -111,14 +112,15 @@ func commitArgs(commits []store.Commit) args {
 func (a *args) commit(c *store.Commit) {
 	a.add(string(c.ID), uint64(c.Version))
 	a.fields(store.Record{Version: c.Version + 1, State: c.State}, writeDue(c.Due), c.Parts)
-	a.drops(c.Parts)
+	a.deletedParts(c.Parts)
 	a.list(func() {
-		for _, letter := range c.Messages {
-			a.letter(letter, c.At)
+		for _, message := range c.Messages {
+			a.message(message, c.At)
 		}
 	})
 	extras := c.Delete || len(c.Own)+len(c.Input)+len(c.Unlink)+len(c.Link)+len(c.Reopen) > 0
-	if a.add(extras); extras {
+	a.add(extras)
+	if extras {
 		a.add(c.Delete, c.Own, c.Input, c.At.UnixMilli(), c.At.Add(store.InputMemory).UnixMilli())
 		a.names(c.Unlink)
 		a.names(c.Link)
@@ -126,15 +128,16 @@ func (a *args) commit(c *store.Commit) {
 	}
 }
 
-// saltSize is the number of random characters that end a stored letter, so that a
+// saltSize is the number of random characters that end a stored message, so that a
 // sorted set can hold two that are alike.
 const saltSize = 12
 
-func (a *args) letter(letter store.OutboxMessage, at time.Time) {
+func (a *args) message(message store.OutboxMessage, at time.Time) {
 	var edits []byte
-	if letter.Edit && letter.Name != "" {
-		edits = append(binary.BigEndian.AppendUint32(nil, uint32(len(letter.Name))), letter.Name...)
+	if message.Edit && message.Name != "" {
+		edits = append(binary.BigEndian.AppendUint32(nil, uint32(len(message.Name))), message.Name...)
 	}
-	packed := store.QueuedMessage{OutboxMessage: letter, At: at}.Pack(make([]byte, 0, 32+len(letter.Name)+len(letter.Body)))
-	a.add(letter.To, edits, append(packed, rand.Text()[:saltSize]...))
+	buffer := make([]byte, 0, 32+len(message.Name)+len(message.Body))
+	packed := store.QueuedMessage{OutboxMessage: message, At: at}.Pack(buffer)
+	a.add(message.To, edits, append(packed, rand.Text()[:saltSize]...))
 }

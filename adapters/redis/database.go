@@ -35,11 +35,12 @@ type Database struct {
 // namespace is a [store.Store]. A name comes last in any key, after the hash
 // tag and a fixed word, so no name needs escaping but the namespace's own.
 type namespace struct {
-	*Database
-	prefix  string
-	posted  store.Signal
-	limiter *redis_rate.Limiter
-	holdFor time.Duration
+	db                 *Database
+	client             goredis.UniversalClient
+	prefix             string
+	enqueued           store.Signal
+	limiter            *redis_rate.Limiter
+	namedLeaseDuration time.Duration
 }
 
 // Close ends the connections.
@@ -53,11 +54,12 @@ func (d *Database) namespace(name string) *namespace {
 	defer d.mu.Unlock()
 	if d.namespaces[name] == nil {
 		d.namespaces[name] = &namespace{
-			Database: d,
-			prefix:   tagStart + url.QueryEscape(name) + tagEnd,
-			posted:   store.NewSignal(),
-			limiter:  redis_rate.NewLimiter(d.client),
-			holdFor:  holdFor,
+			db:                 d,
+			client:             d.client,
+			prefix:             tagStart + url.QueryEscape(name) + tagEnd,
+			enqueued:           store.NewSignal(),
+			limiter:            redis_rate.NewLimiter(d.client),
+			namedLeaseDuration: namedLeaseDuration,
 		}
 	}
 	return d.namespaces[name]
@@ -96,7 +98,7 @@ func (d *Database) list(ctx context.Context, name func(rest string) string, pref
 	return slices.Sorted(maps.Keys(names)), nil
 }
 
-func verbatim(rest string) string { return rest }
+func unchanged(rest string) string { return rest }
 
 // scan visits the keys that have a prefix, some at a time, and some perhaps twice.
 func (d *Database) scan(ctx context.Context, prefix string, visit func(keys []string) error) error {
@@ -106,7 +108,8 @@ func (d *Database) scan(ctx context.Context, prefix string, visit func(keys []st
 			if err == nil && len(keys) > 0 {
 				err = visit(keys)
 			}
-			if cursor = next; err != nil || cursor == 0 {
+			cursor = next
+			if err != nil || cursor == 0 {
 				return err
 			}
 		}
@@ -119,10 +122,10 @@ func (d *Database) eachMaster(ctx context.Context, visit func(*goredis.Client) e
 	if !ok {
 		return visit(d.client.(*goredis.Client))
 	}
-	var turn sync.Mutex
+	var mu sync.Mutex
 	return cluster.ForEachMaster(ctx, func(_ context.Context, node *goredis.Client) error {
-		turn.Lock()
-		defer turn.Unlock()
+		mu.Lock()
+		defer mu.Unlock()
 		return visit(node)
 	})
 }

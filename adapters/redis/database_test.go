@@ -39,7 +39,8 @@ func TestOneServer(t *testing.T) {
 func TestTLS(t *testing.T) {
 	t.Parallel()
 	url := redistest.StartTLS(t)
-	if _, err := Open(t.Context(), url+"?dialer_retries=1&max_retries=-1"); err == nil || !strings.Contains(err.Error(), "certificate") {
+	_, err := Open(t.Context(), url+"?dialer_retries=1&max_retries=-1")
+	if err == nil || !strings.Contains(err.Error(), "certificate") {
 		t.Errorf("an untrusted certificate gave %v", err)
 	}
 	storetest.Run(t, connect(t, url+"?skip_verify=true"))
@@ -50,18 +51,20 @@ func TestCluster(t *testing.T) {
 	nodes := redistest.StartCluster(t)
 	db := connect(t, nodes[0].URL())
 	storetest.Run(t, db)
-	if findings := connect(t, nodes[1].URL()+"?addr="+nodes[2].Addr).Check(t.Context()); len(findings) != 9 {
+	findings := connect(t, nodes[1].URL()+"?addr="+nodes[2].Addr).Check(t.Context())
+	if len(findings) != 9 {
 		t.Errorf("three findings a node, but got %v", findings)
 	}
 
 	t.Run("a slot that is being moved takes no commit", func(t *testing.T) {
 		ctx, n := t.Context(), db.namespace("moving")
-		must(t, n.Commit(ctx, step(0))...)
+		must(t, n.Commit(ctx, fullCommit(0))...)
 		slot := db.client.ClusterKeySlot(ctx, n.prefix).Val()
 		from, to := nodes[slot*3/16384].Client(), nodes[(slot*3/16384+1)%3].Client()
 		must(t, to.Do(ctx, "cluster", "setslot", slot, "importing", from.ClusterMyID(ctx).Val()).Err())
 		must(t, from.Do(ctx, "cluster", "setslot", slot, "migrating", to.ClusterMyID(ctx).Val()).Err())
-		if err := n.Commit(ctx, step(0))[0]; err == nil || !strings.Contains(err.Error(), "TRYAGAIN") {
+		err := n.Commit(ctx, fullCommit(0))[0]
+		if err == nil || !strings.Contains(err.Error(), "TRYAGAIN") || isDamage(err) {
 			t.Fatalf("got %v", err)
 		}
 	})
@@ -69,14 +72,14 @@ func TestCluster(t *testing.T) {
 
 func TestSentinelFailover(t *testing.T) {
 	t.Parallel()
-	watched := redistest.StartSentinel(t)
-	db := connect(t, watched.URL)
-	s, replica := db.Namespace("bot"), connect(t, watched.Replica.URL()).Namespace("bot")
-	must(t, s.Commit(t.Context(), step(0))...)
+	sentinel := redistest.StartSentinel(t)
+	db := connect(t, sentinel.URL)
+	s, replica := db.Namespace("bot"), connect(t, sentinel.Replica.URL()).Namespace("bot")
+	must(t, s.Commit(t.Context(), fullCommit(0))...)
 	storetest.Eventually(t, "replication", func() bool { return version(t, replica) == 1 })
 
-	watched.Master.Kill()
-	storetest.Eventually(t, "the failover", func() bool { return s.Commit(t.Context(), step(1))[0] == nil })
+	sentinel.Master.Kill()
+	storetest.Eventually(t, "the failover", func() bool { return s.Commit(t.Context(), fullCommit(1))[0] == nil })
 	if got := version(t, replica); got != 2 {
 		t.Errorf("the new master has version %d", got)
 	}
@@ -95,7 +98,8 @@ func TestOpenSaysWhatIsWrongButNotThePassword(t *testing.T) {
 		"redis://:hunter2@" + addr + "?a=b": "unexpected option",
 		"redis://:hunter2@" + addr:          "WRONGPASS",
 	} {
-		if _, err := Open(t.Context(), url); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hunter2") {
+		_, err := Open(t.Context(), url)
+		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hunter2") {
 			t.Errorf("%s gave %v", url, err)
 		}
 	}

@@ -24,7 +24,8 @@ func Open(ctx context.Context, rawURL string) (*Database, error) {
 	// The parsers' errors quote the URL, and so its password.
 	u, err := url.Parse(rawURL)
 	if err != nil || !wellFormed(u) {
-		return nil, errors.New("the Redis URL should look like redis://:password@host:6379, with any punctuation in the password percent-encoded")
+		return nil, errors.New("the Redis URL should look like redis://:password@host:6379, " +
+			"with any punctuation in the password percent-encoded")
 	}
 	client, err := newClient(u, u.Query().Has("addr"))
 	if err == nil && isClusterNode(ctx, client) {

@@ -14,10 +14,12 @@ import (
 )
 
 // Enqueued implements [store.Outbox].
-func (n *namespace) Enqueued() <-chan struct{} { return n.posted }
+func (n *namespace) Enqueued() <-chan struct{} { return n.enqueued }
 
 // Take implements [store.Outbox].
-func (n *namespace) Take(ctx context.Context, order store.Order, lease time.Duration) (*store.Queue, time.Duration, error) {
+func (n *namespace) Take(
+	ctx context.Context, order store.Order, lease time.Duration,
+) (*store.Queue, time.Duration, error) {
 	token := rand.Text()
 	reply, err := n.run(ctx, takeScript, order == store.UrgentFirst, millis(lease), token).StringSlice()
 	if err != nil {
@@ -27,19 +29,19 @@ func (n *namespace) Take(ctx context.Context, order store.Order, lease time.Dura
 		wait, err := strconv.ParseInt(reply[0], 10, 64)
 		return nil, time.Duration(wait) * time.Millisecond, err
 	}
-	to, letter, urgent, memo := reply[0], reply[1], reply[3] == "1", reply[4]
+	to, message, urgent, state := reply[0], reply[1], reply[3] == "1", reply[4]
 	seq, err := strconv.ParseUint(reply[2], 10, 64)
 	if err != nil {
 		return nil, 0, err
 	}
 	return &store.Queue{
-		Head: unpackLetter(to, letter), Seq: seq, More: reply[5] == "1", Urgent: urgent,
-		State: []byte(memo), Lease: token,
+		Head: unpackMember(to, message), Seq: seq, More: reply[5] == "1", Urgent: urgent,
+		State: []byte(state), Lease: token,
 	}, 0, nil
 }
 
-// unpackLetter reads a member of a queue's sorted set.
-func unpackLetter(to, member string) store.QueuedMessage {
+// unpackMember reads a member of a queue's sorted set.
+func unpackMember(to, member string) store.QueuedMessage {
 	return store.Unpack(to, []byte(member[:max(0, len(member)-saltSize)]))
 }
 
@@ -55,7 +57,7 @@ func (n *namespace) Following(ctx context.Context, q *store.Queue, limit, size i
 		if err != nil {
 			return nil, err
 		}
-		found = append(found, store.Follower{QueuedMessage: unpackLetter(q.Head.To, pair[0]), Seq: seq})
+		found = append(found, store.Follower{QueuedMessage: unpackMember(q.Head.To, pair[0]), Seq: seq})
 	}
 	return found, nil
 }
@@ -92,7 +94,7 @@ func leaseError(err error) error {
 
 // Queues implements [store.Outbox].
 func (n *namespace) Queues(ctx context.Context) ([]string, error) {
-	return n.list(ctx, verbatim, n.prefix+"queue:", n.prefix+"box:")
+	return n.db.list(ctx, unchanged, n.prefix+"queue:", n.prefix+"box:")
 }
 
 // Purge implements [store.Outbox].

@@ -24,8 +24,8 @@ const (
 
 func (n *namespace) recordKey(id store.ID) string { return n.prefix + "record:" + string(id) }
 
-// texts returns the fields of an HMGET, with "" for each that is missing.
-func texts(cmd *goredis.SliceCmd) []string {
+// stringsOf returns the fields of an HMGET, with "" for each that is missing.
+func stringsOf(cmd *goredis.SliceCmd) []string {
 	fields := make([]string, len(cmd.Val()))
 	for i, value := range cmd.Val() {
 		fields[i], _ = value.(string)
@@ -39,7 +39,7 @@ func readRecord(id store.ID, version, state string) (store.Record, error) {
 	}
 	v, err := strconv.ParseUint(version, 10, 64)
 	if err != nil {
-		return store.Record{}, fmt.Errorf("redis: record %q is damaged: %w", id, err)
+		return store.Record{}, fmt.Errorf("redis: record %q: %w: %w", id, store.ErrDamaged, err)
 	}
 	return store.Record{ID: id, Version: store.Version(v), State: []byte(state)}, nil
 }
@@ -63,9 +63,9 @@ func readDue(text string) time.Time {
 func (n *namespace) Load(ctx context.Context, id store.ID) (store.Record, error) {
 	cmd := n.client.HMGet(ctx, n.recordKey(id), versionField, stateField)
 	if err := cmd.Err(); err != nil {
-		return store.Record{}, err
+		return store.Record{}, markDamage(err)
 	}
-	fields := texts(cmd)
+	fields := stringsOf(cmd)
 	return readRecord(id, fields[0], fields[1])
 }
 
@@ -102,52 +102,5 @@ func (n *namespace) Parts(ctx context.Context, id store.ID, names ...string) ([]
 			data[i] = []byte(text)
 		}
 	}
-	return data, err
-}
-
-// Claim implements [store.DueQueue]. The states come by a second round trip,
-// which costs Redis less than passing them through Lua.
-func (n *namespace) Claim(ctx context.Context, now time.Time, limit int, lease time.Duration) ([]store.Due, error) {
-	ids, err := n.run(ctx, claimScript, now.UnixMilli(), limit, millis(lease)).StringSlice()
-	if err != nil || len(ids) == 0 {
-		return nil, err
-	}
-	pipe, loads := n.client.Pipeline(), make([]*goredis.SliceCmd, len(ids))
-	for i, id := range ids {
-		loads[i] = pipe.HMGet(ctx, n.recordKey(store.ID(id)), versionField, stateField, dueField)
-	}
-	_, err = pipe.Exec(ctx)
-
-	// A record that is damaged, or has just lost its due time, must not hold up the rest.
-	due := make([]store.Due, 0, len(ids))
-	for i, load := range loads {
-		if fields := texts(load); len(fields) == 3 && fields[2] != "" {
-			if record, err := readRecord(store.ID(ids[i]), fields[0], fields[1]); err == nil {
-				due = append(due, store.Due{Record: record, Since: readDue(fields[2])})
-			}
-		}
-	}
-	if len(due) == 0 {
-		return nil, err
-	}
-	return due, nil
-}
-
-// NextDue implements [store.DueQueue].
-func (n *namespace) NextDue(ctx context.Context) (store.NextDue, error) {
-	reply, err := n.run(ctx, horizonScript).StringSlice()
-	if err != nil {
-		return store.NextDue{}, err
-	}
-	return store.NextDue{Next: readDue(reply[0]), Oldest: readDue(reply[1])}, nil
-}
-
-// DueAfter implements [store.DueQueue].
-func (n *namespace) DueAfter(ctx context.Context, after time.Time) ([]store.ID, error) {
-	reply, err := n.run(ctx, dueAfterScript, after.UnixMilli()).StringSlice()
-	ids := make([]store.ID, len(reply))
-	for i, id := range reply {
-		ids[i] = store.ID(id)
-	}
-	return ids, err
+	return data, markDamage(err)
 }

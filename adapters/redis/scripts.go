@@ -14,19 +14,22 @@ var lua embed.FS
 
 // The scripts. lua/common.lua describes the keys that they work on.
 var (
-	commitScript    = script("queues", "records", "commit")
-	restoreScript   = script("records", "restore")
-	findScript      = script("find")
-	claimScript     = script("claim")
-	horizonScript   = script("horizon")
-	takeScript      = script("queues", "take")
-	followingScript = script("following")
-	renewScript     = script("renew")
-	settleScript    = script("queues", "settle")
-	purgeScript     = script("purge")
-	restScript      = script("rest")
-	holdScript      = script("hold")
-	dueAfterScript  = script("due_after")
+	commitScript       = script("common_queues", "common_writes", "commit")
+	restoreScript      = script("common_writes", "restore")
+	findScript         = script("find")
+	claimScript        = script("claim")
+	nextDueScript      = script("next_due")
+	takeScript         = script("common_queues", "take")
+	followingScript    = script("following")
+	renewScript        = script("renew")
+	settleScript       = script("common_queues", "settle")
+	purgeScript        = script("purge")
+	pauseScript        = script("pause")
+	namedLeaseScript   = script("named_lease")
+	dueAfterScript     = script("due_after")
+	probeScript        = script("probe")
+	dumpQueueScript    = script("dump_queue")
+	restoreQueueScript = script("common_queues", "common_writes", "restore_queue")
 )
 
 func script(files ...string) *goredis.Script {
@@ -47,7 +50,9 @@ func script(files ...string) *goredis.Script {
 // namespace's slot, and while a Cluster is moving that slot they make both
 // nodes answer "try again", where one would otherwise run it on half the data.
 func (n *namespace) run(ctx context.Context, s *goredis.Script, args ...any) *goredis.Cmd {
-	return s.Run(ctx, n.client, []string{n.prefix, n.prefix + ":"}, args...)
+	cmd := s.Run(ctx, n.client, []string{n.prefix, n.prefix + ":"}, args...)
+	cmd.SetErr(markDamage(cmd.Err()))
+	return cmd
 }
 
 // millis rounds up, so that no wait is cut short.

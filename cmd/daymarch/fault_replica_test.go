@@ -129,7 +129,7 @@ func (r *replica) spawn() (*exec.Cmd, io.Reader, error) {
 	self, err := os.Executable()
 	serve := exec.Command(self)
 	serve.Env = r.env
-	redistest.Tether(serve)
+	redistest.DieWithParent(serve)
 	clock, inErr := serve.StdinPipe()
 	log, outErr := serve.StderrPipe()
 	if err := errors.Join(err, inErr, outErr, serve.Start()); err != nil {

@@ -3,10 +3,10 @@ local gameTime, limit, lease = ARGV[1], ARGV[2], tonumber(ARGV[3])
 local time = now()
 
 for _, id in ipairs(call('ZRANGEBYSCORE', DUE, CLAIMED, CLAIMED + time, 'LIMIT', 0, 1000)) do
-  local due = redis.pcall('HGET', P .. 'record:' .. id, 'd')
+  local due = redis.pcall('HGET', RECORD .. id, 'd')
   if type(due) == 'string' and tonumber(due) then
     call('ZADD', DUE, due, id)
-  else -- deleted or damaged by another hand
+  else -- deleted or damaged by something else
     call('ZREM', DUE, id)
   end
 end

@@ -5,19 +5,22 @@
 --   link:KEY   set         IDs
 --   due        sorted set  IDs by due time or, if claimed, by CLAIMED + the end of the lease
 --   inputs     sorted set  inputs by when they are forgotten
---   seq        number      the latest letter's sequence number
---   queue:TO   sorted set  letters by sequence number
---   box:TO     hash        memo, urgent (the latest such letter), lease, reopened, parked
+--   seq        number      the latest message's sequence number
+--   queue:TO   sorted set  messages by sequence number
+--   box:TO     hash        the queue's metadata: memo (its state), urgent (its latest such message),
+--                          lease, reopened, parked
 --   done:TOKEN string      what a recent write returned, in case its reply was lost
 --
--- A queue that has letters and is not parked is in exactly one of these sorted sets:
+-- A queue that has messages and is not parked is in exactly one of these sorted sets:
 --
---   urgent, routine  ready, by its first letter's sequence number
---   held             leased or waiting, by until when
---   lined            waiting unless an urgent letter comes, by until when
-local P, ARGV, call = KEYS[1], ARGV, redis.call
-local DUE, CLAIMED = P .. 'due', 1e15
-local URGENT, ROUTINE, HELD, LINED = P .. 'urgent', P .. 'routine', P .. 'held', P .. 'lined'
+--   urgent, routine  ready, by its first message's sequence number
+--   held             locked by a lease or a wait, by when that ends
+--   lined            throttled until a time or until an urgent message comes, by that time
+local PREFIX, ARGV, call = KEYS[1], ARGV, redis.call
+local RECORD, LINK, QUEUE, META = PREFIX .. 'record:', PREFIX .. 'link:', PREFIX .. 'queue:', PREFIX .. 'box:'
+local DUE, CLAIMED = PREFIX .. 'due', 1e15
+local URGENT, ROUTINE = PREFIX .. 'urgent', PREFIX .. 'routine'
+local LOCKED, THROTTLED = PREFIX .. 'held', PREFIX .. 'lined'
 
 -- now is real time in milliseconds, by the one clock that all replicas share.
 local function now()

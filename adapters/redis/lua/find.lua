@@ -1,7 +1,7 @@
 -- Returns the ID, version and state of each record that is linked to ARGV[1].
 local found = {}
-for _, id in ipairs(call('SMEMBERS', P .. 'link:' .. ARGV[1])) do
-  local fields = call('HMGET', P .. 'record:' .. id, 'v', 's')
+for _, id in ipairs(call('SMEMBERS', LINK .. ARGV[1])) do
+  local fields = call('HMGET', RECORD .. id, 'v', 's')
   if fields[1] then
     found[#found + 1] = id
     found[#found + 1] = fields[1]

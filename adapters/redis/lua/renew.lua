@@ -1,9 +1,9 @@
--- Extends a queue's lease, and returns whether it was reopened, or nil if the lease has passed on.
+-- Extends a queue's lease, and returns whether it was reopened, or nil if the lease has been lost.
 local to, token, lease = ARGV[1], ARGV[2], tonumber(ARGV[3])
-local box = P .. 'box:' .. to
-if call('HGET', box, 'lease') ~= token then
+local meta = META .. to
+if call('HGET', meta, 'lease') ~= token then
   return false
 end
-call('ZREM', HELD, to)
-call('ZADD', HELD, now() + lease, to)
-return call('HEXISTS', box, 'reopened')
+call('ZREM', LOCKED, to)
+call('ZADD', LOCKED, now() + lease, to)
+return call('HEXISTS', meta, 'reopened')

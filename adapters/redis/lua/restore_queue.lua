@@ -1,27 +1,27 @@
--- Adds letters and a memo to a queue.
-return once(function()
-  local to, memo, replaceMemo, parked, urgent = arg(), arg(), arg() == '1', arg() == '1', tonumber(arg())
-  local letters, lettersEnd = list() -- two items each: the sequence number, the letter
-  local queue, box = P .. 'queue:' .. to, P .. 'box:' .. to
+-- Adds messages and a state to a queue.
+return idempotent(function()
+  local to, state, replaceState, parked, urgent = arg(), arg(), arg() == '1', arg() == '1', tonumber(arg())
+  local messages, messagesEnd = list() -- two items each: the sequence number, the message
+  local queue, meta = QUEUE .. to, META .. to
 
   local wasEmpty = call('ZCARD', queue) == 0
-  local wasUrgent = tonumber(call('HGET', box, 'urgent') or 0)
-  if memo ~= '' then
-    call(replaceMemo and 'HSET' or 'HSETNX', box, 'memo', memo)
+  local wasUrgent = tonumber(call('HGET', meta, 'urgent') or 0)
+  if state ~= '' then
+    call(replaceState and 'HSET' or 'HSETNX', meta, 'memo', state)
   end
-  if letters > lettersEnd then
+  if messages > messagesEnd then
     return '', true
   end
-  spread('ZADD', queue, ARGV, letters, lettersEnd)
+  callInChunks('ZADD', queue, ARGV, messages, messagesEnd)
   if urgent > wasUrgent then
-    call('HSET', box, 'urgent', urgent)
+    call('HSET', meta, 'urgent', urgent)
   end
   if not wasEmpty then
-    refile(to, urgent > 0)
+    updateReady(to, urgent > 0)
   elseif parked then
-    call('HSET', box, 'parked', 1)
+    call('HSET', meta, 'parked', 1)
   else
-    file(to)
+    markReady(to)
   end
   return '', true
 end)

@@ -4,37 +4,37 @@
 local urgentFirst, lease, token = ARGV[1] == '1', tonumber(ARGV[2]), ARGV[3]
 local time = now()
 
-for _, set in ipairs({HELD, LINED}) do
+for _, set in ipairs({LOCKED, THROTTLED}) do
   for _, to in ipairs(call('ZRANGEBYSCORE', set, '-inf', time, 'LIMIT', 0, 200)) do
     call('ZREM', set, to)
-    call('HDEL', P .. 'box:' .. to, 'lease', 'reopened')
-    file(to)
+    call('HDEL', META .. to, 'lease', 'reopened')
+    markReady(to)
   end
 end
 
-local lane, to, head = URGENT, first(URGENT)
+local set, to, head = URGENT, first(URGENT)
 if not (to and urgentFirst) then
   local other, otherHead = first(ROUTINE)
   if other and not (to and head < otherHead) then
-    lane, to = ROUTINE, other
+    set, to = ROUTINE, other
   end
 end
 if not to then
-  local _, held = first(HELD)
-  local _, lined = first(LINED)
-  local soonest = math.min(held or math.huge, lined or math.huge)
-  return {string.format('%.0f', (held or lined) and math.max(1, soonest - time) or 0)}
+  local _, locked = first(LOCKED)
+  local _, throttled = first(THROTTLED)
+  local soonest = math.min(locked or math.huge, throttled or math.huge)
+  return {string.format('%.0f', (locked or throttled) and math.max(1, soonest - time) or 0)}
 end
 
-call('ZREM', lane, to)
-local letter, seq = first(P .. 'queue:' .. to)
-if not letter then -- deleted by another hand
+call('ZREM', set, to)
+local message, seq = first(QUEUE .. to)
+if not message then -- deleted by something else
   return {'1'}
 end
-local box = P .. 'box:' .. to
-call('HSET', box, 'lease', token)
-call('ZADD', HELD, time + lease, to)
+local meta = META .. to
+call('HSET', meta, 'lease', token)
+call('ZADD', LOCKED, time + lease, to)
 return {
-  to, letter, string.format('%.0f', seq), lane == URGENT and '1' or '0', call('HGET', box, 'memo') or '',
-  call('ZCARD', P .. 'queue:' .. to) > 1 and '1' or '0',
+  to, message, string.format('%.0f', seq), set == URGENT and '1' or '0', call('HGET', meta, 'memo') or '',
+  call('ZCARD', QUEUE .. to) > 1 and '1' or '0',
 }

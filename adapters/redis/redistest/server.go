@@ -81,7 +81,8 @@ func start(t testing.TB, program string, config func(port string) []string) *Ser
 		s.Addr = "127.0.0.1:" + port
 		lines := append([]string{"bind 127.0.0.1", "logfile log"}, config(port)...)
 		check(t, os.WriteFile(filepath.Join(s.dir, "redis.conf"), []byte(strings.Join(lines, "\n")+"\n"), 0o600))
-		if err = s.launch(); err == nil {
+		err = s.launch()
+		if err == nil {
 			return s
 		}
 	}
@@ -89,13 +90,13 @@ func start(t testing.TB, program string, config func(port string) []string) *Ser
 	return nil
 }
 
-// launch waits for the process's own word that it is ready: what answers on the port may be a stranger.
+// launch waits until the process logs that it is ready, since another program may be answering on the port.
 func (s *Server) launch() (err error) {
 	logFile := filepath.Join(s.dir, "log")
 	check(s.t, os.WriteFile(logFile, nil, 0o600))
 	process, exited := exec.Command(s.program, filepath.Join(s.dir, "redis.conf")), make(chan struct{})
 	process.Dir = s.dir
-	Tether(process)
+	DieWithParent(process)
 	check(s.t, process.Start())
 	s.process, s.exited = process, exited
 	go func() {
@@ -118,7 +119,7 @@ func (s *Server) launch() (err error) {
 // URL is how to reach the server.
 func (s *Server) URL() string { return "redis://" + s.Addr }
 
-// Client returns a connection of the test's own, for looking at the server or upsetting it.
+// Client returns a connection of the test's own, for inspecting the server or causing faults.
 func (s *Server) Client() *goredis.Client {
 	client := goredis.NewClient(&goredis.Options{Addr: s.Addr})
 	s.t.Cleanup(func() { _ = client.Close() })

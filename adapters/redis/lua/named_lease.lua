@@ -1,5 +1,5 @@
 -- Takes or keeps a named lease for ARGV[3] milliseconds, and returns whether it is the caller's.
-local key, token, lease = P .. 'lease:' .. ARGV[1], ARGV[2], ARGV[3]
+local key, token, lease = PREFIX .. 'lease:' .. ARGV[1], ARGV[2], ARGV[3]
 if call('GET', key) == token then
   return call('PEXPIRE', key, lease) -- 0 ends it
 end

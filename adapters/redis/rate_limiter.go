@@ -20,11 +20,12 @@ func (n *namespace) Reserve(ctx context.Context, limit chat.Limit, within time.D
 	return n.allow(ctx, limit, int(within/limit.Every), 1)
 }
 
-// allow asks the limiter for calls. The limiter cannot book ahead, so it is
+// allow asks the limiter for calls. The limiter cannot reserve ahead, so it is
 // given a larger burst, and the debt that it reports is turned into a wait.
 func (n *namespace) allow(ctx context.Context, limit chat.Limit, ahead, calls int) (time.Duration, bool, error) {
 	burst := max(1, limit.Burst)
-	result, err := n.limiter.AllowN(ctx, n.prefix+limit.Key, redis_rate.Limit{Rate: 1, Period: limit.Every, Burst: burst + ahead}, calls)
+	widened := redis_rate.Limit{Rate: 1, Period: limit.Every, Burst: burst + ahead}
+	result, err := n.limiter.AllowN(ctx, n.prefix+limit.Key, widened, calls)
 	if err != nil {
 		return 0, false, err
 	}
@@ -34,7 +35,7 @@ func (n *namespace) allow(ctx context.Context, limit chat.Limit, ahead, calls in
 
 // Pause implements [store.RateLimiter].
 func (n *namespace) Pause(ctx context.Context, key string, d time.Duration) error {
-	return n.run(ctx, restScript, key, millis(d)+1).Err()
+	return n.run(ctx, pauseScript, key, millis(d)+1).Err()
 }
 
 // PausedFor implements [store.RateLimiter].

@@ -11,29 +11,29 @@ import (
 	"github.com/daymarch/daymarch/core/chat"
 )
 
-// sweepEvery is how often idle limiters and finished rests are dropped.
+// sweepEvery is how often idle limiters and finished pauses are dropped.
 const sweepEvery = time.Minute
 
-// allowances is a [store.RateLimiter] in memory.
-type allowances struct {
+// rateLimiter is a [store.RateLimiter] in memory.
+type rateLimiter struct {
 	mu       sync.Mutex
 	limiters map[string]*rate.Limiter
-	rests    map[string]time.Time
-	swept    time.Time
+	pauses   map[string]time.Time
+	sweptAt  time.Time
 }
 
-func newAllowances() *allowances {
-	return &allowances{limiters: map[string]*rate.Limiter{}, rests: map[string]time.Time{}}
+func newRateLimiter() *rateLimiter {
+	return &rateLimiter{limiters: map[string]*rate.Limiter{}, pauses: map[string]time.Time{}}
 }
 
 // Peek implements [store.RateLimiter].
-func (a *allowances) Peek(ctx context.Context, limit chat.Limit) (time.Duration, error) {
+func (a *rateLimiter) Peek(ctx context.Context, limit chat.Limit) (time.Duration, error) {
 	wait, _, err := a.Reserve(ctx, limit, -1)
 	return wait, err
 }
 
 // Reserve implements [store.RateLimiter].
-func (a *allowances) Reserve(_ context.Context, limit chat.Limit, within time.Duration) (time.Duration, bool, error) {
+func (a *rateLimiter) Reserve(_ context.Context, limit chat.Limit, within time.Duration) (time.Duration, bool, error) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	now := time.Now()
@@ -52,28 +52,28 @@ func (a *allowances) Reserve(_ context.Context, limit chat.Limit, within time.Du
 }
 
 // sweep drops the limiters that are full again, and so no different from new ones.
-func (a *allowances) sweep(now time.Time) {
-	if now.Sub(a.swept) < sweepEvery {
+func (a *rateLimiter) sweep(now time.Time) {
+	if now.Sub(a.sweptAt) < sweepEvery {
 		return
 	}
-	a.swept = now
+	a.sweptAt = now
 	maps.DeleteFunc(a.limiters, func(_ string, l *rate.Limiter) bool { return l.TokensAt(now) >= float64(l.Burst()) })
-	maps.DeleteFunc(a.rests, func(_ string, until time.Time) bool { return until.Before(now) })
+	maps.DeleteFunc(a.pauses, func(_ string, until time.Time) bool { return until.Before(now) })
 }
 
 // Pause implements [store.RateLimiter].
-func (a *allowances) Pause(_ context.Context, key string, d time.Duration) error {
+func (a *rateLimiter) Pause(_ context.Context, key string, d time.Duration) error {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if until := time.Now().Add(d); until.After(a.rests[key]) {
-		a.rests[key] = until
+	if until := time.Now().Add(d); until.After(a.pauses[key]) {
+		a.pauses[key] = until
 	}
 	return nil
 }
 
 // PausedFor implements [store.RateLimiter].
-func (a *allowances) PausedFor(_ context.Context, key string) (time.Duration, error) {
+func (a *rateLimiter) PausedFor(_ context.Context, key string) (time.Duration, error) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	return max(0, time.Until(a.rests[key])), nil
+	return max(0, time.Until(a.pauses[key])), nil
 }

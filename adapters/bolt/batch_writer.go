@@ -8,11 +8,11 @@ import (
 	"go.etcd.io/bbolt"
 )
 
-// writer groups the changes that arrive during one fsync into the next. Unlike
-// bbolt's own Batch, it never waits for company.
-type writer struct {
-	db   *bbolt.DB
-	turn chan struct{} // held by whoever is writing
+// batchWriter groups the changes that arrive during one fsync into the next. Unlike
+// bbolt's own Batch, it never delays a write in the hope of more.
+type batchWriter struct {
+	db      *bbolt.DB
+	writing chan struct{} // full while a goroutine is writing
 
 	mu      sync.Mutex
 	waiting []*request
@@ -29,25 +29,25 @@ type request struct {
 	done    chan struct{}
 }
 
-func newWriter(db *bbolt.DB) *writer {
-	return &writer{db: db, turn: make(chan struct{}, 1)}
+func newBatchWriter(db *bbolt.DB) *batchWriter {
+	return &batchWriter{db: db, writing: make(chan struct{}, 1)}
 }
 
 // write returns when each change is on disk or has its error.
-func (w *writer) write(changes ...*change) {
+func (w *batchWriter) write(changes ...*change) {
 	mine := &request{changes: changes, done: make(chan struct{})}
 	w.mu.Lock()
 	w.waiting = append(w.waiting, mine)
 	w.mu.Unlock()
 	select {
 	case <-mine.done:
-	case w.turn <- struct{}{}:
+	case w.writing <- struct{}{}:
 		w.writeWaiting()
-		<-w.turn
+		<-w.writing
 	}
 }
 
-func (w *writer) writeWaiting() {
+func (w *batchWriter) writeWaiting() {
 	w.mu.Lock()
 	requests := w.waiting
 	w.waiting = nil
@@ -65,12 +65,12 @@ func (w *writer) writeWaiting() {
 
 // transact applies the changes together, starting again without any that fails.
 // If damage shows only at the commit, each is tried alone, to spare those that do not touch it.
-func (w *writer) transact(changes []*change) {
+func (w *batchWriter) transact(changes []*change) {
 	for len(changes) > 0 {
 		failed := -1
 		err := update(w.db, func(tx *bbolt.Tx) error {
 			for i, c := range changes {
-				c.err = guard(func() error { return c.apply(tx) })
+				c.err = recoverDamage(func() error { return c.apply(tx) })
 				if c.err != nil {
 					failed = i
 					return c.err

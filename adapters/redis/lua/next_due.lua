@@ -10,7 +10,7 @@ end
 local oldest, time = free, now()
 local claims = call('ZRANGEBYSCORE', DUE, CLAIMED, '+inf', 'WITHSCORES', 'LIMIT', 0, 1000)
 for i = 1, #claims, 2 do
-  local due = redis.pcall('HGET', P .. 'record:' .. claims[i], 'd')
+  local due = redis.pcall('HGET', RECORD .. claims[i], 'd')
   due = type(due) == 'string' and tonumber(due) or nil
   oldest = earlier(oldest, due)
   if tonumber(claims[i + 1]) <= CLAIMED + time then

@@ -13,17 +13,17 @@ local function list()
   return from, cursor
 end
 
--- spread calls a command with a run of items, in pieces that fit Lua's stack.
-local function spread(command, key, items, from, to)
+-- callInChunks calls a command with a run of items, in pieces that fit Lua's stack.
+local function callInChunks(command, key, items, from, to)
   for i = from, to, 1000 do
     call(command, key, unpack(items, i, math.min(i + 999, to)))
   end
 end
 
--- once runs write, which returns its result and whether it wrote. A client
+-- idempotent runs write, which returns its result and whether it wrote. A client
 -- resends a script whose reply was lost, and must then get the same result.
-local function once(write)
-  local done = P .. 'done:' .. arg()
+local function idempotent(write)
+  local done = PREFIX .. 'done:' .. arg()
   local result = call('GET', done)
   if result then
     return result
@@ -35,29 +35,29 @@ local function once(write)
   return result
 end
 
--- taken reports whether a record other than id has the key.
-local function taken(key, id)
-  local link = P .. 'link:' .. key
+-- linkedToAnother reports whether a record other than id has the key.
+local function linkedToAnother(key, id)
+  local link = LINK .. key
   return call('SCARD', link) > call('SISMEMBER', link, id)
 end
 
 local function link(id, key, owned)
-  call(owned and 'HSET' or 'HSETNX', P .. 'record:' .. id, 'l' .. key, owned and 1 or 0)
-  call('SADD', P .. 'link:' .. key, id)
+  call(owned and 'HSET' or 'HSETNX', RECORD .. id, 'l' .. key, owned and 1 or 0)
+  call('SADD', LINK .. key, id)
 end
 
 local function unlink(id, key)
-  call('HDEL', P .. 'record:' .. id, 'l' .. key)
-  redis.pcall('SREM', P .. 'link:' .. key, id) -- what is no set has nothing to remove
+  call('HDEL', RECORD .. id, 'l' .. key)
+  redis.pcall('SREM', LINK .. key, id) -- a key of the wrong type has nothing to remove
 end
 
 local function erase(id)
-  for _, field in ipairs(call('HKEYS', P .. 'record:' .. id)) do
+  for _, field in ipairs(call('HKEYS', RECORD .. id)) do
     if field:sub(1, 1) == 'l' then
       unlink(id, field:sub(2))
     end
   end
-  call('UNLINK', P .. 'record:' .. id)
+  call('UNLINK', RECORD .. id)
   call('ZREM', DUE, id)
 end
 

@@ -20,12 +20,13 @@ type claim struct {
 const retryDamagedAfter = time.Hour
 
 // Claim implements [store.DueQueue].
-func (n *namespace) Claim(ctx context.Context, now time.Time, limit int, lease time.Duration) (due []store.Due, err error) {
+func (n *namespace) Claim(ctx context.Context, now time.Time, limit int, lease time.Duration) ([]store.Due, error) {
+	var due []store.Due
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	err = n.read(ctx, func(t *tables) {
-		for key := range t.scan(agenda, nil) {
-			since, id := readAgenda(key)
+	err := n.read(ctx, func(t *namespaceTx) {
+		for key := range t.scan(dueBucket, nil) {
+			since, id := readDueKey(key)
 			if len(due) == limit || since.After(now) {
 				return
 			}
@@ -52,29 +53,29 @@ func (n *namespace) Claim(ctx context.Context, now time.Time, limit int, lease t
 }
 
 // NextDue implements [store.DueQueue].
-func (n *namespace) NextDue(ctx context.Context) (horizon store.NextDue, err error) {
+func (n *namespace) NextDue(ctx context.Context) (next store.NextDue, err error) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	err = n.read(ctx, func(t *tables) {
-		for key := range t.scan(agenda, nil) {
-			since, id := readAgenda(key)
-			if horizon.Oldest.IsZero() && !n.claims[id].damaged {
-				horizon.Oldest = since
+	err = n.read(ctx, func(t *namespaceTx) {
+		for key := range t.scan(dueBucket, nil) {
+			since, id := readDueKey(key)
+			if next.Oldest.IsZero() && !n.claims[id].damaged {
+				next.Oldest = since
 			}
 			if !n.claimed(t, id) {
-				horizon.Next = since
+				next.Next = since
 				return
 			}
 		}
 	})
-	return horizon, err
+	return next, err
 }
 
-func readAgenda(key []byte) (time.Time, store.ID) {
-	return time.UnixMilli(readNumber(key)).UTC(), store.ID(key[numberSize:])
+func readDueKey(key []byte) (time.Time, store.ID) {
+	return time.UnixMilli(readSortableInt(key)).UTC(), store.ID(key[intSize:])
 }
 
-func (n *namespace) claimed(t *tables, id store.ID) bool {
+func (n *namespace) claimed(t *namespaceTx, id store.ID) bool {
 	c, ok := n.claims[id]
 	if !ok || time.Now().After(c.until) {
 		return false
@@ -98,9 +99,9 @@ func (n *namespace) endClaim(id store.ID, replaced store.Version) {
 
 // DueAfter implements [store.DueQueue].
 func (n *namespace) DueAfter(ctx context.Context, after time.Time) (ids []store.ID, err error) {
-	err = n.read(ctx, func(t *tables) {
-		for key := range t.scan(agenda, nil) {
-			if due, id := readAgenda(key); due.After(after) {
+	err = n.read(ctx, func(t *namespaceTx) {
+		for key := range t.scan(dueBucket, nil) {
+			if due, id := readDueKey(key); due.After(after) {
 				ids = append(ids, id)
 			}
 		}

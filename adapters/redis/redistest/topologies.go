@@ -44,15 +44,15 @@ func StartCluster(t testing.TB) []*Server {
 	return nodes
 }
 
-// Watched is a master and its replica, watched by a Sentinel.
-type Watched struct {
+// SentinelSetup is a master and its replica, watched by a Sentinel.
+type SentinelSetup struct {
 	Master, Replica *Server
 	// URL reaches whichever is master, through the Sentinel.
 	URL string
 }
 
 // StartSentinel returns once the replica is ready to take over.
-func StartSentinel(t testing.TB) Watched {
+func StartSentinel(t testing.TB) SentinelSetup {
 	t.Helper()
 	master := Start(t, "repl-diskless-sync-delay 0")
 	at := strings.Replace(master.Addr, ":", " ", 1)
@@ -67,9 +67,10 @@ func StartSentinel(t testing.TB) Watched {
 	})
 	watcher := sentinel.Client()
 	storetest.Eventually(t, "the Sentinel to find the replica", func() bool {
-		return strings.Contains(fmt.Sprint(watcher.Do(t.Context(), "sentinel", "replicas", "main").Val()), "master-link-status:ok")
+		replicas := watcher.Do(t.Context(), "sentinel", "replicas", "main").Val()
+		return strings.Contains(fmt.Sprint(replicas), "master-link-status:ok")
 	})
-	return Watched{Master: master, Replica: replica, URL: sentinel.URL() + "?master_name=main"}
+	return SentinelSetup{Master: master, Replica: replica, URL: sentinel.URL() + "?master_name=main"}
 }
 
 // StartTLS starts a server that speaks only TLS, with a certificate that nobody trusts, and returns its URL.

@@ -1,20 +1,28 @@
 package redis
 
 import (
-	"context"
-	"crypto/rand"
-	"errors"
+	"fmt"
 	"strings"
+
+	"github.com/daymarch/daymarch/core/store"
 )
 
-var probeScript = script("probe")
+// damageReplies are the words with which Redis, or the Lua in it, fails on a key that holds something
+// other than was written there. Its other errors, such as being full or read-only, are outages.
+var damageReplies = []string{
+	"WRONGTYPE", "not an integer", "not a valid float", "would overflow",
+	"attempt to compare", "attempt to perform arithmetic", "attempt to index", "bad argument",
+}
 
-// Probe implements [store.Database].
-func (d *Database) Probe(ctx context.Context, name string) error {
-	written := rand.Text()
-	read, err := d.namespace(name).run(ctx, probeScript, written).Text()
-	if err == nil && read != written {
-		return errors.New("redis: what was written does not read back")
+// markDamage wraps an error in [store.ErrDamaged] if another try would meet it again.
+func markDamage(err error) error {
+	if err == nil {
+		return nil
+	}
+	for _, words := range damageReplies {
+		if strings.Contains(err.Error(), words) {
+			return fmt.Errorf("%w: %w", store.ErrDamaged, err)
+		}
 	}
 	return err
 }

@@ -1,6 +1,0 @@
--- Rests the limit ARGV[1] for ARGV[2] milliseconds, unless it already rests for longer.
-local key = P .. 'rest:' .. ARGV[1]
-if call('PTTL', key) < tonumber(ARGV[2]) then
-  call('SET', key, 1, 'PX', ARGV[2])
-end
-return 1
