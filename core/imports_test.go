@@ -39,6 +39,12 @@ func sources(t *testing.T, visit func(name, text string)) {
 	}
 }
 
+// isChatAdapter is true of any folder of adapters but those named here, so that the rule holds for a new platform.
+func isChatAdapter(folder string) bool {
+parts := strings.Split(folder, "/")
+return parts[0] == "adapters" && !slices.Contains([]string{"bolt", "redis", "files", "render"}, parts[1])
+}
+
 func mayImport(from, imported string) bool {
 	ours, isOurs := strings.CutPrefix(imported, module)
 	layer, inCore := strings.CutPrefix(from, "core/")
@@ -48,8 +54,8 @@ func mayImport(from, imported string) bool {
 	case inCore:
 		below := slices.Index(layers, strings.TrimPrefix(ours, "core/"))
 		return 0 <= below && below < slices.Index(layers, layer)
-	case slices.Contains([]string{"adapters/telegram", "adapters/slack", "adapters/console"}, from):
-		return ours == "core/chat"
+	case isChatAdapter(from):
+return ours == "core/chat" || ours == "adapters/chatkit"
 	case from == "scheduler" || from == "adapters/redis" || from == "adapters/bolt":
 		return ours == "core/chat" || ours == "core/store"
 	}

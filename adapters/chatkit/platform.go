@@ -38,9 +38,10 @@ type Platform struct {
 	GreetingDelay time.Duration
 }
 
-// Settings is a pointer to a struct of a platform's flags, with the tags of github.com/alecthomas/kong.
-// A var tag names a flag's variable, and flags that say one thing in different ways share a choice tag.
+// Settings are what whoever hosts the bot tells a platform.
 type Settings interface {
+	// Variables lists the settings, in the order in which help shows them.
+	Variables() []Variable
 	// Enabled reports whether the settings ask for a bot on this platform.
 	Enabled() bool
 	// HTTPPath returns the path to which the platform posts its input, or "" if it posts none. The path
@@ -48,6 +49,17 @@ type Settings interface {
 	HTTPPath(reserved []string) (string, error)
 	// Connect checks the tokens with the platform. It is tried again after any error but one that [IsMisconfigured].
 	Connect(context.Context, Options) (*Connection, error)
+}
+
+// Variable is one setting. The program also gives it a flag: TELEGRAM_API_URL has --telegram-api-url.
+type Variable struct {
+	Name string
+	// Value is where the program puts what it reads.
+	Value *string
+	// Secret adds the variable NAME_FILE, and its flag, which name a file that holds the value.
+	Secret bool
+	// Placeholder stands for the value in help.
+	Placeholder, Help string
 }
 
 // Options is what the program gives a platform when it connects.

@@ -11,12 +11,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/daymarch/daymarch/adapters/chatkit"
+	"github.com/daymarch/daymarch/adapters/chatkit/chattest"
 	"github.com/daymarch/daymarch/adapters/slack"
 	"github.com/daymarch/daymarch/adapters/slack/slacktest"
 	"github.com/daymarch/daymarch/core/chat"
 )
-
-var deaf = handlerFunc(func(context.Context, chat.Input) (chat.Reply, error) { return chat.Reply{}, nil })
 
 func TestAWrongTokenIsNamed(t *testing.T) {
 	workspace := slacktest.Start(t, slacktest.Options{})
@@ -31,7 +31,8 @@ func TestAWrongTokenIsNamed(t *testing.T) {
 		{slacktest.BotToken, "", "SLACK_APP_TOKEN is not set"},
 	} {
 		_, err := slack.Connect(t.Context(), slack.Config{BotToken: c.bot, AppToken: c.app, APIURL: workspace.APIURL()})
-		if !errors.Is(err, slack.ErrToken) || !strings.Contains(err.Error(), c.want) || !strings.Contains(err.Error(), "begins x") {
+		if !chatkit.IsTokenError(err) || !strings.Contains(err.Error(), c.want) ||
+			!strings.Contains(err.Error(), "begins x") {
 			t.Errorf("want %q, got %v", c.want, err)
 		}
 	}
@@ -44,7 +45,7 @@ func TestAnOutageIsNotAWrongToken(t *testing.T) {
 	workspace.Inject("auth.test", slacktest.BadGateway, slacktest.Refuse(""))
 	workspace.Inject("apps.connections.open", slacktest.Refuse("internal_error"))
 	for range 3 {
-		if _, err := slack.Connect(t.Context(), cfg); err == nil || errors.Is(err, slack.ErrToken) {
+		if _, err := slack.Connect(t.Context(), cfg); err == nil || chatkit.IsTokenError(err) {
 			t.Errorf("got %v", err)
 		}
 	}
@@ -54,27 +55,27 @@ func TestAnOutageIsNotAWrongToken(t *testing.T) {
 }
 
 func TestLosingAccessStopsTheBotAndKeepsItsMessages(t *testing.T) {
-	for name, lose := range map[string]func(*rig){
-		"uninstalled": func(r *rig) { r.ok(r.Event(event{"type": "app_uninstalled"})) },
-		"revoked": func(r *rig) {
+	for name, lose := range map[string]func(*fixture){
+		"uninstalled": func(r *fixture) { r.ok(r.Event(event{"type": "app_uninstalled"})) },
+		"revoked": func(r *fixture) {
 			r.ok(r.Event(event{"type": "tokens_revoked", "tokens": event{"bot": []string{slacktest.BotUserID}}}))
 		},
-		"unannounced": func(r *rig) {
+		"unannounced": func(r *fixture) {
 			r.WaitForSockets(1)
 			r.Revoke()
-			expect[chat.Retry](r, chat.Delivery{To: shared(r.table), Message: says("Hello")})
+			expect[chat.Retry](r, chat.Delivery{To: shared(r.channel), Message: message("Hello")})
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newRig(t, unlimited)
+			r := newFixture(t, unlimited)
 			ended := make(chan error, 1)
-			go func() { ended <- r.bot.Listen(t.Context(), deaf) }()
+			go func() { ended <- r.bot.Listen(t.Context(), chattest.Discard) }()
 			lose(r)
-			if err := <-ended; !errors.Is(err, slack.ErrToken) {
+			if err := <-ended; !chatkit.IsTokenError(err) {
 				t.Errorf("Listen returned %v", err)
 			}
 			before := r.Calls("chat.postMessage")
-			expect[chat.Retry](r, chat.Delivery{To: shared(r.table), Message: says("Hello")})
+			expect[chat.Retry](r, chat.Delivery{To: shared(r.channel), Message: message("Hello")})
 			if r.Calls("chat.postMessage") != before {
 				t.Error("called Slack with a dead token")
 			}
@@ -88,16 +89,17 @@ func problems(findings []chat.Finding) string {
 
 func TestCheckWantsEachScopeOfTheManifest(t *testing.T) {
 	scopes, _ := manifest(t)
-	r := newRig(t, slacktest.Options{Scopes: scopes})
+	r := newFixture(t, slacktest.Options{Scopes: scopes})
 	if got := problems(r.bot.Check(t.Context())); got != "[]" || len(scopes) == 0 {
 		t.Errorf("with %q: %s", scopes, got)
 	}
 	r.Revoke()
-	if got := problems(r.bot.Check(t.Context())); !strings.Contains(got, "SLACK_BOT_TOKEN") || !strings.Contains(got, "SLACK_APP_TOKEN") {
+	if got := problems(r.bot.Check(t.Context())); !strings.Contains(got, "SLACK_BOT_TOKEN") ||
+		!strings.Contains(got, "SLACK_APP_TOKEN") {
 		t.Errorf("with dead tokens: %s", got)
 	}
 	for i, scope := range scopes {
-		r := newRig(t, slacktest.Options{Scopes: slices.Delete(slices.Clone(scopes), i, i+1)})
+		r := newFixture(t, slacktest.Options{Scopes: slices.Delete(slices.Clone(scopes), i, i+1)})
 		if got := problems(r.bot.Check(t.Context())); !strings.Contains(got, "add "+scope+" to") {
 			t.Errorf("without %s: %s", scope, got)
 		}
@@ -105,8 +107,8 @@ func TestCheckWantsEachScopeOfTheManifest(t *testing.T) {
 }
 
 func TestTheEndpointTakesOnlyFreshSignedRequests(t *testing.T) {
-	r := newRig(t, unlimited)
-	endpoint := r.bot.Endpoint(handlerFunc(func(_ context.Context, in chat.Input) (chat.Reply, error) {
+	r := newFixture(t, unlimited)
+	endpoint := r.bot.Endpoint(chattest.HandlerFunc(func(_ context.Context, in chat.Input) (chat.Reply, error) {
 		t.Errorf("the handler heard %+v", in)
 		return chat.Reply{}, nil
 	}))
@@ -124,7 +126,8 @@ func TestTheEndpointTakesOnlyFreshSignedRequests(t *testing.T) {
 		"ssl_check": {"ssl_check=1", slacktest.Sign("ssl_check=1", now), http.StatusOK},
 		"challenge": {challenge, slacktest.Sign(challenge, now), http.StatusOK},
 	} {
-		request, answer := httptest.NewRequest(http.MethodPost, "/slack", strings.NewReader(c.body)), httptest.NewRecorder()
+		request, answer := httptest.NewRequest(http.MethodPost, "/slack", strings.NewReader(c.body)),
+			httptest.NewRecorder()
 		request.Header = c.header
 		request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 		endpoint.ServeHTTP(answer, request)
@@ -135,13 +138,13 @@ func TestTheEndpointTakesOnlyFreshSignedRequests(t *testing.T) {
 }
 
 func TestNoSecretReachesALogOrAnError(t *testing.T) {
-	inBothModes(t, func(r *rig) {
-		r.serve(func(in chat.Input) (chat.Reply, error) { return chat.Reply{Aside: says("done " + in.Text)}, nil })
+	inBothModes(t, func(r *fixture) {
+		r.serve(func(in chat.Input) (chat.Reply, error) { return chat.Reply{Aside: message("done " + in.Text)}, nil })
 		echo := slacktest.Refuse("bad " + slacktest.BotToken + " " + slacktest.AppToken)
 		r.Inject("users.info", echo)
 		r.Inject(slacktest.ResponseURL, slacktest.Cut, slacktest.Cut, slacktest.Cut)
-		r.ok(errors.Join(r.ann.Command(r.table, "first"), r.ann.Command(r.table, "second")))
-		r.see(r.ann, r.table, "done second")
+		r.ok(errors.Join(r.ann.Command(r.channel, "first"), r.ann.Command(r.channel, "second")))
+		r.awaitMessage(r.ann, r.channel, "done second")
 
 		said := r.log.String()
 		if !strings.Contains(said, "an answer was not shown") || !strings.Contains(said, "could not learn") {
@@ -152,9 +155,11 @@ func TestNoSecretReachesALogOrAnError(t *testing.T) {
 			r.Inject("auth.test", fault, fault)
 			_, err := slack.Connect(r.Context(), config(r.Server))
 			said += fmt.Sprintf("%+v %+v %+v", err, r.bot.Check(r.Context()),
-				r.bot.Send(r.Context(), chat.Delivery{To: shared(r.table), Message: says("Hello")}))
+				r.bot.Send(r.Context(), chat.Delivery{To: shared(r.channel), Message: message("Hello")}))
 		}
-		for _, secret := range []string{slacktest.BotToken, slacktest.AppToken, slacktest.SigningSecret, "/hooks/", "ticket"} {
+		for _, secret := range []string{
+			slacktest.BotToken, slacktest.AppToken, slacktest.SigningSecret, "/hooks/", "ticket",
+		} {
 			if strings.Contains(said, secret) {
 				r.Errorf("%s is in: %s", secret, said)
 			}

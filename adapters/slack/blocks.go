@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf16"
 
 	slackapi "github.com/slack-go/slack"
 
+	"github.com/daymarch/daymarch/adapters/chatkit"
 	"github.com/daymarch/daymarch/core/chat"
 )
 
@@ -27,21 +27,22 @@ const (
 // one message run on into further parts.
 func (b *Bot) Split(m chat.Message) []chat.Message {
 	parts := chat.Split(m, maxText, func(span chat.Span) int {
-		return max(wireSize(b.style.mrkdwn(span)), wireSize(b.style.inert(span)), wireSize(b.style.plain(span))) - len(`""`)
+		return max(jsonSize(b.format.mrkdwn(span)), jsonSize(b.format.unformatted(span)),
+			jsonSize(b.format.plain(span))) - len(`""`)
 	})
 	if len(m.Buttons) == 0 {
 		return parts
 	}
 	last := &parts[len(parts)-1]
 	last.Buttons, last.Receipt = nil, ""
-	size := wireSize(b.style.sections(last.Text))
+	size := jsonSize(b.format.sections(last.Text))
 	for _, buttons := range m.Buttons {
 		for row := range slices.Chunk(buttons, rowLength(buttons)) {
-			more := wireSize(actions(maxRows, row)) + len(",")
+			more := jsonSize(actions(maxRows, row)) + len(",")
 			if size+more > maxBlocksSize || len(last.Buttons) == maxRows {
 				parts = append(parts, chat.Message{Text: chat.Text{{Text: "More choices:"}}})
 				last = &parts[len(parts)-1]
-				size = wireSize(b.style.sections(last.Text))
+				size = jsonSize(b.format.sections(last.Text))
 			}
 			last.Buttons, size = append(last.Buttons, row), size+more
 		}
@@ -54,17 +55,17 @@ func (b *Bot) Split(m chat.Message) []chat.Message {
 func rowLength(buttons []chat.Button) int {
 	widest := 1
 	for _, button := range buttons {
-		widest = max(widest, wireSize(actions(maxRows, []chat.Button{button})))
+		widest = max(widest, jsonSize(actions(maxRows, []chat.Button{button})))
 	}
 	return min(maxRowButtons, maxBlocksSize/widest-1)
 }
 
-func wireSize[T any](v T) int {
+func jsonSize[T any](v T) int {
 	encoded, _ := json.Marshal(v) // strings and blocks always encode
 	return len(encoded)
 }
 
-func (s style) blocks(m chat.Message) []slackapi.Block {
+func (s formatter) blocks(m chat.Message) []slackapi.Block {
 	blocks := s.sections(m.Text)
 	for i, row := range m.Buttons {
 		if len(row) > 0 {
@@ -75,16 +76,18 @@ func (s style) blocks(m chat.Message) []slackapi.Block {
 }
 
 // sections gives each run of styled paragraphs, and of plain ones, a block.
-func (s style) sections(text chat.Text) []slackapi.Block {
+func (s formatter) sections(text chat.Text) []slackapi.Block {
 	var runs []*slackapi.TextBlockObject
 	for _, paragraph := range paragraphs(text) {
-		next := plainText(spell(paragraph, s.plain))
+		next := plainText(render(paragraph, s.plain))
 		if strings.TrimSpace(next.Text) == "" {
 			continue
 		}
 		if canStyle(paragraph) {
 			// Verbatim, or Slack would make a mention of a bare @here.
-			next = &slackapi.TextBlockObject{Type: slackapi.MarkdownType, Text: spell(paragraph, s.mrkdwn), Verbatim: true}
+			next = &slackapi.TextBlockObject{
+				Type: slackapi.MarkdownType, Text: render(paragraph, s.mrkdwn), Verbatim: true,
+			}
 		}
 		if n := len(runs); n > 0 && runs[n-1].Type == next.Type {
 			runs[n-1].Text += "\n\n" + next.Text
@@ -93,7 +96,7 @@ func (s style) sections(text chat.Text) []slackapi.Block {
 		}
 	}
 	if len(runs) > maxSections {
-		runs = []*slackapi.TextBlockObject{plainText(spell(text, s.plain))}
+		runs = []*slackapi.TextBlockObject{plainText(render(text, s.plain))}
 	}
 	var blocks []slackapi.Block
 	for _, run := range runs {
@@ -107,7 +110,8 @@ func actions(row int, buttons []chat.Button) slackapi.Block {
 	id := "row" + strconv.Itoa(row)
 	elements := make([]slackapi.BlockElement, len(buttons))
 	for i, button := range buttons {
-		elements[i] = slackapi.NewButtonBlockElement(id+"."+strconv.Itoa(i), button.Data, plainText(label(button.Label)))
+		elements[i] = slackapi.NewButtonBlockElement(id+"."+strconv.Itoa(i), button.Data,
+			plainText(label(button.Label)))
 	}
 	return slackapi.NewActionBlock(id, elements...)
 }
@@ -122,11 +126,13 @@ func label(words string) string {
 	var shown strings.Builder
 	length, cut := 0, 0
 	for _, r := range strings.TrimSpace(words) {
-		escaped := escape(string(r))
-		if length += len(utf16.Encode([]rune(escaped))); length > maxLabel {
+		escaped := chatkit.EscapeHTML(string(r))
+		length += chatkit.UTF16Len(escaped)
+		if length > maxLabel {
 			return shown.String()[:cut] + ellipsis
 		}
-		if shown.WriteString(escaped); length < maxLabel {
+		shown.WriteString(escaped)
+		if length < maxLabel {
 			cut = shown.Len()
 		}
 	}
@@ -134,12 +140,12 @@ func label(words string) string {
 }
 
 // fallback is what notifications show and screen readers say. Slack needs it even beside blocks.
-func (s style) fallback(m chat.Message) string {
-	return cmp.Or(strings.TrimSpace(spell(m.Text, s.inert)), "…")
+func (s formatter) fallback(m chat.Message) string {
+	return cmp.Or(strings.TrimSpace(render(m.Text, s.unformatted)), "…")
 }
 
 // content is a message as the arguments of a post or an edit.
-func (s style) content(m chat.Message) slackapi.MsgOption {
+func (s formatter) content(m chat.Message) slackapi.MsgOption {
 	return slackapi.MsgOptionCompose(
 		slackapi.MsgOptionText(s.fallback(m), false),
 		slackapi.MsgOptionBlocks(s.blocks(m)...),

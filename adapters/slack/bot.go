@@ -1,6 +1,5 @@
-// Package slack carries Slack's wire to and from package chat: commands, taps
-// and direct messages come in by Socket Mode or signed HTTP, and messages go
-// out as Block Kit.
+// Package slack is the adapter for Slack. Commands, taps and direct messages come in by Socket Mode or signed HTTP,
+// and messages go out as Block Kit.
 package slack
 
 import (
@@ -13,42 +12,29 @@ import (
 
 	slackapi "github.com/slack-go/slack"
 
+	"github.com/daymarch/daymarch/adapters/chatkit"
 	"github.com/daymarch/daymarch/core/chat"
 )
-
-// Config says which Slack app to be.
-type Config struct {
-	BotToken      string
-	AppToken      string // for [Bot.Listen]
-	SigningSecret string // for [Bot.Endpoint]
-	APIURL        string // default https://slack.com/api/
-	Command       string // default /daymarch
-	Log           *slog.Logger
-
-	timing timing
-}
 
 // timing holds the waits that tests shorten.
 type timing struct {
 	// hold is how long an input is tried again through an outage.
 	hold time.Duration
-	// callSilence is how long an HTTP/2 connection may be silent before it is pinged, and then before it is closed.
-	callSilence time.Duration
+
 	// socketSilence is how long the socket may go without a ping, which Slack sends every ten seconds.
 	socketSilence time.Duration
-	// longestRedial is the longest wait between tries to open a socket, unless Slack asks for more.
-	longestRedial time.Duration
+	// maxRedialWait is the longest wait between tries to open a socket, unless Slack asks for more.
+	maxRedialWait time.Duration
 }
 
 var defaultTiming = timing{
 	hold:          time.Minute,
-	callSilence:   10 * time.Second,
 	socketSilence: 20 * time.Second,
-	longestRedial: 15 * time.Second,
+	maxRedialWait: 15 * time.Second,
 }
 
-// tidied fills in defaults, and forgives what copying and pasting adds or leaves out.
-func (c Config) tidied() Config {
+// withDefaults fills in defaults, trims spaces, and adds any slash that is missing.
+func (c Config) withDefaults() Config {
 	for _, field := range []*string{&c.BotToken, &c.AppToken, &c.SigningSecret, &c.APIURL, &c.Command} {
 		*field = strings.TrimSpace(*field)
 	}
@@ -61,41 +47,45 @@ func (c Config) tidied() Config {
 
 // Bot is the app in one workspace. It is a [chat.Sender].
 type Bot struct {
-	cfg  Config
-	wire *wire
-	api  *slackapi.Client
+	cfg     Config
+	secrets chatkit.Secrets
+	http    *httpClient
+	api     *slackapi.Client
 	// team and self are the workspace and the bot's own user in it.
 	team, self string
-	style      style
+	format     formatter
 
-	people       *memory[chat.UserID, chat.Person]
-	directs      *memory[chat.UserID, string] // each person's channel with the bot
-	responseURLs *memory[string, string]      // the latest from each channel
+	people         chatkit.Cache[chat.UserID, cachedPerson]
+	directChannels chatkit.Cache[chat.UserID, string] // each person's channel with the bot
+	responseURLs   chatkit.Cache[string, string]      // the latest from each channel
 
 	// access ends, with its cause, when Slack withdraws the bot token.
 	access context.Context
 	revoke context.CancelCauseFunc
 }
 
-// Connect checks the tokens with Slack. An error that is not [ErrToken] means
-// that Slack could not be reached, and is worth another try.
+// lookupTTL is how long a person's name and direct channel are kept.
+const lookupTTL = 30 * 24 * time.Hour
+
+// Connect checks the tokens with Slack. Any error but a [chatkit.TokenError] is worth another try.
 func Connect(ctx context.Context, cfg Config) (*Bot, error) {
-	cfg = cfg.tidied()
+	cfg = cfg.withDefaults()
 	if err := cfg.checkTokenKinds(); err != nil {
 		return nil, err
 	}
 	b := &Bot{
-		cfg:          cfg,
-		wire:         newWire(cfg),
-		people:       newMemory[chat.UserID, chat.Person](time.Hour),
-		directs:      newMemory[chat.UserID, string](30 * 24 * time.Hour),
-		responseURLs: newMemory[string, string](responseURLLife),
+		cfg:            cfg,
+		http:           newHTTPClient(cfg),
+		secrets:        chatkit.Secrets{cfg.BotToken, cfg.AppToken, cfg.SigningSecret},
+		people:         chatkit.NewCache[chat.UserID, cachedPerson](lookupTTL),
+		directChannels: chatkit.NewCache[chat.UserID, string](lookupTTL),
+		responseURLs:   chatkit.NewCache[string, string](responseURLTTL),
 	}
 	b.access, b.revoke = context.WithCancelCause(context.Background())
 	b.api = slackapi.New(cfg.BotToken, slackapi.OptionAppLevelToken(cfg.AppToken),
-		slackapi.OptionAPIURL(cfg.APIURL), slackapi.OptionHTTPClient(b.wire))
+		slackapi.OptionAPIURL(cfg.APIURL), slackapi.OptionHTTPClient(b.http))
 
-	identity, err := b.identify(ctx)
+	identity, err := b.authTest(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -103,7 +93,7 @@ func Connect(ctx context.Context, cfg Config) (*Bot, error) {
 		return nil, err
 	}
 	b.team, b.self = identity.TeamID, identity.UserID
-	b.style = style{
+	b.format = formatter{
 		command:   cfg.Command,
 		directURL: "https://slack.com/app_redirect?team=" + b.team + "&channel=" + b.self,
 	}
@@ -111,15 +101,15 @@ func Connect(ctx context.Context, cfg Config) (*Bot, error) {
 }
 
 // Namespace names this workspace's keys in the store.
-func (b *Bot) Namespace() string { return "slack:" + b.team }
+func (b *Bot) Namespace() string { return Platform.Name + ":" + b.team }
 
-func (b *Bot) identify(ctx context.Context) (*slackapi.AuthTestResponse, error) {
+func (b *Bot) authTest(ctx context.Context) (*slackapi.AuthTestResponse, error) {
 	identity, err := b.api.AuthTestContext(ctx)
 	if err == nil && identity.TeamID == "" {
 		err = errors.New("the answer names no workspace")
 	}
 	if err != nil {
-		return nil, b.blame(botToken, err)
+		return nil, b.classifyAuthError(botToken, err)
 	}
 	return identity, nil
 }
@@ -130,12 +120,12 @@ func (b *Bot) tryAppToken(ctx context.Context) error {
 		return nil
 	}
 	if _, _, err := b.api.StartSocketModeContext(ctx); err != nil {
-		return b.blame(appToken, err)
+		return b.classifyAuthError(appToken, err)
 	}
 	return nil
 }
 
-// warn logs trouble that the bot goes on after.
+// warn logs an error that does not stop the bot.
 func (b *Bot) warn(what string, err error) {
-	b.cfg.Log.Warn(what, "error", b.wire.redact(err))
+	b.cfg.Log.Warn(what, "error", b.secrets.RedactError(err))
 }

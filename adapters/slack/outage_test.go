@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/daymarch/daymarch/adapters/chatkit/chattest"
 	"github.com/daymarch/daymarch/adapters/slack"
 	"github.com/daymarch/daymarch/adapters/slack/slacktest"
 	"github.com/daymarch/daymarch/core/chat"
@@ -51,11 +52,11 @@ func (s *flakyStore) texts() (texts []string) {
 
 func offersResend(m slacktest.Message) bool { return slices.Contains(m.Labels(), "Send again") }
 
-// notice returns the offer to send a person's latest command or tap again, which must have come before its ack.
-func (r *rig) notice(u *slacktest.User, err error) slacktest.Message {
+// resendNotice returns the offer to send a person's latest command or tap again, which must have come before its ack.
+func (r *fixture) resendNotice(u *slacktest.User, err error) slacktest.Message {
 	r.Helper()
 	r.ok(err)
-	answers := u.Answers(r.table)
+	answers := u.Answers(r.channel)
 	if len(answers) == 0 || !offersResend(answers[0]) || answers[0].OnlyFor != u.ID {
 		r.Fatalf("an input that is not stored was acknowledged with %+v", answers)
 	}
@@ -63,16 +64,16 @@ func (r *rig) notice(u *slacktest.User, err error) slacktest.Message {
 }
 
 func TestInputIsHeldInOrderThroughAnOutage(t *testing.T) {
-	inBothModes(t, func(r *rig) {
+	inBothModes(t, func(r *fixture) {
 		store := downStore()
 		r.serve(store.handle)
-		r.post(says("How fast?", "Fast"))
-		r.notice(r.ann, r.ann.Command(r.table, "first"))
-		r.notice(r.bob, r.bob.Tap(r.table, "Fast"))
+		r.post(message("How fast?", "Fast"))
+		r.resendNotice(r.ann, r.ann.Command(r.channel, "first"))
+		r.resendNotice(r.bob, r.bob.Tap(r.channel, "Fast"))
 		store.down.Store(false)
-		r.ok(r.User("Cy").Command(r.table, "third"))
-		r.see(r.ann, r.table, "gone through")
-		r.see(r.bob, r.table, "gone through")
+		r.ok(r.User("Cy").Command(r.channel, "third"))
+		r.awaitMessage(r.ann, r.channel, "gone through")
+		r.awaitMessage(r.bob, r.channel, "gone through")
 		if got := store.texts(); len(got) < 2 || !slices.Equal(got[:2], []string{"first", "tap Fast"}) {
 			r.Errorf("stored %q", got)
 		}
@@ -80,26 +81,29 @@ func TestInputIsHeldInOrderThroughAnOutage(t *testing.T) {
 }
 
 func TestAnInputIsGivenUpAfterTheHold(t *testing.T) {
-	inBothModes(t, func(r *rig) {
+	inBothModes(t, func(r *fixture) {
 		r.serve(downStore().handle)
-		r.ok(r.ann.Command(r.table, "vote fast"))
-		r.see(r.ann, r.table, chat.Failure)
-		if len(r.heard) < 2 {
-			r.Errorf("it was tried %d times", len(r.heard))
+		r.ok(r.ann.Command(r.channel, "vote fast"))
+		r.awaitMessage(r.ann, r.channel, chat.Failure)
+		if len(r.inputs) < 2 {
+			r.Errorf("it was tried %d times", len(r.inputs))
 		}
 	}, slack.HoldFor(200*time.Millisecond))
 }
 
 func TestHeldInputOutlivesItsProcessAndCountsOnce(t *testing.T) {
 	t.Parallel()
-	r, store := newRig(t, unlimited), downStore()
+	r, store := newFixture(t, unlimited), downStore()
 	ctx, stop := context.WithCancel(t.Context())
 	ended := make(chan error)
-	handler := handlerFunc(func(_ context.Context, in chat.Input) (chat.Reply, error) { return store.handle(in) })
+	handler := chattest.HandlerFunc(func(_ context.Context, in chat.Input) (chat.Reply,
+		error) {
+		return store.handle(in)
+	})
 	go func() { ended <- r.bot.Listen(ctx, handler) }()
-	r.post(says("How fast?", "Fast"))
-	command := r.notice(r.ann, r.ann.Command(r.table, "gm add "+r.bob.Mention()))
-	tap := r.notice(r.bob, r.bob.Tap(r.table, "Fast"))
+	r.post(message("How fast?", "Fast"))
+	command := r.resendNotice(r.ann, r.ann.Command(r.channel, "gm add "+r.bob.Mention()))
+	tap := r.resendNotice(r.bob, r.bob.Tap(r.channel, "Fast"))
 	stop()
 	r.ok(<-ended)
 
@@ -121,33 +125,33 @@ func TestAnOldResendButtonIsRefused(t *testing.T) {
 	t.Parallel()
 	var ahead atomic.Int64
 	now := func() time.Time { return time.Now().Add(time.Duration(ahead.Load())) }
-	r, store := newRig(t, slacktest.Options{NoLimits: true, Now: now}), downStore()
+	r, store := newFixture(t, slacktest.Options{NoLimits: true, Now: now}), downStore()
 	r.serve(store.handle)
-	notice := r.notice(r.ann, r.ann.Command(r.table, "gm supplies food+=1"))
+	notice := r.resendNotice(r.ann, r.ann.Command(r.channel, "gm supplies food+=1"))
 	store.down.Store(false)
-	r.see(r.ann, r.table, "gone through")
-	tries := len(r.heard)
+	r.awaitMessage(r.ann, r.channel, "gone through")
+	tries := len(r.inputs)
 	ahead.Store(int64(24 * time.Hour))
 	r.ok(r.ann.TapOn(notice, "Send again"))
-	r.see(r.ann, r.table, "too old")
-	if len(r.heard) != tries {
+	r.awaitMessage(r.ann, r.channel, "too old")
+	if len(r.inputs) != tries {
 		t.Error("the command was handled again, though the store may have forgotten its ID")
 	}
 }
 
 func TestACommandTooLongForAButtonIsHeldAllTheSame(t *testing.T) {
-	inBothModes(t, func(r *rig) {
+	inBothModes(t, func(r *fixture) {
 		store := downStore()
 		r.serve(store.handle)
-		r.ok(r.ann.Command(r.table, strings.Repeat("long ", 500)))
-		r.see(r.ann, r.table, "please send it again")
+		r.ok(r.ann.Command(r.channel, strings.Repeat("long ", 500)))
+		r.awaitMessage(r.ann, r.channel, "please send it again")
 		store.down.Store(false)
-		r.see(r.ann, r.table, "gone through")
+		r.awaitMessage(r.ann, r.channel, "gone through")
 	})
 }
 
 func TestAnEventIsNotAcknowledgedUntilItIsStored(t *testing.T) {
-	inBothModes(t, func(r *rig) {
+	inBothModes(t, func(r *fixture) {
 		store := downStore()
 		r.serve(store.handle)
 		recovery := time.AfterFunc(2500*time.Millisecond, func() { store.down.Store(false) })
@@ -160,14 +164,14 @@ func TestAnEventIsNotAcknowledgedUntilItIsStored(t *testing.T) {
 }
 
 func TestAFailedAdminCheckIsTriedAgain(t *testing.T) {
-	inBothModes(t, func(r *rig) {
+	inBothModes(t, func(r *fixture) {
 		r.serve(func(in chat.Input) (chat.Reply, error) {
 			_, err := in.IsAdmin(r.Context())
-			return chat.Reply{Aside: says("Checked")}, err
+			return chat.Reply{Aside: message("Checked")}, err
 		})
 		r.Inject("users.info", slacktest.Fault{}, slacktest.BadGateway)
-		r.ok(r.ann.Command(r.table, "gm claim"))
-		r.see(r.ann, r.table, "Checked")
+		r.ok(r.ann.Command(r.channel, "gm claim"))
+		r.awaitMessage(r.ann, r.channel, "Checked")
 	})
 }
 
@@ -175,14 +179,13 @@ func TestASilentHTTP2ConnectionIsReplaced(t *testing.T) {
 	t.Parallel()
 	workspace := slacktest.Start(t, slacktest.Options{HTTP2: true})
 	cfg := config(workspace)
-	slack.Hasten(500 * time.Millisecond)(&cfg)
-	call := slack.Caller(cfg, workspace.Certificate())
+	call := slack.AuthTester(cfg, workspace.Trust)
 	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Second)
 	defer cancel()
 	if err := call(ctx); err != nil {
 		t.Fatal(err)
 	}
-	workspace.Silence()
+	workspace.SilenceConnections()
 	_ = call(ctx) // it may go down with the connection
 	if err := call(ctx); err != nil {
 		t.Errorf("the dead connection is still in use: %v", err)
@@ -191,12 +194,13 @@ func TestASilentHTTP2ConnectionIsReplaced(t *testing.T) {
 
 func TestASilentSocketIsReplaced(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, slacktest.Options{NoLimits: true, PingEvery: 50 * time.Millisecond}, slack.Hasten(time.Second))
+	r := newFixture(t, slacktest.Options{NoLimits: true, PingEvery: 50 * time.Millisecond},
+		slack.ShortenWaits(time.Second))
 	r.serve(nil)
-	r.hear(r.ann.Command(r.table, "first"))
+	r.nextInput(r.ann.Command(r.channel, "first"))
 	opened := r.Calls("apps.connections.open")
 	r.SilenceSockets()
-	r.hear(r.ann.Command(r.table, "second"))
+	r.nextInput(r.ann.Command(r.channel, "second"))
 	if r.Calls("apps.connections.open") == opened {
 		t.Error("the socket was not replaced")
 	}
@@ -204,9 +208,10 @@ func TestASilentSocketIsReplaced(t *testing.T) {
 
 func TestTheSocketIsBackSoonAfterALongOutage(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, slacktest.Options{NoLimits: true, PingEvery: 50 * time.Millisecond}, slack.Hasten(time.Second))
+	r := newFixture(t, slacktest.Options{NoLimits: true, PingEvery: 50 * time.Millisecond},
+		slack.ShortenWaits(time.Second))
 	// Left to itself, the library would wait minutes after so many failures.
 	r.Inject("apps.connections.open", slices.Repeat([]slacktest.Fault{slacktest.BadGateway}, 12)...)
 	r.serve(nil)
-	r.hear(r.ann.Command(r.table, "status"))
+	r.nextInput(r.ann.Command(r.channel, "status"))
 }

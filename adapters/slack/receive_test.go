@@ -14,19 +14,22 @@ import (
 	"testing"
 	"time"
 
+	"github.com/daymarch/daymarch/adapters/chatkit/chattest"
 	"github.com/daymarch/daymarch/adapters/slack/slacktest"
 	"github.com/daymarch/daymarch/core/chat"
 )
 
 func TestACommandBecomesAnInput(t *testing.T) {
-	inBothModes(t, func(r *rig) {
+	inBothModes(t, func(r *fixture) {
 		r.serve(nil)
-		in := r.hear(r.ann.Command(r.table, "gm add "+r.bob.Mention()+" <b>& https://example.org/?a&b"))
-		if in.Kind != chat.Typed || in.Origin() != shared(r.table) || !in.Aside || !in.Reachable || in.From.Name != "Ann Lee" ||
-			in.Text != "gm add @Bob <b>& https://example.org/?a&b" || len(in.Mentions) != 1 || string(in.Mentions[0].ID) != r.bob.ID {
+		in := r.nextInput(r.ann.Command(r.channel, "gm add "+r.bob.Mention()+" <b>& https://example.org/?a&b"))
+		if in.Kind != chat.Typed || in.Origin() != shared(r.channel) || !in.Aside || !in.Reachable ||
+			in.From.Name != "Ann Lee" ||
+			in.Text != "gm add @Bob <b>& https://example.org/?a&b" || len(in.Mentions) != 1 ||
+			string(in.Mentions[0].ID) != r.bob.ID {
 			r.Errorf("got %+v", in)
 		}
-		bare := r.hear(r.ann.Command(r.ann.Direct, ""))
+		bare := r.nextInput(r.ann.Command(r.ann.Direct, ""))
 		if bare.Text != "help" || bare.Chat != "" || bare.ID == in.ID {
 			r.Errorf("a bare command in private gave %+v", bare)
 		}
@@ -42,51 +45,55 @@ func TestACommandBecomesAnInput(t *testing.T) {
 	})
 }
 
-func TestAnAsideIsForOnePersonAndLeavesTheBallot(t *testing.T) {
-	inBothModes(t, func(r *rig) {
+func TestAnEphemeralReplyIsForOnePersonAndLeavesTheBallot(t *testing.T) {
+	inBothModes(t, func(r *fixture) {
 		r.serve(func(in chat.Input) (chat.Reply, error) {
-			return chat.Reply{Aside: says("You did "+in.Text, "Undo")}, nil
+			return chat.Reply{Aside: message("You did "+in.Text, "Undo")}, nil
 		})
-		r.post(says("How fast?", "Slow", "Fast"))
+		r.post(message("How fast?", "Slow", "Fast"))
 		r.Inject(slacktest.ResponseURL, slacktest.BadGateway)
-		if in := r.hear(r.ann.Tap(r.table, "Fast")); in.Kind != chat.Tapped || in.Text != "tap Fast" {
+		if in := r.nextInput(r.ann.Tap(r.channel, "Fast")); in.Kind != chat.Tapped || in.Text != "tap Fast" {
 			r.Errorf("got %+v", in)
 		}
-		if in := r.hear(r.ann.Tap(r.table, "Undo")); in.Origin() != shared(r.table) {
+		if in := r.nextInput(r.ann.Tap(r.channel, "Undo")); in.Origin() != shared(r.channel) {
 			r.Errorf("a tap on the aside gave %+v", in)
 		}
-		r.see(r.ann, r.table, "You did tap Undo")
-		if seen := r.bob.Sees(r.table); len(seen) != 1 || seen[0].Edits != 0 {
+		r.awaitMessage(r.ann, r.channel, "You did tap Undo")
+		if seen := r.bob.Sees(r.channel); len(seen) != 1 || seen[0].Edits != 0 {
 			r.Errorf("Bob sees %+v", seen)
 		}
 	})
 }
 
 func TestDirectMessagesAndUploads(t *testing.T) {
-	inBothModes(t, func(r *rig) {
+	inBothModes(t, func(r *fixture) {
 		r.serve(nil)
-		if in := r.hear(r.ann.DM("/daymarch vote fast")); in.Text != "vote fast" || in.Origin() != private(r.ann) || in.Aside {
+		if in := r.nextInput(r.ann.DM("/daymarch vote fast")); in.Text != "vote fast" ||
+			in.Origin() != private(r.ann) || in.Aside {
 			r.Errorf("got %+v", in)
 		}
 		table := slacktest.File{Name: "woods.csv", Data: []byte("1,wolves")}
-		for comment, upload := range map[string]func(slacktest.File, string) error{"gm table woods": r.ann.Upload, "": r.ann.UploadStub} {
-			in := r.hear(upload(table, comment))
-			if in.Text != comment || in.File.Name != "woods.csv" || in.File.Size != 8 || r.fetch(in.File) != "1,wolves" {
+		for comment, upload := range map[string]func(slacktest.File, string) error{
+			"gm table woods": r.ann.Upload, "": r.ann.UploadStub,
+		} {
+			in := r.nextInput(upload(table, comment))
+			if in.Text != comment || in.File.Name != "woods.csv" || in.File.Size != 8 ||
+				r.fetch(in.File) != "1,wolves" {
 				r.Errorf("got %+v with %+v", in, in.File)
 			}
 		}
-		huge := r.hear(r.ann.Upload(slacktest.File{Name: "huge", Data: make([]byte, chat.MaxUpload+5000)}, ""))
+		huge := r.nextInput(r.ann.Upload(slacktest.File{Name: "huge", Data: make([]byte, chat.MaxUpload+5000)}, ""))
 		if n := len(r.fetch(huge.File)); n != chat.MaxUpload+1 {
 			r.Errorf("read %d bytes of a file that is too large", n)
 		}
-		expect[chat.Sent](r, chat.Delivery{To: private(r.ann), Message: says("Got it")})
+		expect[chat.Sent](r, chat.Delivery{To: private(r.ann), Message: message("Got it")})
 		if r.Calls("conversations.open") != 0 {
 			r.Error("asked for a channel that the messages had named")
 		}
 	})
 }
 
-func (r *rig) fetch(file *chat.Attachment) string {
+func (r *fixture) fetch(file *chat.Attachment) string {
 	content, err := file.Open(r.Context())
 	r.ok(err)
 	defer content.Close()
@@ -98,29 +105,40 @@ func (r *rig) fetch(file *chat.Attachment) string {
 type event = map[string]any
 
 func TestOtherEvents(t *testing.T) {
-	inBothModes(t, func(r *rig) {
+	inBothModes(t, func(r *fixture) {
 		r.serve(nil)
 		for _, ignored := range []event{
 			{"type": "message", "channel_type": "im", "channel": "D1", "user": slacktest.BotUserID, "text": "help"},
 			{"type": "message", "channel_type": "im", "channel": "D1", "user": "U2", "bot_id": "B2", "text": "help"},
-			{"type": "message", "channel_type": "im", "channel": "D1", "subtype": "message_changed", "message": event{"user": r.ann.ID}},
-			{"type": "message", "channel_type": "channel", "channel": r.table.ID, "user": r.ann.ID, "text": "help"},
+			{
+				"type": "message", "channel_type": "im", "channel": "D1", "subtype": "message_changed",
+				"message": event{"user": r.ann.ID},
+			},
+			{"type": "message", "channel_type": "channel", "channel": r.channel.ID, "user": r.ann.ID, "text": "help"},
 			{"type": "message", "text": 7},
 			{"type": "not_yet_invented"},
 			{"type": "tokens_revoked", "tokens": event{"oauth": []string{r.ann.ID}}},
 		} {
 			r.ok(r.Event(ignored))
 		}
-		moved := r.hear(r.Event(event{"type": "channel_id_changed", "old_channel_id": "G1", "new_channel_id": "C2"}))
-		left := r.hear(r.Event(event{"type": "member_left_channel", "channel": "C2", "user": r.bob.ID}))
-		removed := r.hear(r.Event(event{"type": "member_left_channel", "channel": "C2", "user": slacktest.BotUserID}))
-		added := r.hear(r.Event(event{"type": "member_joined_channel", "channel": "C2", "user": slacktest.BotUserID}))
+		moved := r.nextInput(r.Event(event{
+			"type": "channel_id_changed", "old_channel_id": "G1", "new_channel_id": "C2",
+		}))
+		left := r.nextInput(r.Event(event{"type": "member_left_channel", "channel": "C2", "user": r.bob.ID}))
+		removed := r.nextInput(r.Event(event{
+			"type": "member_left_channel", "channel": "C2", "user": slacktest.BotUserID,
+		}))
+		added := r.nextInput(r.Event(event{
+			"type": "member_joined_channel", "channel": "C2", "user": slacktest.BotUserID,
+		}))
 		if moved.Kind != chat.Migrated || moved.Chat != "G1" || moved.MovedTo != "C2" ||
-			left.Kind != chat.Left || left.From.Name != "Bob" || removed.Kind != chat.Removed || added.Kind != chat.Added {
+			left.Kind != chat.Left || left.From.Name != "Bob" || removed.Kind != chat.Removed ||
+			added.Kind != chat.Added {
 			r.Errorf("got %+v", []chat.Input{moved, left, removed, added})
 		}
-		external := r.hear(r.Event(event{
-			"type": "message", "subtype": "file_share", "channel_type": "im", "channel": r.ann.Direct.ID, "user": r.ann.ID,
+		external := r.nextInput(r.Event(event{
+			"type": "message", "subtype": "file_share", "channel_type": "im", "channel": r.ann.Direct.ID,
+			"user":  r.ann.ID,
 			"files": []event{{"id": "F1", "is_external": true, "url_private": "https://example.org/sheet"}},
 		}))
 		if external.File != nil {
@@ -130,15 +148,15 @@ func TestOtherEvents(t *testing.T) {
 }
 
 func TestARepeatKeepsItsID(t *testing.T) {
-	inBothModes(t, func(r *rig) {
+	inBothModes(t, func(r *fixture) {
 		r.serve(nil)
-		r.post(says("How fast?", "Fast"))
+		r.post(message("How fast?", "Fast"))
 		r.Repeat(4)
-		r.ok(errors.Join(r.ann.Command(r.table, "status"), r.ann.Tap(r.table, "Fast"), r.ann.DM("status"),
+		r.ok(errors.Join(r.ann.Command(r.channel, "status"), r.ann.Tap(r.channel, "Fast"), r.ann.DM("status"),
 			r.ann.Upload(slacktest.File{Name: "a", Data: []byte("a")}, "")))
 		var ids []string
 		for range 8 {
-			ids = append(ids, r.hear(nil).ID)
+			ids = append(ids, r.nextInput(nil).ID)
 		}
 		if len(slices.Compact(slices.Clone(ids))) != 4 {
 			r.Errorf("four things delivered twice have IDs %q", ids)
@@ -147,11 +165,11 @@ func TestARepeatKeepsItsID(t *testing.T) {
 }
 
 func TestAFailedLookupKeepsTheInput(t *testing.T) {
-	inBothModes(t, func(r *rig) {
+	inBothModes(t, func(r *fixture) {
 		r.serve(nil)
 		r.Inject("users.info", slacktest.TooFast(600))
 		for _, u := range []*slacktest.User{r.ann, r.bob} {
-			if in := r.hear(u.Command(r.table, "status")); string(in.From.ID) != u.ID || in.From.Name == "" {
+			if in := r.nextInput(u.Command(r.channel, "status")); string(in.From.ID) != u.ID || in.From.Name == "" {
 				r.Errorf("got %+v", in)
 			}
 		}
@@ -162,7 +180,7 @@ func TestAFailedLookupKeepsTheInput(t *testing.T) {
 }
 
 func TestAFailureIsToldOrRedelivered(t *testing.T) {
-	inBothModes(t, func(r *rig) {
+	inBothModes(t, func(r *fixture) {
 		var tries atomic.Int32
 		r.serve(func(in chat.Input) (chat.Reply, error) {
 			if in.Text == "panic" {
@@ -173,38 +191,38 @@ func TestAFailureIsToldOrRedelivered(t *testing.T) {
 			}
 			return chat.Reply{}, errors.New("a bug")
 		})
-		r.hear(r.bob.Command(r.table, "panic"))
-		r.see(r.bob, r.table, chat.Failure)
+		r.nextInput(r.bob.Command(r.channel, "panic"))
+		r.awaitMessage(r.bob, r.channel, chat.Failure)
 
-		first, second := r.hear(r.ann.DM("flaky")), r.hear(nil)
+		first, second := r.nextInput(r.ann.DM("flaky")), r.nextInput(nil)
 		if first.ID != second.ID || len(r.ann.Sees(r.ann.Direct)) != 0 {
 			r.Errorf("heard %q, then %q, and Ann sees %v", first.ID, second.ID, r.ann.Sees(r.ann.Direct))
 		}
 		if r.overHTTP { // by socket, each retry takes three seconds
 			r.ok(r.ann.DM("hopeless"))
-			r.see(r.ann, r.ann.Direct, chat.Failure)
+			r.awaitMessage(r.ann, r.ann.Direct, chat.Failure)
 		}
 	})
 }
 
 func TestASlowHandlerIsAcknowledgedAndKeepsOrder(t *testing.T) {
-	inBothModes(t, func(r *rig) {
+	inBothModes(t, func(r *fixture) {
 		release := make(chan struct{})
 		r.serve(func(in chat.Input) (chat.Reply, error) {
 			if in.Text == "0" {
 				<-release
 			}
-			return chat.Reply{Aside: says("done " + in.Text)}, nil
+			return chat.Reply{Aside: message("done " + in.Text)}, nil
 		})
-		r.hear(r.ann.Command(r.table, "0"))
-		r.ok(r.ann.Command(r.table, "1"))
-		if in := r.hear(r.bob.Command(r.bob.Direct, "other")); in.Text != "other" {
+		r.nextInput(r.ann.Command(r.channel, "0"))
+		r.ok(r.ann.Command(r.channel, "1"))
+		if in := r.nextInput(r.bob.Command(r.bob.Direct, "other")); in.Text != "other" {
 			r.Errorf("Ann's %q overtook her first command", in.Text)
 		}
-		r.see(r.bob, r.bob.Direct, "done other")
+		r.awaitMessage(r.bob, r.bob.Direct, "done other")
 		close(release)
-		r.see(r.ann, r.table, "done 1")
-		for i, m := range slices.DeleteFunc(r.ann.Sees(r.table), offersResend) {
+		r.awaitMessage(r.ann, r.channel, "done 1")
+		for i, m := range slices.DeleteFunc(r.ann.Sees(r.channel), offersResend) {
 			if m.Text != "done "+strconv.Itoa(i) {
 				r.Errorf("answer %d is %q", i, m.Text)
 			}
@@ -213,13 +231,13 @@ func TestASlowHandlerIsAcknowledgedAndKeepsOrder(t *testing.T) {
 }
 
 func TestFiftyPeopleTapAtOnce(t *testing.T) {
-	inBothModes(t, func(r *rig) {
+	inBothModes(t, func(r *fixture) {
 		r.serve(nil)
-		r.post(says("How fast?", "Fast"))
+		r.post(message("How fast?", "Fast"))
 		var taps sync.WaitGroup
 		for i := range 50 {
 			taps.Go(func() {
-				if err := r.User(fmt.Sprint("Player ", i)).Tap(r.table, "Fast"); err != nil {
+				if err := r.User(fmt.Sprint("Player ", i)).Tap(r.channel, "Fast"); err != nil {
 					r.Error(err)
 				}
 			})
@@ -227,7 +245,7 @@ func TestFiftyPeopleTapAtOnce(t *testing.T) {
 		taps.Wait()
 		voters := map[chat.UserID]bool{}
 		for range 50 {
-			voters[r.hear(nil).From.ID] = true
+			voters[r.nextInput(nil).From.ID] = true
 		}
 		if len(voters) != 50 {
 			r.Errorf("%d were counted", len(voters))
@@ -237,45 +255,45 @@ func TestFiftyPeopleTapAtOnce(t *testing.T) {
 
 func TestListenReconnects(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, slacktest.Options{})
+	r := newFixture(t, slacktest.Options{})
 	r.serve(nil)
-	r.hear(r.ann.Command(r.table, "first"))
+	r.nextInput(r.ann.Command(r.channel, "first"))
 	for _, drop := range []func(){r.Disconnect, r.CutSockets} {
 		r.Inject("apps.connections.open", slacktest.BadGateway)
 		drop()
-		r.hear(r.ann.Command(r.table, "again"))
+		r.nextInput(r.ann.Command(r.channel, "again"))
 	}
 	if !strings.Contains(r.log.String(), "cannot open a socket") {
 		t.Errorf("the log is %s", r.log)
 	}
 }
 
-func TestListenFinishesWhatIsInHand(t *testing.T) {
+func TestListenFinishesItsPendingInput(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, unlimited)
+	r := newFixture(t, unlimited)
 	ctx, stop := context.WithCancel(t.Context())
 	typed := make(chan error)
-	go func() { typed <- r.ann.Command(r.table, "vote fast") }()
-	r.ok(r.bot.Listen(ctx, handlerFunc(func(ctx context.Context, _ chat.Input) (chat.Reply, error) {
+	go func() { typed <- r.ann.Command(r.channel, "vote fast") }()
+	r.ok(r.bot.Listen(ctx, chattest.HandlerFunc(func(ctx context.Context, _ chat.Input) (chat.Reply, error) {
 		stop()
-		return chat.Reply{Aside: says("Counted")}, ctx.Err()
+		return chat.Reply{Aside: message("Counted")}, ctx.Err()
 	})))
 	r.ok(<-typed)
-	r.see(r.ann, r.table, "Counted")
+	r.awaitMessage(r.ann, r.channel, "Counted")
 }
 
 func TestADrainedEndpointHasGivenItsAnswers(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, slacktest.Options{NoLimits: true, Latency: 100 * time.Millisecond})
-	endpoint := r.bot.Endpoint(handlerFunc(func(context.Context, chat.Input) (chat.Reply, error) {
-		return chat.Reply{Aside: says("Counted")}, nil
+	r := newFixture(t, slacktest.Options{NoLimits: true, Latency: 100 * time.Millisecond})
+	endpoint := r.bot.Endpoint(chattest.HandlerFunc(func(context.Context, chat.Input) (chat.Reply, error) {
+		return chat.Reply{Aside: message("Counted")}, nil
 	}))
 	web := httptest.NewServer(endpoint)
 	r.DeliverTo(web.URL)
-	r.ok(r.ann.Command(r.table, "vote fast"))
+	r.ok(r.ann.Command(r.channel, "vote fast"))
 	web.Close()
 	endpoint.Drain()
-	if seen := r.ann.Sees(r.table); len(seen) != 1 {
+	if seen := r.ann.Sees(r.channel); len(seen) != 1 {
 		t.Errorf("Ann sees %v", seen)
 	}
 }

@@ -14,19 +14,19 @@ import (
 	"github.com/daymarch/daymarch/core/chat"
 )
 
-// The allowances that the whole workspace shares.
+// The limits that the whole workspace shares.
 var (
-	edits    = perMinute("edits", 50)
-	openings = perMinute("openings", 50)
-	uploads  = perMinute("uploads", 100)
+	editLimit   = perMinute("edits", 50)
+	openLimit   = perMinute("openings", 50)
+	uploadLimit = perMinute("uploads", 100)
 )
 
-// perMinute keeps 4% in hand, as calls do not arrive as evenly as they leave.
+// perMinute stays 4% under the limit, as calls do not arrive as evenly as they leave.
 func perMinute(key string, calls time.Duration) chat.Limit {
 	return chat.Limit{Key: key, Every: time.Minute / calls * 104 / 100, Burst: 1}
 }
 
-// Limits lists the allowances that a delivery draws on, narrowest first. Edits
+// Limits lists the limits that a delivery draws on, narrowest first. Edits
 // and uploads draw on their channel's posts too, as either may end as one.
 func (b *Bot) Limits(d chat.Delivery) []chat.Limit {
 	if d.Delete != "" {
@@ -34,13 +34,13 @@ func (b *Bot) Limits(d chat.Delivery) []chat.Limit {
 	}
 	limits := []chat.Limit{perMinute("posts:"+string(d.To), 60)}
 	if b.knownChannel(d) == "" {
-		limits = append(limits, openings)
+		limits = append(limits, openLimit)
 	}
 	switch {
 	case d.File != nil:
-		limits = append(limits, uploads)
+		limits = append(limits, uploadLimit)
 	case d.Replaces != "":
-		limits = append(limits, edits)
+		limits = append(limits, editLimit)
 	}
 	return limits
 }
@@ -55,22 +55,23 @@ func (b *Bot) Send(ctx context.Context, d chat.Delivery) chat.Result {
 	}
 	channel := b.knownChannel(d)
 	if user, private := d.To.User(); private && channel == "" {
-		direct, _, _, err := b.api.OpenConversationContext(ctx, &slackapi.OpenConversationParameters{Users: []string{string(user)}})
+		with := &slackapi.OpenConversationParameters{Users: []string{string(user)}}
+		direct, _, _, err := b.api.OpenConversationContext(ctx, with)
 		if err == nil && direct == nil {
 			err = errNoAnswer
 		}
 		if err != nil {
-			return b.failed(err, openings.Key)
+			return b.resultOf(err, openLimit.Key)
 		}
 		channel = direct.ID
-		b.directs.keep(user, channel)
+		b.directChannels.Set(user, channel)
 	}
 	result := b.deliver(ctx, channel, d)
 	if unreachable, ok := result.(chat.Unreachable); ok {
 		if user, private := d.To.User(); private {
-			b.directs.forget(user)
+			b.directChannels.Delete(user)
 		} else {
-			b.askToBeLetIn(ctx, channel, unreachable.Cause)
+			b.askForInvite(ctx, channel, unreachable.Cause)
 		}
 	}
 	return result
@@ -90,7 +91,7 @@ func (b *Bot) knownChannel(d chat.Delivery) string {
 		return string(id)
 	}
 	user, _ := d.To.User()
-	direct, _ := b.directs.recall(user)
+	direct, _ := b.directChannels.Get(user)
 	edited, _ := readRef(d.Replaces)
 	return cmp.Or(direct, edited)
 }
@@ -99,38 +100,39 @@ func (b *Bot) deliver(ctx context.Context, channel string, d chat.Delivery) chat
 	if d.File != nil {
 		return b.upload(ctx, channel, d.Message)
 	}
-	if len(b.style.blocks(d.Message)) == 0 {
+	if len(b.format.blocks(d.Message)) == 0 {
 		return chat.Rejected{Cause: errors.New("the message is empty")}
 	}
 	if in, ts := readRef(d.Replaces); in == channel {
-		_, edited, _, err := b.api.UpdateMessageContext(ctx, channel, ts, b.style.content(d.Message))
-		if meanings[errorCode(err)] != messageGone {
-			return b.posted(channel, edited, err, edits.Key)
+		_, edited, _, err := b.api.UpdateMessageContext(ctx, channel, ts, b.format.content(d.Message))
+		if errorKinds[errorCode(err)] != messageGone {
+			return b.postResult(channel, edited, err, editLimit.Key)
 		}
 	}
 	return b.post(ctx, channel, d.Message)
 }
 
 func (b *Bot) post(ctx context.Context, channel string, m chat.Message) chat.Result {
-	_, ts, err := b.api.PostMessageContext(ctx, channel, b.style.content(m), slackapi.MsgOptionDisableMarkdown(),
+	_, ts, err := b.api.PostMessageContext(ctx, channel, b.format.content(m), slackapi.MsgOptionDisableMarkdown(),
 		slackapi.MsgOptionDisableLinkUnfurl(), slackapi.MsgOptionDisableMediaUnfurl())
-	return b.posted(channel, ts, err, "")
+	return b.postResult(channel, ts, err, "")
 }
 
 // errNoAnswer stands for a failure that names no error, which the library takes for success.
 var errNoAnswer = errors.New("no result in Slack's answer")
 
-func (b *Bot) posted(channel, ts string, err error, limit string) chat.Result {
+func (b *Bot) postResult(channel, ts string, err error, limit string) chat.Result {
 	if err == nil && ts == "" {
 		err = errNoAnswer
 	}
 	if err != nil {
-		return b.failed(err, limit)
+		return b.resultOf(err, limit)
 	}
 	return chat.Sent{Ref: makeRef(channel, ts)}
 }
 
-const uploadsForbidden = "\n\nThis workspace does not let me attach the file. The GM can ask a workspace admin to allow uploads."
+const uploadsForbidden = "\n\nThis workspace does not let me attach the file. " +
+	"The GM can ask a workspace admin to allow uploads."
 
 func (b *Bot) upload(ctx context.Context, channel string, m chat.Message) chat.Result {
 	if len(m.File.Data) == 0 || m.File.Name == "" {
@@ -142,19 +144,19 @@ func (b *Bot) upload(ctx context.Context, channel string, m chat.Message) chat.R
 		Title:          m.File.Name,
 		FileSize:       len(m.File.Data),
 		Reader:         bytes.NewReader(m.File.Data),
-		InitialComment: spell(m.Text, b.style.inert),
+		InitialComment: render(m.Text, b.format.unformatted),
 	})
 	if err == nil {
 		return chat.Sent{}
 	}
-	if code := errorCode(err); meanings[code] != noUploads && code != "missing_scope" {
-		return b.failed(err, uploads.Key)
+	if code := errorCode(err); errorKinds[code] != noUploads && code != "missing_scope" {
+		return b.resultOf(err, uploadLimit.Key)
 	}
 	b.warn("a file was left out", err)
 	result := b.post(ctx, channel, chat.Message{Text: append(slices.Clone(m.Text), chat.Span{Text: uploadsForbidden})})
 	if _, sent := result.(chat.Sent); sent && m.Receipt != "" {
-		// A receipt vouches for the file: a campaign may be deleted on the strength of it.
-		return chat.Rejected{Cause: b.wire.redact(err)}
+		// A receipt says that the file arrived, and a campaign may then be deleted.
+		return chat.Rejected{Cause: b.secrets.RedactError(err)}
 	}
 	return result
 }

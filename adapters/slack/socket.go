@@ -13,17 +13,17 @@ import (
 )
 
 // Listen receives by Socket Mode, and reconnects whenever the socket drops.
-// When ctx ends it finishes the inputs in hand and returns nil. If Slack
-// withdraws either token it returns [ErrToken].
+// When ctx ends it finishes the pending inputs and returns nil. If Slack
+// withdraws either token it returns a [chatkit.TokenError].
 func (b *Bot) Listen(ctx context.Context, handler chat.Handler) error {
 	if b.cfg.AppToken == "" {
 		return appToken.wrong("is not set")
 	}
 	client := socketmode.New(b.api, socketmode.OptionPingInterval(b.cfg.timing.socketSilence))
-	s := session{b, client, b.newInbox(handler)}
-	open, hangUp := context.WithCancel(context.WithoutCancel(ctx))
-	defer s.inbox.work.Wait()
-	defer hangUp()
+	s := session{b, client, b.newReceiver(handler)}
+	open, disconnect := context.WithCancel(context.WithoutCancel(ctx))
+	defer s.receiver.work.Wait()
+	defer disconnect()
 
 	go func() {
 		select {
@@ -31,12 +31,12 @@ func (b *Bot) Listen(ctx context.Context, handler chat.Handler) error {
 		case <-b.access.Done():
 		case <-open.Done():
 		}
-		s.inbox.drain()
-		hangUp()
+		s.receiver.drain()
+		disconnect()
 	}()
 	for open.Err() == nil {
 		if err := s.run(open); err != nil {
-			return b.blame(appToken, err)
+			return b.classifyAuthError(appToken, err)
 		}
 	}
 	return context.Cause(b.access)
@@ -71,29 +71,29 @@ func (s session) waitsTooLong(event socketmode.Event) bool {
 		return false
 	}
 	_, toldToWait := errors.AsType[*slackapi.RateLimitedError](failure.ErrorObj)
-	return !toldToWait && failure.Backoff > s.bot.cfg.timing.longestRedial
+	return !toldToWait && failure.Backoff > s.bot.cfg.timing.maxRedialWait
 }
 
 // session is one call of Listen, over any number of sockets.
 type session struct {
-	bot    *Bot
-	client *socketmode.Client
-	inbox  *inbox
+	bot      *Bot
+	client   *socketmode.Client
+	receiver *receiver
 }
 
 func (s session) receive(ctx context.Context, event socketmode.Event) {
-	var a arrival
+	var p payload
 	request := event.Request
 	switch data := event.Data.(type) {
 	case slackapi.SlashCommand:
-		a = commandArrival(data)
+		p = readCommand(data)
 	case slackapi.InteractionCallback:
-		a = tapArrival(data)
+		p = readTap(data)
 	case slackevents.EventsAPIEvent:
-		a = s.bot.eventArrival(data, request.RetryAttempt)
+		p = s.bot.readEvent(data, request.RetryAttempt)
 	case *socketmode.ErrorBadMessage:
 		s.bot.warn("ignoring a payload that cannot be read", data.Cause)
-		_ = json.Unmarshal(data.Message, &request) // if not even its envelope can be read, there is nothing to acknowledge
+		_ = json.Unmarshal(data.Message, &request) // without an envelope, there is nothing to acknowledge
 	case *slackapi.ConnectionErrorEvent:
 		if ctx.Err() == nil {
 			s.bot.warn("cannot open a socket, and will try again", data.ErrorObj)
@@ -106,7 +106,7 @@ func (s session) receive(ctx context.Context, event socketmode.Event) {
 	if request == nil || request.EnvelopeID == "" {
 		return
 	}
-	s.inbox.take(ctx, a, func(answer ack) { s.acknowledge(ctx, request.EnvelopeID, answer) })
+	s.receiver.accept(ctx, p, func(answer ack) { s.acknowledge(ctx, request.EnvelopeID, answer) })
 }
 
 func (s session) acknowledge(ctx context.Context, envelope string, answer ack) {
@@ -117,7 +117,7 @@ func (s session) acknowledge(ctx context.Context, envelope string, answer ack) {
 	if answer.notice != nil {
 		payload = answer.notice
 	}
-	ctx, cancel := context.WithTimeout(ctx, storeWithin)
+	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
 	if err := s.client.AckCtx(ctx, envelope, payload); err != nil {
 		s.bot.warn("an acknowledgement was lost", err)

@@ -30,7 +30,7 @@ func (b *Bot) readTyped(raw string, who func(chat.UserID, string) chat.Person) (
 		case '@':
 			person := who(chat.UserID(target[1:]), label)
 			mentioned = append(mentioned, person)
-			line.WriteString(apart(line.String(), mentionWord(person), rest))
+			line.WriteString(padWord(line.String(), mentionWord(person), rest))
 		case '#':
 			line.WriteString("#" + cmp.Or(label, target[1:]))
 		case '!':
@@ -67,8 +67,8 @@ func mentionWord(p chat.Person) string {
 	return "@" + cmp.Or(word, string(p.ID))
 }
 
-// apart pads a word that would otherwise run into its neighbours.
-func apart(before, word, after string) string {
+// padWord pads a word that would otherwise run into its neighbours.
+func padWord(before, word, after string) string {
 	if before != "" && before == strings.TrimRightFunc(before, unicode.IsSpace) {
 		word = " " + word
 	}

@@ -5,13 +5,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/daymarch/daymarch/core/chat"
 )
 
 func typed(raw string) (string, []chat.Person) {
-	b := &Bot{cfg: Config{Command: "trek"}.tidied(), self: "UBOT"}
+	b := &Bot{cfg: Config{Command: "trek"}.withDefaults(), self: "UBOT"}
 	return b.readTyped(raw, func(id chat.UserID, label string) chat.Person {
 		return chat.Person{ID: id, Name: cmp.Or(label, "Ann O'Lee")}
 	})
@@ -56,14 +55,4 @@ func FuzzEachMentionIsOneWord(f *testing.F) {
 			words = words[at+1:]
 		}
 	})
-}
-
-func TestMemoryIsBounded(t *testing.T) {
-	m := newMemory[int, int](time.Hour)
-	for i := range memoryLimit + 100 {
-		m.keep(i, i)
-	}
-	if latest, fresh := m.recall(memoryLimit + 99); len(m.entries) != memoryLimit || !fresh {
-		t.Errorf("%d entries, and the latest is %d", len(m.entries), latest)
-	}
 }

@@ -15,6 +15,7 @@ import (
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 
+	"github.com/daymarch/daymarch/adapters/chatkit"
 	"github.com/daymarch/daymarch/core/chat"
 )
 
@@ -22,35 +23,18 @@ const (
 	// callTimeout leaves room for a long poll.
 	callTimeout   = longPoll + 10*time.Second
 	uploadTimeout = 2 * time.Minute
-	// insistTries bounds the calls that no outbox stands behind.
-	insistTries = 5
-	// An HTTP/2 connection that is silent for pingAfter is pinged, and closed if pingTimeout passes with no answer.
-	// Otherwise calls would keep using a dead connection until the kernel gave it up.
-	pingAfter, pingTimeout = 10 * time.Second, 10 * time.Second
+	// maxCallTries limits the calls that the adapter repeats itself, because they do not come from the outbox.
+	maxCallTries = 5
 )
 
-func newClient() *http.Client {
-	return &http.Client{
-		Transport: &http.Transport{
-			Proxy:               http.ProxyFromEnvironment,
-			MaxIdleConnsPerHost: batchSize,
-			IdleConnTimeout:     time.Minute,
-			TLSHandshakeTimeout: callTimeout,
-			HTTP2:               &http.HTTP2Config{SendPingTimeout: pingAfter, PingTimeout: pingTimeout},
-		},
-		// A redirect would hand the token on as the Referer.
-		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-	}
-}
-
-// boundClient gives a context to the library, whose calls take none.
-type boundClient struct {
+// contextClient gives a context to the library, whose calls take none.
+type contextClient struct {
 	ctx context.Context
 	bot *Bot
 }
 
 // Do keeps the URL, and so the token, out of its errors.
-func (c boundClient) Do(req *http.Request) (*http.Response, error) {
+func (c contextClient) Do(req *http.Request) (*http.Response, error) {
 	resp, err := c.bot.client.Do(req.WithContext(c.ctx))
 	if err == nil {
 		return resp, nil
@@ -58,20 +42,17 @@ func (c boundClient) Do(req *http.Request) (*http.Response, error) {
 	if c.ctx.Err() != nil {
 		return nil, c.ctx.Err()
 	}
-	if quoting, ok := errors.AsType[*url.Error](err); ok {
-		err = quoting.Err
+	if withURL, ok := errors.AsType[*url.Error](err); ok {
+		err = withURL.Err
 	}
-	return nil, errors.New(c.bot.redact(err.Error()))
-}
-
-func (b *Bot) redact(s string) string {
-	_, key, _ := strings.Cut(b.cfg.Token, ":")
-	return strings.NewReplacer(key, "[token]", b.cfg.WebhookSecret, "[secret]").Replace(s)
+	return nil, c.bot.secrets.RedactError(err)
 }
 
 // call makes one request and decodes its result into result, unless that is nil.
 // After any error but a [*tgbotapi.Error], the outcome is unknown.
-func (b *Bot) call(ctx context.Context, method string, params tgbotapi.Params, result any, files ...tgbotapi.RequestFile) error {
+func (b *Bot) call(
+	ctx context.Context, method string, params tgbotapi.Params, result any, files ...tgbotapi.RequestFile,
+) error {
 	api, timeout := *b.api, callTimeout
 	request := api.MakeRequest
 	if len(files) > 0 {
@@ -82,23 +63,23 @@ func (b *Bot) call(ctx context.Context, method string, params tgbotapi.Params, r
 	}
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	api.Client = boundClient{ctx, b}
+	api.Client = contextClient{ctx, b}
 	resp, err := request(method, params)
 	if err == nil && result != nil {
 		err = json.Unmarshal(resp.Result, result)
 	}
-	return b.explain(method, resp, err)
+	return b.describeError(method, resp, err)
 }
 
-// explain makes the library's error complete, and fit for a log.
-func (b *Bot) explain(method string, resp *tgbotapi.APIResponse, err error) error {
+// describeError makes the library's error complete, and fit for a log.
+func (b *Bot) describeError(method string, resp *tgbotapi.APIResponse, err error) error {
 	if err == nil {
 		return nil
 	}
-	if refusal, ok := errors.AsType[*tgbotapi.Error](err); ok {
-		refusal.Message = cmp.Or(b.redact(refusal.Message), "refused, with no reason given")
+	if apiErr, ok := errors.AsType[*tgbotapi.Error](err); ok {
+		apiErr.Message = cmp.Or(b.secrets.Redact(apiErr.Message), "refused, with no reason given")
 		if resp != nil {
-			refusal.Code = resp.ErrorCode // the library leaves it out for uploads
+			apiErr.Code = resp.ErrorCode // the library leaves it out for uploads
 		}
 	}
 	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
@@ -107,39 +88,39 @@ func (b *Bot) explain(method string, resp *tgbotapi.APIResponse, err error) erro
 	return fmt.Errorf("%s: %w", method, err)
 }
 
-// refused reports whether Telegram answered with that code and, in any case, those words.
-func refused(err error, code int, words string) bool {
-	refusal, ok := errors.AsType[*tgbotapi.Error](err)
-	return ok && refusal.Code == code && strings.Contains(strings.ToLower(refusal.Message), words)
+// isAPIError reports whether Telegram answered with that code, and with those words in its description.
+func isAPIError(err error, code int, words string) bool {
+	apiErr, ok := errors.AsType[*tgbotapi.Error](err)
+	return ok && apiErr.Code == code && strings.Contains(strings.ToLower(apiErr.Message), words)
+}
+
+func isUnauthorized(err error) bool { return isAPIError(err, http.StatusUnauthorized, "") }
+
+// isTemporary reports whether a call failed in a way that another try may mend.
+func isTemporary(err error) bool {
+	_, retry := resultOf(err).(chat.Retry)
+	return err != nil && retry
 }
 
 // retryAfter is the wait that Telegram asked for, if it did.
 func retryAfter(err error) time.Duration {
-	if refusal, ok := errors.AsType[*tgbotapi.Error](err); ok {
-		return time.Duration(refusal.RetryAfter) * time.Second
+	if apiErr, ok := errors.AsType[*tgbotapi.Error](err); ok {
+		return time.Duration(apiErr.RetryAfter) * time.Second
 	}
 	return 0
 }
 
-// insist repeats a call through brief trouble.
-func (b *Bot) insist(ctx context.Context, method string, params tgbotapi.Params, result any) error {
-	for tries := 1; ; tries++ {
-		err := b.call(ctx, method, params, result)
-		if err == nil || tries == insistTries {
-			return err
-		}
-		if retry, ok := failure(err).(chat.Retry); !ok || !sleep(ctx, max(retry.After, backOff(tries))) {
-			return err
-		}
-	}
+// callWithRetry repeats a call a few times while it fails for a temporary reason.
+func (b *Bot) callWithRetry(ctx context.Context, method string, params tgbotapi.Params, result any) error {
+	retry := chatkit.Retry{MaxTries: maxCallTries, If: isTemporary, RetryAfter: retryAfter}
+	return retry.Do(ctx, func() error { return b.call(ctx, method, params, result) })
 }
 
-// attachment fetches a document only when it is opened. Its reader gives one
-// byte more than [chat.MaxUpload], so that a caller can tell a file that is too big.
+// attachment fetches a document only when it is opened.
 func (b *Bot) attachment(doc *tgbotapi.Document) *chat.Attachment {
 	open := func(ctx context.Context) (io.ReadCloser, error) {
 		var file tgbotapi.File
-		if err := b.insist(ctx, "getFile", tgbotapi.Params{"file_id": doc.FileID}, &file); err != nil {
+		if err := b.callWithRetry(ctx, "getFile", tgbotapi.Params{"file_id": doc.FileID}, &file); err != nil {
 			return nil, err
 		}
 		path := url.URL{Path: "/file/bot" + b.cfg.Token + "/" + file.FilePath}
@@ -147,7 +128,7 @@ func (b *Bot) attachment(doc *tgbotapi.Document) *chat.Attachment {
 		if err != nil {
 			return nil, errors.New("downloading a file: its address is malformed")
 		}
-		resp, err := boundClient{ctx, b}.Do(req)
+		resp, err := contextClient{ctx, b}.Do(req)
 		if err != nil {
 			return nil, fmt.Errorf("downloading a file: %w", err)
 		}
@@ -155,28 +136,13 @@ func (b *Bot) attachment(doc *tgbotapi.Document) *chat.Attachment {
 			resp.Body.Close()
 			return nil, fmt.Errorf("downloading a file: Telegram answered %d", resp.StatusCode)
 		}
-		return http.MaxBytesReader(nil, resp.Body, chat.MaxUpload+1), nil
+		return chatkit.CapUpload(resp.Body), nil
 	}
 	return &chat.Attachment{Name: doc.FileName, Size: int64(doc.FileSize), Open: open}
 }
 
-// backOff is the wait after that many failures in a row: 50 ms, doubling to 3.2 s.
-func backOff(failures int) time.Duration {
-	return 25 * time.Millisecond << min(failures, 7)
-}
-
-// sleep reports whether it slept for all of d.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(d):
-		return true
-	}
-}
-
-// encode writes a parameter as JSON, which cannot fail for the plain structs that it is given.
-func encode[T any](value T) string {
+// toJSON writes a parameter as JSON, which cannot fail for the plain structs that it is given.
+func toJSON[T any](value T) string {
 	data, _ := json.Marshal(value)
 	return string(data)
 }

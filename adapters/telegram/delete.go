@@ -18,18 +18,20 @@ const deleteTimeout = 5 * time.Second
 func (b *Bot) deleteNow(ctx context.Context, ref chat.Ref) error {
 	ctx, cancel := context.WithTimeout(ctx, deleteTimeout)
 	defer cancel()
-	err := deleteEach(ref, func(params tgbotapi.Params) error { return b.insist(ctx, "deleteMessage", params, nil) })
-	if _, shutOut := failure(err).(chat.Unreachable); shutOut || badRequest(err, "can't be deleted") {
+	err := deleteEach(ref, func(params tgbotapi.Params) error {
+		return b.callWithRetry(ctx, "deleteMessage", params, nil)
+	})
+	if _, unreachable := resultOf(err).(chat.Unreachable); unreachable || isBadRequest(err, "can't be deleted") {
 		return fmt.Errorf("%w: %w", chat.ErrMayNotDelete, err)
 	}
 	return err
 }
 
-// remove delivers a [chat.Message.Delete].
-func (b *Bot) remove(ctx context.Context, ref chat.Ref) chat.Result {
+// deliverDelete delivers a [chat.Message.Delete].
+func (b *Bot) deliverDelete(ctx context.Context, ref chat.Ref) chat.Result {
 	err := deleteEach(ref, func(params tgbotapi.Params) error { return b.call(ctx, "deleteMessage", params, nil) })
-	if retry, temporary := failure(err).(chat.Retry); err != nil && temporary {
-		return retry
+	if isTemporary(err) {
+		return resultOf(err)
 	}
 	return chat.Sent{}
 }
@@ -39,7 +41,7 @@ func deleteEach(ref chat.Ref, call func(tgbotapi.Params) error) error {
 	params := refParams(ref)
 	for id := range strings.SplitSeq(params["message_id"], ",") {
 		params["message_id"] = id
-		if err := call(params); err != nil && !badRequest(err, "message to delete not found") {
+		if err := call(params); err != nil && !isBadRequest(err, "message to delete not found") {
 			return err
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf16"
 
+	"github.com/daymarch/daymarch/adapters/chatkit"
 	"github.com/daymarch/daymarch/core/chat"
 )
 
@@ -22,12 +23,9 @@ const (
 // wordJoiner is invisible, and ends what Telegram would take for a mention or a command.
 const wordJoiner = "\u2060"
 
-var (
-	escape = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Replace
-	// lookalike finds an @ or a / that could begin a mention or a command, here
-	// or with the next span. Those inside a word, as in Europe/Berlin, cannot.
-	lookalike = regexp.MustCompile(`(\B@|(?:^|[^\w/])/)(\b|$)`)
-)
+// autoLinkStart finds an @ or a / that could begin a mention or a command, here
+// or with the next span. Those inside a word, as in Europe/Berlin, cannot.
+var autoLinkStart = regexp.MustCompile(`(\B@|(?:^|[^\w/])/)(\b|$)`)
 
 // Split implements [chat.Sender].
 func (b *Bot) Split(m chat.Message) []chat.Message {
@@ -37,27 +35,27 @@ func (b *Bot) Split(m chat.Message) []chat.Message {
 	}
 	return chat.Split(m, limit, func(span chat.Span) int {
 		const bytesPerUnit = maxMarkup / maxText
-		shown := b.shown(span, true)
-		return max(units(shown), (len(b.tagged(span, shown))+bytesPerUnit-1)/bytesPerUnit)
+		shown := b.visibleText(span, true)
+		return max(chatkit.UTF16Len(shown), (len(b.withTags(span, shown))+bytesPerUnit-1)/bytesPerUnit)
 	})
 }
 
 func (b *Bot) html(text chat.Text, inGroup bool) string {
 	var out strings.Builder
 	for _, span := range text {
-		out.WriteString(b.tagged(span, b.shown(span, inGroup)))
+		out.WriteString(b.withTags(span, b.visibleText(span, inGroup)))
 	}
 	return out.String()
 }
 
-// shown is a span as its reader sees it.
-func (b *Bot) shown(span chat.Span, inGroup bool) string {
+// visibleText is a span as its reader sees it.
+func (b *Bot) visibleText(span chat.Span, inGroup bool) string {
 	text := strings.ToValidUTF8(span.Text, "\uFFFD")
 	switch {
 	case text == "":
 		return ""
 	case span.Style != chat.Command:
-		return lookalike.ReplaceAllString(text, "${1}"+wordJoiner)
+		return autoLinkStart.ReplaceAllString(text, "${1}"+wordJoiner)
 	case !inGroup:
 		return "/" + text
 	}
@@ -66,8 +64,8 @@ func (b *Bot) shown(span chat.Span, inGroup bool) string {
 	return "/" + text[:end] + "@" + b.Username() + text[end:]
 }
 
-func (b *Bot) tagged(span chat.Span, shown string) string {
-	text := escape(shown)
+func (b *Bot) withTags(span chat.Span, shown string) string {
+	text := chatkit.EscapeHTML(shown)
 	switch span.Style {
 	case chat.Bold:
 		return "<b>" + text + "</b>"
@@ -76,7 +74,7 @@ func (b *Bot) tagged(span chat.Span, shown string) string {
 	case chat.Command:
 		return "<code>" + text + "</code>"
 	case chat.PrivateLink:
-		return `<a href="https://t.me/` + b.Username() + `?start=private">` + text + "</a>"
+		return `<a href="` + b.startLink() + `private">` + text + "</a>"
 	case chat.Mention:
 		if id, err := strconv.ParseInt(string(span.User), 10, 64); err == nil {
 			return `<a href="tg://user?id=` + decimal(id) + `">` + text + "</a>"
@@ -89,23 +87,16 @@ func (b *Bot) tagged(span chat.Span, shown string) string {
 func (b *Bot) toast(text chat.Text, inGroup bool) string {
 	var plain strings.Builder
 	for _, span := range text {
-		plain.WriteString(b.shown(span, inGroup))
+		plain.WriteString(b.visibleText(span, inGroup))
 	}
 	whole := strings.ReplaceAll(plain.String(), wordJoiner, "")
-	if units(whole) <= maxToast {
+	if chatkit.UTF16Len(whole) <= maxToast {
 		return whole
 	}
-	room := maxToast - units("…")
+	room := maxToast - chatkit.UTF16Len("…")
 	end := strings.IndexFunc(whole, func(r rune) bool {
 		room -= utf16.RuneLen(r)
 		return room < 0
 	})
 	return whole[:end] + "…"
-}
-
-func units(s string) (n int) {
-	for _, r := range s {
-		n += utf16.RuneLen(r)
-	}
-	return n
 }

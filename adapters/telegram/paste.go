@@ -5,8 +5,8 @@ import (
 	"errors"
 	"strings"
 	"time"
-	"unicode/utf16"
 
+	"github.com/daymarch/daymarch/adapters/chatkit"
 	"github.com/daymarch/daymarch/core/chat"
 )
 
@@ -32,36 +32,55 @@ type paste struct {
 	parts []*message
 	// seen is when the latest part came.
 	seen time.Time
-	// doubtful is set if a part may be missing, or may not begin a new line.
-	doubtful bool
+	// uncertain is set if a part may be missing, or may not begin a new line.
+	uncertain bool
+	// closed is closed once no more parts are awaited.
+	closed chan struct{}
 }
 
 // beginPaste returns nil unless u is a command that more parts may follow.
 func beginPaste(u update, in chat.Input) *paste {
-	if u.Message == nil || in.Kind != chat.Typed || utf16Length(u.Message.Text) < shortestPart {
+	if u.Message == nil || in.Kind != chat.Typed || chatkit.UTF16Len(u.Message.Text) < shortestPart {
 		return nil
 	}
-	return &paste{parts: []*message{u.Message}, seen: time.Now()}
+	return &paste{parts: []*message{u.Message}, seen: time.Now(), closed: make(chan struct{})}
+}
+
+func (p *paste) close() { close(p.closed) }
+
+// isOpen reports whether there is a paste, and more parts may follow it.
+func (p *paste) isOpen() bool {
+	if p == nil {
+		return false
+	}
+	select {
+	case <-p.closed:
+		return false
+	default:
+		return true
+	}
 }
 
 func (p *paste) last() *message { return p.parts[len(p.parts)-1] }
 
 // sameSender reports whether m was sent by the same person in the same chat or topic.
 func (p *paste) sameSender(m *message) bool {
-	return m.From.ID == p.last().From.ID && m.place() == p.last().place()
+	return m.From.ID == p.last().From.ID && m.target() == p.last().target()
 }
 
 // continuedBy reports whether the sender's next message is the next part.
 func (p *paste) continuedBy(m *message) bool {
 	return m.Text != "" && m.Date-p.last().Date <= partSeconds && !commandLine.MatchString(m.Text) &&
-		utf16Length(p.last().Text)+utf16Length(m.Text) >= 2*shortestPart
+		chatkit.UTF16Len(p.last().Text)+chatkit.UTF16Len(m.Text) >= 2*shortestPart
 }
 
-// add appends a part, and reports whether it is too short for another to follow.
-func (p *paste) add(m *message) (complete bool) {
-	p.doubtful = p.doubtful || !cutAtLineEnd(p.last().Text, m.Text)
+// add appends a part, and closes the paste if the part is too short for another to follow.
+func (p *paste) add(m *message) {
+	p.uncertain = p.uncertain || !cutAtLineEnd(p.last().Text, m.Text)
 	p.parts, p.seen = append(p.parts, m), time.Now()
-	return utf16Length(m.Text) < shortestPart
+	if chatkit.UTF16Len(m.Text) < shortestPart {
+		p.close()
+	}
 }
 
 // cutAtLineEnd reports whether the space that Telegram trimmed between two parts was a line break. Apps also cut
@@ -69,15 +88,15 @@ func (p *paste) add(m *message) (complete bool) {
 func cutAtLineEnd(before, after string) bool {
 	nextWord, _, _ := strings.Cut(after, " ")
 	lastLine := before[strings.LastIndexByte(before, '\n')+1:]
-	return utf16Length(before+" "+nextWord) < splitAt &&
-		utf16Length(lastLine) < cutWindow && !strings.HasSuffix(before, ".")
+	return chatkit.UTF16Len(before+" "+nextWord) < splitAt &&
+		chatkit.UTF16Len(lastLine) < cutWindow && !strings.HasSuffix(before, ".")
 }
 
-// processPaste is like [Bot.process] for a paste whose first part is in. It hands over the whole text, or asks
+// processPaste is like [Bot.process] for a paste, whose first part is the input. It hands over the whole text, or asks
 // the sender for a file.
 func (b *Bot) processPaste(ctx context.Context, h chat.Handler, in chat.Input, p *paste) (chat.Reply, error) {
 	for _, part := range p.parts[1:] {
-		text, mentions := part.words()
+		text, mentions := part.textAndMentions()
 		in.Text, in.Mentions = in.Text+"\n"+text, append(in.Mentions, mentions...)
 		if in.Ref != "" {
 			b.setRef(&in, in.Ref+chat.Ref(","+decimal(part.ID)))
@@ -99,30 +118,23 @@ func (b *Bot) processPaste(ctx context.Context, h chat.Handler, in chat.Input, p
 			b.cfg.Log.Warn("a refused paste was not deleted", "update", in.ID, "error", err)
 		}
 	}
-	b.notify(ctx, in, saying(pasteRefused))
+	b.notify(ctx, in, chatkit.PlainMessage(pasteRefused))
 	return chat.Reply{Refused: true}, ctx.Err()
 }
 
 // isWhole reports whether p can be taken for all that was pasted. It fails only if Telegram is down.
 func (b *Bot) isWhole(ctx context.Context, p *paste) (bool, error) {
-	at := p.last().place()
+	at := p.last().target()
 	switch {
-	case p.doubtful, utf16Length(p.last().Text) > splitAt-cutWindow: // the next part may only be late
+	case p.uncertain, chatkit.UTF16Len(p.last().Text) > splitAt-cutWindow: // the next part may only be late
 		return false, nil
 	case !at.group, len(p.parts) > 1, b.api.Self.CanReadAllGroupMessages:
 		return true, nil
 	}
 	// Privacy mode keeps the later parts from a bot that is no administrator.
 	admin, err := b.isAdmin(at.id(), person(b.api.Self).ID)(ctx)
-	if errors.Is(err, errTelegramDown) {
+	if errors.Is(err, chatkit.ErrPlatformDown) {
 		return false, err
 	}
 	return admin, nil
-}
-
-func utf16Length(s string) (units int) {
-	for _, r := range s {
-		units += utf16.RuneLen(r)
-	}
-	return units
 }

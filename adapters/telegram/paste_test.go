@@ -22,7 +22,7 @@ func hexes(n int) (lines string) {
 	return lines
 }
 
-func (r *rig) expectTexts(want ...string) {
+func (r *fixture) expectTexts(want ...string) {
 	r.Helper()
 	if diff := cmp.Diff(want, r.texts()); diff != "" {
 		r.Error(diff)
@@ -32,7 +32,7 @@ func (r *rig) expectTexts(want ...string) {
 func TestASplitPasteIsJoined(t *testing.T) {
 	for name, n := range map[string]int{"one long part": 150, "two parts": 300, "a long last part": 400, "three": 520} {
 		t.Run(name, func(t *testing.T) {
-			r := newRig(t, telegramtest.Options{})
+			r := newFixture(t, telegramtest.Options{})
 			r.poll()
 			r.ann.Say(r.ann.Private(), "/gm map"+hexes(n))
 			r.expectTexts("gm map" + hexes(n))
@@ -41,27 +41,28 @@ func TestASplitPasteIsJoined(t *testing.T) {
 }
 
 func TestAPasteIsJoinedAcrossPollsAndOtherPeoplesMessages(t *testing.T) {
-	r := newRig(t, telegramtest.Options{})
-	table, bo := r.tg.Group(r.ann), r.tg.User("Bo", "")
-	table.Promote()
+	r := newFixture(t, telegramtest.Options{})
+	groupChat, bo := r.tg.Group(r.ann), r.tg.User("Bo", "")
+	groupChat.Promote()
 	r.poll()
-	r.taken()
-	first := r.ann.Say(table, "/gm"+at+" map"+hexes(200))
+	r.handled()
+	first := r.ann.Say(groupChat, "/gm"+at+" map"+hexes(200))
 	polls := r.tg.Calls("getUpdates")
 	r.until("the first part is seen", func() bool { return r.tg.Calls("getUpdates") > polls })
-	bo.Say(table, "/status")
-	second := r.ann.Say(table, hexes(100)[1:])
-	got := r.taken()
+	bo.Say(groupChat, "/status")
+	second := r.ann.Say(groupChat, hexes(100)[1:])
+	got := r.handled()
 	if len(got) != 2 || got[0].Text != "gm map"+hexes(200)+hexes(100) || got[1].Text != "status" {
 		t.Fatalf("got %+v", got)
 	}
-	if err := got[0].Delete(r.ctx); err != nil || !table.Reread(first).Deleted || !table.Reread(second).Deleted {
+	if err := got[0].Delete(r.ctx); err != nil || !groupChat.Reread(first).Deleted ||
+		!groupChat.Reread(second).Deleted {
 		t.Error("a part is still in the group", err)
 	}
 }
 
 func TestAMessageAfterALongCommandIsNotPartOfIt(t *testing.T) {
-	r := newRig(t, telegramtest.Options{})
+	r := newFixture(t, telegramtest.Options{})
 	for _, line := range []string{"/gm map" + hexes(150), "status", "/gm map" + hexes(151), "/gm map" + hexes(152)} {
 		r.ann.Say(r.ann.Private(), line)
 	}
@@ -75,7 +76,7 @@ func TestAPasteThatMayBeIncompleteIsRefused(t *testing.T) {
 		"the next part is late": "/gm map" + hexes(235),
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newRig(t, telegramtest.Options{})
+			r := newFixture(t, telegramtest.Options{})
 			r.poll()
 			r.ann.Say(r.ann.Private(), text)
 			r.expectTexts()
@@ -83,19 +84,19 @@ func TestAPasteThatMayBeIncompleteIsRefused(t *testing.T) {
 		})
 	}
 	t.Run("privacy mode hides the rest", func(t *testing.T) {
-		r := newRig(t, telegramtest.Options{})
-		table := r.tg.Group(r.ann)
+		r := newFixture(t, telegramtest.Options{})
+		groupChat := r.tg.Group(r.ann)
 		r.poll()
-		r.ann.Say(table, "/gm"+at+" map"+hexes(150))
-		r.ann.Say(table, hexes(150))
+		r.ann.Say(groupChat, "/gm"+at+" map"+hexes(150))
+		r.ann.Say(groupChat, hexes(150))
 		r.expectTexts()
-		must(table.Wait(r.ctx, askedForFile))
+		must(groupChat.Wait(r.ctx, askedForFile))
 	})
 	t.Run("a full batch hides the rest", func(t *testing.T) {
-		r := newRig(t, telegramtest.Options{})
+		r := newFixture(t, telegramtest.Options{})
 		bo := r.tg.User("Bo", "")
 		bo.Say(bo.Private(), "/gm map"+hexes(150))
-		want := r.count(120)
+		want := r.sayNumbers(120)
 		r.poll()
 		r.expectTexts(want...)
 		must(bo.Private().Wait(r.ctx, askedForFile))
@@ -103,21 +104,21 @@ func TestAPasteThatMayBeIncompleteIsRefused(t *testing.T) {
 }
 
 func TestARefusedPasteIsDeletedUnlessItIsAnotherBots(t *testing.T) {
-	r := newRig(t, telegramtest.Options{})
+	r := newFixture(t, telegramtest.Options{})
 	r.connect(telegram.Config{GroupMenu: []chat.MenuItem{{Command: "gm", Summary: "The GM's commands"}}})
-	table := r.tg.Group(r.ann)
-	table.Promote()
-	ours, theirs := r.ann.Say(table, "/gm map"+hexes(235)), r.ann.Say(table, "/note"+hexes(235))
+	groupChat := r.tg.Group(r.ann)
+	groupChat.Promote()
+	ours, theirs := r.ann.Say(groupChat, "/gm map"+hexes(235)), r.ann.Say(groupChat, "/note"+hexes(235))
 	r.poll()
-	r.taken()
-	if !table.Reread(ours).Deleted || table.Reread(theirs).Deleted || table.Count() != 1 {
-		t.Errorf("the bot deleted the wrong message, or answered %d times", table.Count())
+	r.handled()
+	if !groupChat.Reread(ours).Deleted || groupChat.Reread(theirs).Deleted || groupChat.Count() != 1 {
+		t.Errorf("the bot deleted the wrong message, or answered %d times", groupChat.Count())
 	}
 }
 
 func TestAWebhookTakesALongCommandOnlyIfNothingFollowsIt(t *testing.T) {
-	r := newRig(t, telegramtest.Options{})
-	r.hook()
+	r := newFixture(t, telegramtest.Options{})
+	r.serveWebhook()
 	r.ann.Say(r.ann.Private(), "/gm map"+hexes(150))
 	r.expectTexts("gm map" + hexes(150))
 	r.ann.Say(r.ann.Private(), "/gm map"+hexes(200))
@@ -131,7 +132,7 @@ func TestAWebhookTakesALongCommandOnlyIfNothingFollowsIt(t *testing.T) {
 }
 
 func TestARichMessageIsReadAsText(t *testing.T) {
-	r := newRig(t, telegramtest.Options{})
+	r := newFixture(t, telegramtest.Options{})
 	r.poll()
 	for _, blocks := range []string{
 		`{"type":"paragraph","text":[{"type":"bot_command","text":"/gm","bot_command":"gm"}," table woods"]},

@@ -2,7 +2,6 @@ package telegram_test
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"slices"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/daymarch/daymarch/adapters/chatkit"
 	"github.com/daymarch/daymarch/adapters/telegram"
 	"github.com/daymarch/daymarch/adapters/telegram/telegramtest"
 	"github.com/daymarch/daymarch/core/chat"
@@ -20,8 +20,8 @@ import (
 
 var errStore = fmt.Errorf("%w: OOM command not allowed", chat.ErrUnavailable)
 
-// count has Ann say the numbers below n in private, and returns them.
-func (r *rig) count(n int) (said []string) {
+// sayNumbers has Ann say the numbers below n in private, and returns them.
+func (r *fixture) sayNumbers(n int) (said []string) {
 	for i := range n {
 		said = append(said, strconv.Itoa(i))
 		r.ann.Say(r.ann.Private(), said[i])
@@ -29,7 +29,7 @@ func (r *rig) count(n int) (said []string) {
 	return said
 }
 
-func (r *rig) poisoned() {
+func (r *fixture) panicOnPoison() {
 	r.decide = func(_ context.Context, in chat.Input) (chat.Reply, error) {
 		if in.Text == "poison" {
 			panic("poisoned")
@@ -39,23 +39,23 @@ func (r *rig) poisoned() {
 }
 
 func TestFiftyTapAtOnceThroughFaults(t *testing.T) {
-	bothWays(t, func(r *rig, listen func()) {
-		table := r.tg.Group(r.ann)
-		r.say(table, ballot("Day 4"))
+	byPollAndWebhook(t, func(r *fixture, listen func()) {
+		groupChat := r.tg.Group(r.ann)
+		r.say(groupChat, ballot("Day 4"))
 		listen()
-		r.taken()
+		r.handled()
 		r.tg.Inject("getUpdates", telegramtest.Cut, telegramtest.BadGateway, telegramtest.TooFast)
 		r.tg.Inject("answerCallbackQuery", telegramtest.Cut, telegramtest.BadGateway, telegramtest.TooFast)
 		r.tg.Inject(telegramtest.Updates, telegramtest.Repeat, telegramtest.Repeat)
 		var taps []*telegramtest.Tap
 		for i := range 50 {
-			taps = append(taps, must(r.tg.User(fmt.Sprint("Player ", i), "").Tap(table, "Fast")))
+			taps = append(taps, must(r.tg.User(fmt.Sprint("Player ", i), "").Tap(groupChat, "Fast")))
 		}
 		for _, tap := range taps {
 			must(tap.Toast(r.ctx))
 		}
 		voters := map[string]chat.UserID{}
-		for _, in := range r.taken() {
+		for _, in := range r.handled() {
 			voters[in.ID] = in.From.ID
 		}
 		if len(voters) != 50 {
@@ -65,9 +65,9 @@ func TestFiftyTapAtOnceThroughFaults(t *testing.T) {
 }
 
 func TestASlowUpdateHoldsUpOnlyItsChatAndItsSender(t *testing.T) {
-	r := newRig(t, telegramtest.Options{PrivacyOff: true})
+	r := newFixture(t, telegramtest.Options{PrivacyOff: true})
 	bo, cat := r.tg.User("Bo", ""), r.tg.User("Cat", "")
-	table, other, release := r.tg.Group(r.ann), r.tg.Group(cat), make(chan struct{})
+	groupChat, other, release := r.tg.Group(r.ann), r.tg.Group(cat), make(chan struct{})
 	r.decide = func(_ context.Context, in chat.Input) (chat.Reply, error) {
 		if in.Text == "slow" {
 			<-release
@@ -75,9 +75,9 @@ func TestASlowUpdateHoldsUpOnlyItsChatAndItsSender(t *testing.T) {
 		return chat.Reply{}, nil
 	}
 	r.poll()
-	r.taken()
-	r.ann.Say(table, "/slow")
-	bo.Say(table, "/same chat")
+	r.handled()
+	r.ann.Say(groupChat, "/slow")
+	bo.Say(groupChat, "/same chat")
 	r.ann.Say(r.ann.Private(), "same person")
 	for _, line := range []string{"one", "two"} {
 		cat.Say(other, "/"+line)
@@ -95,7 +95,7 @@ func TestASlowUpdateHoldsUpOnlyItsChatAndItsSender(t *testing.T) {
 }
 
 func TestAnOutageLosesNothing(t *testing.T) {
-	bothWays(t, func(r *rig, listen func()) {
+	byPollAndWebhook(t, func(r *fixture, listen func()) {
 		var tries atomic.Int32
 		r.decide = func(_ context.Context, in chat.Input) (chat.Reply, error) {
 			if in.Text == "0" {
@@ -106,7 +106,7 @@ func TestAnOutageLosesNothing(t *testing.T) {
 			}
 			return chat.Reply{}, nil
 		}
-		want := r.count(150)
+		want := r.sayNumbers(150)
 		listen()
 		if diff := cmp.Diff(want, r.texts()); diff != "" || r.ann.Private().Count() > 0 {
 			r.Error("told of a failure", r.ann.Private().Count(), "times", diff)
@@ -115,7 +115,7 @@ func TestAnOutageLosesNothing(t *testing.T) {
 }
 
 func TestInputIsKeptWhileTheStoreIsFullAndReadsSucceed(t *testing.T) {
-	bothWays(t, func(r *rig, listen func()) {
+	byPollAndWebhook(t, func(r *fixture, listen func()) {
 		var tries atomic.Int32
 		r.decide = func(_ context.Context, in chat.Input) (chat.Reply, error) {
 			if in.Kind == chat.Tapped && tries.Add(1) <= 6 {
@@ -123,11 +123,11 @@ func TestInputIsKeptWhileTheStoreIsFullAndReadsSucceed(t *testing.T) {
 			}
 			return chat.Reply{}, nil
 		}
-		table, bo := r.tg.Group(r.ann), r.tg.User("Bo", "")
-		r.say(table, ballot("Day 4"))
+		groupChat, bo := r.tg.Group(r.ann), r.tg.User("Bo", "")
+		r.say(groupChat, ballot("Day 4"))
 		listen()
-		r.taken()
-		tap := must(r.ann.Tap(table, "Fast"))
+		r.handled()
+		tap := must(r.ann.Tap(groupChat, "Fast"))
 		voted := false
 		r.until("the tap is answered", func() bool {
 			bo.Say(bo.Private(), "status")
@@ -148,7 +148,7 @@ func TestInputIsKeptWhileTheStoreIsFullAndReadsSucceed(t *testing.T) {
 }
 
 func TestInputIsKeptWhileTelegramCannotSayWhoAdministers(t *testing.T) {
-	r := newRig(t, telegramtest.Options{})
+	r := newFixture(t, telegramtest.Options{})
 	r.decide = func(ctx context.Context, in chat.Input) (chat.Reply, error) {
 		_, err := in.IsAdmin(ctx)
 		return chat.Reply{}, err
@@ -160,26 +160,26 @@ func TestInputIsKeptWhileTelegramCannotSayWhoAdministers(t *testing.T) {
 }
 
 func TestAnUpdateThatAlwaysFailsIsSkipped(t *testing.T) {
-	bothWays(t, func(r *rig, listen func()) {
-		r.poisoned()
-		table := r.tg.Group(r.ann)
-		tap := r.tg.User("Cat", "").Press(r.say(table, ballot("Day 4")), "poison")
+	byPollAndWebhook(t, func(r *fixture, listen func()) {
+		r.panicOnPoison()
+		groupChat := r.tg.Group(r.ann)
+		tap := r.tg.User("Cat", "").Press(r.say(groupChat, ballot("Day 4")), "poison")
 		r.ann.Say(r.ann.Private(), "poison")
 		listen()
 		must(r.ann.Private().Wait(r.ctx, chat.Failure))
 		if toast := must(tap.Toast(r.ctx)); toast.Text != chat.Failure || !toast.Alert {
 			r.Errorf("the tap got %+v", toast)
 		}
-		r.taken()
+		r.handled()
 	})
 }
 
 func TestFailingUpdatesDoNotBlockTheOnlyChat(t *testing.T) {
-	r := newRig(t, telegramtest.Options{})
-	r.poisoned()
+	r := newFixture(t, telegramtest.Options{})
+	r.panicOnPoison()
 	r.ann.Say(r.ann.Private(), "poison")
 	r.ann.Say(r.ann.Private(), "poison")
-	want := r.count(3)
+	want := r.sayNumbers(3)
 	r.poll()
 	if diff := cmp.Diff(want, r.texts()); diff != "" {
 		t.Error(diff)
@@ -189,11 +189,11 @@ func TestFailingUpdatesDoNotBlockTheOnlyChat(t *testing.T) {
 }
 
 func TestAFailingUpdateDoesNotHideThoseBeyondItsBatch(t *testing.T) {
-	r := newRig(t, telegramtest.Options{})
-	r.poisoned()
+	r := newFixture(t, telegramtest.Options{})
+	r.panicOnPoison()
 	bo := r.tg.User("Bo", "")
 	bo.Say(bo.Private(), "poison")
-	want := r.count(150)
+	want := r.sayNumbers(150)
 	r.poll()
 	if diff := cmp.Diff(want, r.texts()); diff != "" {
 		t.Error(diff)
@@ -204,8 +204,8 @@ func TestAFailingUpdateDoesNotHideThoseBeyondItsBatch(t *testing.T) {
 func TestCaughtUpFollowsTheBacklog(t *testing.T) {
 	for _, n := range []int{0, 100, 250} {
 		t.Run(strconv.Itoa(n), func(t *testing.T) {
-			r := newRig(t, telegramtest.Options{})
-			r.count(n)
+			r := newFixture(t, telegramtest.Options{})
+			r.sayNumbers(n)
 			r.poll()
 			<-r.bot.CaughtUp()
 			if len(r.inputs) != n {
@@ -216,15 +216,15 @@ func TestCaughtUpFollowsTheBacklog(t *testing.T) {
 }
 
 func TestAnAnswerOfOneUpdateIsNotTheEndOfTheBacklog(t *testing.T) {
-	r := newRig(t, telegramtest.Options{})
+	r := newFixture(t, telegramtest.Options{})
 	r.decide = func(_ context.Context, in chat.Input) (chat.Reply, error) {
 		if in.Text == "0" {
 			r.until("the bot has polled again", func() bool { return r.tg.Calls("getUpdates") >= 4 })
 		}
 		return chat.Reply{}, nil
 	}
-	want := r.count(250)
-	r.tg.Inject("getUpdates", telegramtest.Cut) // so that the next poll is a hasty repeat
+	want := r.sayNumbers(250)
+	r.tg.Inject("getUpdates", telegramtest.Cut) // so that the next poll is a quick repeat
 	r.poll()
 	<-r.bot.CaughtUp()
 	if n := len(r.inputs); n != len(want) {
@@ -234,7 +234,7 @@ func TestAnAnswerOfOneUpdateIsNotTheEndOfTheBacklog(t *testing.T) {
 }
 
 func TestAnAnswerOfOneUpdateDoesNotRepeatFinishedOnes(t *testing.T) {
-	r := newRig(t, telegramtest.Options{})
+	r := newFixture(t, telegramtest.Options{})
 	bo, release := r.tg.User("Bo", ""), make(chan struct{})
 	r.decide = func(_ context.Context, in chat.Input) (chat.Reply, error) {
 		if in.Text == "slow" {
@@ -243,7 +243,7 @@ func TestAnAnswerOfOneUpdateDoesNotRepeatFinishedOnes(t *testing.T) {
 		return chat.Reply{}, nil
 	}
 	bo.Say(bo.Private(), "slow")
-	want := r.count(3)
+	want := r.sayNumbers(3)
 	r.poll()
 	r.until("the others are done", func() bool { return len(r.inputs) >= 3 })
 	r.tg.Inject("getUpdates", telegramtest.Cut)
@@ -257,28 +257,30 @@ func TestPollingLeavesAConnectionThatHasGoneSilent(t *testing.T) {
 	t.Parallel()
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	t.Cleanup(cancel)
-	tg := telegramtest.New(t, telegramtest.Options{HTTP2: true})
-	r := &rig{T: t, ctx: ctx, tg: tg, ann: tg.User("Ann", ""), inputs: make(chan chat.Input, 10)}
+	tg := telegramtest.Start(t, telegramtest.Options{HTTP2: true})
+	r := &fixture{T: t, ctx: ctx, tg: tg, ann: tg.User("Ann", ""), inputs: make(chan chat.Input, 10)}
 	cfg := telegram.Config{Token: telegramtest.Token, APIURL: tg.URL, Log: slog.New(slog.NewTextHandler(&r.log, nil))}
-	r.bot = must(telegram.ConnectTLS(ctx, cfg, tg.TLSConfig()))
+	client := chatkit.NewHTTPClient()
+	tg.Trust(client)
+	r.bot = must(telegram.ConnectWithClient(ctx, cfg, client))
 	r.poll()
 	<-r.bot.CaughtUp()
 	tg.SilenceConnections()
-	r.expectTexts(r.count(2)...)
+	r.expectTexts(r.sayNumbers(2)...)
 	if !r.logged("client connection lost") {
 		t.Errorf("no ping found the connection dead:\n%s", &r.log)
 	}
 }
 
 func TestPollingAgainTakesUpWhatWasUnfinished(t *testing.T) {
-	r := newRig(t, telegramtest.Options{})
+	r := newFixture(t, telegramtest.Options{})
 	began := make(chan struct{})
 	r.decide = func(ctx context.Context, _ chat.Input) (chat.Reply, error) {
 		close(began)
 		<-ctx.Done()
 		return chat.Reply{}, ctx.Err()
 	}
-	want := r.count(3)
+	want := r.sayNumbers(3)
 	stop := r.poll()
 	<-began
 	stop()
@@ -288,35 +290,35 @@ func TestPollingAgainTakesUpWhatWasUnfinished(t *testing.T) {
 		t.Error(diff)
 	}
 	r.tg.Renumber(12)
-	if want := r.count(2); !slices.Equal(want, r.texts()) {
+	if want := r.sayNumbers(2); !slices.Equal(want, r.texts()) {
 		t.Error("updates were lost when their ids started afresh")
 	}
 }
 
 func TestPollingTakesOverFromAWebhookAndOutlastsARival(t *testing.T) {
-	r := newRig(t, telegramtest.Options{})
-	r.hook()
+	r := newFixture(t, telegramtest.Options{})
+	r.serveWebhook()
 	r.poll()
 	<-r.bot.CaughtUp()
 	stopRival := r.poll()
 	r.until("they clash", func() bool { return r.logged("another program is polling") })
 	stopRival()
-	if want := r.count(2); !slices.Equal(want, r.texts()) {
+	if want := r.sayNumbers(2); !slices.Equal(want, r.texts()) {
 		t.Error("polling did not go on")
 	}
 }
 
 func TestPollEndsWhenTheTokenIsRevoked(t *testing.T) {
-	r := newRig(t, telegramtest.Options{})
+	r := newFixture(t, telegramtest.Options{})
 	r.tg.Revoke()
-	if err := r.bot.Poll(r.ctx, r); !errors.Is(err, telegram.ErrToken) {
+	if err := r.bot.Poll(r.ctx, r); !chatkit.IsTokenError(err) {
 		t.Error(err)
 	}
 }
 
 func BenchmarkPoll(b *testing.B) {
-	tg := telegramtest.New(b, telegramtest.Options{})
-	r := &rig{inputs: make(chan chat.Input, b.N), ctx: b.Context(), tg: tg}
+	tg := telegramtest.Start(b, telegramtest.Options{})
+	r := &fixture{inputs: make(chan chat.Input, b.N), ctx: b.Context(), tg: tg}
 	r.connect(telegram.Config{})
 	for range b.N {
 		u := tg.User("Ann", "")

@@ -21,29 +21,29 @@ const jitter = 46 * time.Millisecond
 
 // Limits implements [chat.Sender].
 func (b *Bot) Limits(d chat.Delivery) []chat.Limit {
-	to := placeOf(d.To)
+	to := targetOf(d.To)
 	limits := []chat.Limit{chatLimit(to)}
 	if to.group && d.Delete == "" {
 		// Each further call saved up would cost a busy group a twentieth of its allowance.
-		limits = append(limits, within("group:"+to.chat, 20, time.Minute, 2))
+		limits = append(limits, limitPerWindow("group:"+to.chat, 20, time.Minute, 2))
 	}
-	return append(limits, within("bot", 30, time.Second, 1))
+	return append(limits, limitPerWindow("bot", 30, time.Second, 1))
 }
 
-func chatLimit(to place) chat.Limit { return within("chat:"+to.chat, 1, time.Second, 1) }
+func chatLimit(to target) chat.Limit { return limitPerWindow("chat:"+to.chat, 1, time.Second, 1) }
 
-// within is the fastest limit with that burst under which no window holds more than calls.
-func within(key string, calls int, window time.Duration, burst int) chat.Limit {
+// limitPerWindow is the fastest limit with that burst under which no window holds more than calls.
+func limitPerWindow(key string, calls int, window time.Duration, burst int) chat.Limit {
 	return chat.Limit{Key: key, Every: (window + jitter) / time.Duration(calls+1-burst), Burst: burst}
 }
 
 // Send implements [chat.Sender].
 func (b *Bot) Send(ctx context.Context, d chat.Delivery) chat.Result {
-	to := placeOf(d.To)
+	to := targetOf(d.To)
 	var result chat.Result
 	switch {
 	case d.Delete != "":
-		result = b.remove(ctx, d.Delete)
+		result = b.deliverDelete(ctx, d.Delete)
 	case d.File != nil:
 		result = b.upload(ctx, to, d.Message)
 	case d.Replaces != "" && refParams(d.Replaces)["chat_id"] == to.chat:
@@ -58,30 +58,33 @@ func (b *Bot) Send(ctx context.Context, d chat.Delivery) chat.Result {
 	return result
 }
 
-func (b *Bot) post(ctx context.Context, to place, method string, params tgbotapi.Params, files ...tgbotapi.RequestFile) chat.Result {
+func (b *Bot) post(
+	ctx context.Context, to target, method string, params tgbotapi.Params, files ...tgbotapi.RequestFile,
+) chat.Result {
 	var sent struct {
 		ID int64 `json:"message_id"`
 	}
 	if err := b.call(ctx, method, params, &sent, files...); err != nil {
-		return failure(err)
+		return resultOf(err)
 	}
 	return chat.Sent{Ref: to.ref(sent.ID)}
 }
 
-func (b *Bot) edit(ctx context.Context, to place, d chat.Delivery) chat.Result {
+func (b *Bot) edit(ctx context.Context, to target, d chat.Delivery) chat.Result {
 	err := b.call(ctx, "editMessageText", b.withText(refParams(d.Replaces), to, d.Message), nil)
 	switch {
-	case err == nil, badRequest(err, "not modified"):
+	case err == nil, isBadRequest(err, "not modified"):
 		return chat.Sent{Ref: d.Replaces}
-	case badRequest(err, "message to edit not found", "no text in the message", "can't be edited", "message_id_invalid"):
+	case isBadRequest(err, "message to edit not found", "no text in the message", "can't be edited",
+		"message_id_invalid"):
 		return b.post(ctx, to, "sendMessage", b.withText(to.params(), to, d.Message))
 	}
-	return failure(err)
+	return resultOf(err)
 }
 
-func (b *Bot) upload(ctx context.Context, to place, m chat.Message) chat.Result {
+func (b *Bot) upload(ctx context.Context, to target, m chat.Message) chat.Result {
 	method, field := "sendDocument", "document"
-	if m.File.Picture && survivesAsPhoto(m.File.Data) {
+	if m.File.Picture && fitsAsPhoto(m.File.Data) {
 		method, field = "sendPhoto", "photo"
 	}
 	params := to.params()
@@ -90,32 +93,32 @@ func (b *Bot) upload(ctx context.Context, to place, m chat.Message) chat.Result 
 	return b.post(ctx, to, method, params, tgbotapi.RequestFile{Name: field, Data: file})
 }
 
-// survivesAsPhoto reports whether Telegram would take a picture, and not scale it down.
-func survivesAsPhoto(data []byte) bool {
+// fitsAsPhoto reports whether Telegram would take a picture, and not scale it down.
+func fitsAsPhoto(data []byte) bool {
 	const maxBytes, maxSide, maxRatio = 10_000_000, 2560, 20
 	size, err := png.DecodeConfig(bytes.NewReader(data))
 	long, short := max(size.Width, size.Height), min(size.Width, size.Height)
 	return err == nil && len(data) <= maxBytes && long <= maxSide && long <= maxRatio*short
 }
 
-func (b *Bot) withText(params tgbotapi.Params, to place, m chat.Message) tgbotapi.Params {
+func (b *Bot) withText(params tgbotapi.Params, to target, m chat.Message) tgbotapi.Params {
 	params["text"], params["parse_mode"] = b.html(m.Text, to.group), tgbotapi.ModeHTML
 	params["link_preview_options"] = `{"is_disabled":true}`
 	rows := [][]tgbotapi.InlineKeyboardButton{} // Telegram refuses null
 	for _, buttons := range m.Buttons {
 		var row []tgbotapi.InlineKeyboardButton
 		for _, button := range buttons {
-			row = append(row, tgbotapi.NewInlineKeyboardButtonData(button.Label, to.stamp(button.Data)))
+			row = append(row, tgbotapi.NewInlineKeyboardButtonData(button.Label, to.suffix(button.Data)))
 		}
 		if row != nil {
 			rows = append(rows, row)
 		}
 	}
-	params["reply_markup"] = encode(tgbotapi.InlineKeyboardMarkup{InlineKeyboard: rows})
+	params["reply_markup"] = toJSON(tgbotapi.InlineKeyboardMarkup{InlineKeyboard: rows})
 	return params
 }
 
-// Words of the refusals that are about the chat, and not about the message. Telegram passes on the codes of its own
+// Words of the errors that are about the chat, and not about the message. Telegram passes on the codes of its own
 // servers, such as CHAT_SEND_PLAIN_FORBIDDEN, with status 400.
 var (
 	filesForbidden = []string{
@@ -130,32 +133,32 @@ var (
 	}
 )
 
-func mentionsAny(refusal *tgbotapi.Error, anyOf []string) bool {
-	description := strings.ToLower(refusal.Message)
+func containsAny(apiErr *tgbotapi.Error, anyOf []string) bool {
+	description := strings.ToLower(apiErr.Message)
 	return slices.ContainsFunc(anyOf, func(words string) bool { return strings.Contains(description, words) })
 }
 
-// failure says what a failed call means for the message that it carried.
-func failure(err error) chat.Result {
-	refusal, ok := errors.AsType[*tgbotapi.Error](err)
+// resultOf says what a failed call means for the message that it carried.
+func resultOf(err error) chat.Result {
+	apiErr, ok := errors.AsType[*tgbotapi.Error](err)
 	switch {
 	case !ok:
 		return chat.Retry{Cause: err}
-	case refusal.MigrateToChatID != 0:
-		return chat.Moved{To: chat.ID(decimal(refusal.MigrateToChatID))}
-	case mentionsAny(refusal, filesForbidden):
+	case apiErr.MigrateToChatID != 0:
+		return chat.Moved{To: chat.ID(decimal(apiErr.MigrateToChatID))}
+	case containsAny(apiErr, filesForbidden):
 		// A group that only forbids files must still get its reports.
 		return chat.Rejected{Cause: err}
-	case refusal.Code == http.StatusForbidden, badRequest(err, chatClosed...):
+	case apiErr.Code == http.StatusForbidden, isBadRequest(err, chatClosed...):
 		return chat.Unreachable{Cause: err}
-	case refusal.Code == http.StatusBadRequest, refusal.Code == http.StatusRequestEntityTooLarge:
+	case apiErr.Code == http.StatusBadRequest, apiErr.Code == http.StatusRequestEntityTooLarge:
 		return chat.Rejected{Cause: err}
 	}
 	// This includes a revoked token: the message waits for a new one.
 	return chat.Retry{After: retryAfter(err), Cause: err}
 }
 
-func badRequest(err error, anyOf ...string) bool {
-	refusal, ok := errors.AsType[*tgbotapi.Error](err)
-	return ok && refusal.Code == http.StatusBadRequest && mentionsAny(refusal, anyOf)
+func isBadRequest(err error, anyOf ...string) bool {
+	apiErr, ok := errors.AsType[*tgbotapi.Error](err)
+	return ok && apiErr.Code == http.StatusBadRequest && containsAny(apiErr, anyOf)
 }

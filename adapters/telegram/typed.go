@@ -20,9 +20,9 @@ var (
 	notInAWord  = regexp.MustCompile(`[^\pL\pM\pN_]+`)
 )
 
-// typed reads a command or an upload, and passes over a group's ordinary talk.
-func (b *Bot) typed(m *message) (chat.Input, bool) {
-	at, repliedTo := m.place(), m.repliedTo()
+// readTyped reads a command or an upload, and ignores a group's ordinary talk.
+func (b *Bot) readTyped(m *message) (chat.Input, bool) {
+	at, repliedTo := m.target(), m.repliedTo()
 	in := chat.Input{Kind: chat.Typed, Chat: at.id(), From: person(m.From), Anonymous: m.SenderChat != nil}
 	if m.Date != 0 {
 		in.SentAt = time.Unix(m.Date, 0)
@@ -30,7 +30,7 @@ func (b *Bot) typed(m *message) (chat.Input, bool) {
 	if at.group {
 		b.setRef(&in, at.ref(m.ID))
 	}
-	in.Text, in.Mentions = m.words()
+	in.Text, in.Mentions = m.textAndMentions()
 	document := m.file()
 
 	switch command := commandLine.FindStringSubmatch(in.Text); {
@@ -76,12 +76,12 @@ func (m *message) repliedTo() message {
 	return *m.ReplyTo
 }
 
-// words is the text or the caption, with each person mentioned in it as one @word.
-func (m *message) words() (string, []chat.Person) {
+// textAndMentions is the text or the caption, with each person mentioned in it as one @word.
+func (m *message) textAndMentions() (string, []chat.Person) {
 	text, entities := m.Text, m.Entities
 	switch {
 	case len(m.Rich) > 0 && text == "":
-		text, entities = flatten(m.Rich)
+		text, entities = flattenRich(m.Rich)
 	case text == "":
 		text, entities = m.Caption, m.CaptionEntities
 	}

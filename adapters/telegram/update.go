@@ -9,6 +9,7 @@ import (
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 
+	"github.com/daymarch/daymarch/adapters/chatkit"
 	"github.com/daymarch/daymarch/core/chat"
 )
 
@@ -50,27 +51,27 @@ type message struct {
 	MigrateFrom     int64                    `json:"migrate_from_chat_id"`
 }
 
-func (m *message) place() place {
-	p := place{chat: decimal(m.Chat.ID), group: !m.Chat.IsPrivate()}
-	if m.InTopic { // a thread alone may be a mere chain of replies
+func (m *message) target() target {
+	p := target{chat: decimal(m.Chat.ID), group: !m.Chat.IsPrivate()}
+	if m.InTopic { // a thread alone may be only a chain of replies
 		p.topic = decimal(m.Thread)
 	}
 	return p
 }
 
-// input reads an update, and reports whether it is any of the bot's business.
-func (b *Bot) input(u update) (in chat.Input, ok bool) {
+// readUpdate reads an update, and reports whether the handler should get it.
+func (b *Bot) readUpdate(u update) (in chat.Input, ok bool) {
 	switch {
 	case u.Message != nil:
-		in, ok = b.posted(u.Message)
+		in, ok = b.readMessage(u.Message)
 	case u.Tap != nil && u.Tap.Message != nil:
-		at, data := u.Tap.Message.unstamp(u.Tap.Data)
+		at, data := u.Tap.Message.readButtonData(u.Tap.Data)
 		in, ok = chat.Input{Kind: chat.Tapped, Chat: at.id(), From: person(u.Tap.From), Text: data, Aside: true}, true
 	case u.Membership != nil:
-		in, ok = membership(u.Membership)
+		in, ok = readMembership(u.Membership)
 	}
 	if in.Kind == chat.Migrated {
-		b.upgrades.note(in.MovedTo)
+		b.upgraded.Set(in.MovedTo, struct{}{})
 	}
 	if in.ID == "" {
 		in.ID = "update:" + decimal(u.ID)
@@ -81,25 +82,28 @@ func (b *Bot) input(u update) (in chat.Input, ok bool) {
 	return in, ok
 }
 
-func (b *Bot) posted(m *message) (chat.Input, bool) {
+func (b *Bot) readMessage(m *message) (chat.Input, bool) {
 	switch {
 	case m.MigrateTo != 0:
 		return migration(m.Chat.ID, m.MigrateTo), true
 	case m.MigrateFrom != 0:
 		return migration(m.MigrateFrom, m.Chat.ID), true
 	case m.Left != nil:
-		return chat.Input{Kind: chat.Left, Chat: m.place().id().Outer(), From: person(*m.Left)}, !m.Left.IsBot
+		return chat.Input{Kind: chat.Left, Chat: m.target().id().Outer(), From: person(*m.Left)}, !m.Left.IsBot
 	}
-	return b.typed(m)
+	return b.readTyped(m)
 }
 
-// migration has one ID for the news in the old chat and in the new, so it is acted on once.
+// migration gives the announcements in the old chat and in the new one the same ID, so that only one is acted on.
 func migration(from, to int64) chat.Input {
-	return chat.Input{ID: "migrated:" + decimal(from), Kind: chat.Migrated, Chat: chat.ID(decimal(from)), MovedTo: chat.ID(decimal(to))}
+	return chat.Input{
+		ID: "migrated:" + decimal(from), Kind: chat.Migrated, Chat: chat.ID(decimal(from)),
+		MovedTo: chat.ID(decimal(to)),
+	}
 }
 
-func membership(change *tgbotapi.ChatMemberUpdated) (chat.Input, bool) {
-	in := chat.Input{Chat: (&message{Chat: change.Chat}).place().id(), From: person(change.From)}
+func readMembership(change *tgbotapi.ChatMemberUpdated) (chat.Input, bool) {
+	in := chat.Input{Chat: (&message{Chat: change.Chat}).target().id(), From: person(change.From)}
 	now := change.NewChatMember
 	switch {
 	case change.Chat.IsChannel():
@@ -108,7 +112,7 @@ func membership(change *tgbotapi.ChatMemberUpdated) (chat.Input, bool) {
 		in.Kind = chat.Removed
 		return in, true
 	}
-	// A promotion is no news, and would earn a second greeting.
+	// A promotion is ignored, or the chat would be greeted twice.
 	in.Kind = chat.Added
 	return in, maySpeak(now) && !maySpeak(change.OldChatMember)
 }
@@ -118,16 +122,18 @@ func maySpeak(m tgbotapi.ChatMember) bool {
 }
 
 func person(u tgbotapi.User) chat.Person {
-	return chat.Person{ID: chat.UserID(decimal(u.ID)), Name: strings.TrimSpace(u.FirstName + " " + u.LastName), Handle: u.UserName}
+	return chat.Person{
+		ID: chat.UserID(decimal(u.ID)), Name: strings.TrimSpace(u.FirstName + " " + u.LastName), Handle: u.UserName,
+	}
 }
 
 // isAdmin reads the whole list, because only an administrator may ask about one member.
 func (b *Bot) isAdmin(in chat.ID, who chat.UserID) func(context.Context) (bool, error) {
 	return func(ctx context.Context) (bool, error) {
 		var admins []tgbotapi.ChatMember
-		err := b.insist(ctx, "getChatAdministrators", tgbotapi.Params{"chat_id": string(in.Outer())}, &admins)
-		if _, temporary := failure(err).(chat.Retry); err != nil && temporary {
-			return false, fmt.Errorf("%w: %w", errTelegramDown, err)
+		err := b.callWithRetry(ctx, "getChatAdministrators", tgbotapi.Params{"chat_id": string(in.Outer())}, &admins)
+		if isTemporary(err) {
+			return false, fmt.Errorf("%w: %w", chatkit.ErrPlatformDown, err)
 		}
 		return slices.ContainsFunc(admins, func(m tgbotapi.ChatMember) bool {
 			return m.User != nil && person(*m.User).ID == who && (m.IsCreator() || m.IsAdministrator())

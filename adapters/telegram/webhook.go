@@ -11,10 +11,9 @@ import (
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
 
+	"github.com/daymarch/daymarch/adapters/chatkit"
 	"github.com/daymarch/daymarch/core/chat"
 )
-
-const maxUpdateBytes = 1 << 20
 
 // derivedSecret is the same on every replica, and gives nothing of the token away.
 func derivedSecret(token string) string {
@@ -29,18 +28,21 @@ func (b *Bot) SetWebhook(ctx context.Context) error {
 	if b.cfg.WebhookURL == "" {
 		return fmt.Errorf("%w: TELEGRAM_WEBHOOK_URL is not set", ErrConfig)
 	}
-	params := tgbotapi.Params{"url": b.cfg.WebhookURL, "secret_token": b.cfg.WebhookSecret, "allowed_updates": allowedUpdates}
+	params := tgbotapi.Params{
+		"url": b.cfg.WebhookURL, "secret_token": b.cfg.WebhookSecret, "allowed_updates": allowedUpdates,
+	}
 	err := b.call(ctx, "setWebhook", params, nil)
-	if refused(err, http.StatusTooManyRequests, "") {
+	if isAPIError(err, http.StatusTooManyRequests, "") {
 		if info, infoErr := b.webhookInfo(ctx); infoErr == nil && info.URL == b.cfg.WebhookURL {
 			err = nil // another replica has just set it
 		}
 	}
-	if err != nil && !badRequest(err, "") && sleep(ctx, retryAfter(err)) {
-		err = b.insist(ctx, "setWebhook", params, nil)
+	if err != nil && !isBadRequest(err, "") && chatkit.Sleep(ctx, retryAfter(err)) {
+		err = b.callWithRetry(ctx, "setWebhook", params, nil)
 	}
-	if badRequest(err, "") {
-		return fmt.Errorf("%w: TELEGRAM_WEBHOOK_URL must be a public https address on port 443, 80, 88 or 8443 (%w)", ErrConfig, err)
+	if isBadRequest(err, "") {
+		return fmt.Errorf("%w: TELEGRAM_WEBHOOK_URL must be a public https address "+
+			"on port 443, 80, 88 or 8443 (%w)", ErrConfig, err)
 	}
 	if err == nil {
 		b.publishMenus(ctx)
@@ -56,7 +58,7 @@ func (b *Bot) webhookInfo(ctx context.Context) (info tgbotapi.WebhookInfo, err e
 // Webhook serves Telegram's posts, on any path. It answers 200 only once h has
 // taken the update, so that Telegram sends again what failed.
 func (b *Bot) Webhook(h chat.Handler) http.Handler {
-	return &webhook{bot: b, handler: h}
+	return &webhook{bot: b, handler: chatkit.NewInbox(h, handleTimeout)}
 }
 
 type webhook struct {
@@ -71,7 +73,7 @@ func (k *webhook) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "The secret is wrong or missing.", http.StatusUnauthorized)
 	case r.Method != http.MethodPost:
 		http.Error(w, "Updates must be posted.", http.StatusMethodNotAllowed)
-	case json.NewDecoder(http.MaxBytesReader(w, r.Body, maxUpdateBytes)).Decode(&u) != nil:
+	case json.NewDecoder(http.MaxBytesReader(w, r.Body, chatkit.MaxRequestBytes)).Decode(&u) != nil:
 		http.Error(w, "That is not an update.", http.StatusBadRequest)
 	case !k.take(r.Context(), u):
 		http.Error(w, "The update was not stored.", http.StatusServiceUnavailable)
@@ -81,7 +83,7 @@ func (k *webhook) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 // take reports whether Telegram may forget the update.
 func (k *webhook) take(ctx context.Context, u update) bool {
 	var reply chat.Reply
-	in, wanted := k.bot.input(u)
+	in, wanted := k.bot.readUpdate(u)
 	if wanted {
 		var err error
 		reply, err = k.process(ctx, u, in)
@@ -97,20 +99,16 @@ func (k *webhook) take(ctx context.Context, u update) bool {
 }
 
 func (k *webhook) process(ctx context.Context, u update, in chat.Input) (chat.Reply, error) {
-	if u.joinsSupergroup() {
-		return k.bot.processJoin(ctx, k.handler, in)
-	}
 	p := beginPaste(u, in)
-	if p == nil {
-		return k.bot.process(ctx, k.handler, in)
+	if p != nil {
+		// A paste cannot be joined here: Telegram posts a chat's next message only once this one is confirmed, and
+		// perhaps to another replica. So a long command counts as whole only if nothing else is waiting after a pause.
+		chatkit.Sleep(ctx, pasteWait)
+		info, err := k.bot.webhookInfo(ctx)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		p.uncertain = info.PendingUpdateCount > 1
 	}
-	// A paste cannot be joined here: Telegram posts a chat's next message only once this one is confirmed, and perhaps
-	// to another replica. So a long command is taken as whole only if no other update is waiting after a pause.
-	sleep(ctx, pasteWait)
-	info, err := k.bot.webhookInfo(ctx)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	p.doubtful = info.PendingUpdateCount > 1
-	return k.bot.processPaste(ctx, k.handler, in, p)
+	return k.bot.processUpdate(ctx, k.handler, u, in, p)
 }

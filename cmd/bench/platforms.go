@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/daymarch/daymarch/adapters/chatkit/chattest"
 	"github.com/daymarch/daymarch/adapters/console"
 	"github.com/daymarch/daymarch/adapters/slack"
 	"github.com/daymarch/daymarch/adapters/slack/slacktest"
@@ -66,7 +67,7 @@ type fakeTelegram struct {
 }
 
 func withTelegram(ctx context.Context, options telegramtest.Options, work func(fakeTelegram) error) error {
-	server := telegramtest.Start(options)
+	server := telegramtest.New(options)
 	defer server.Close()
 	adapter, err := telegram.Connect(ctx, telegram.Config{Token: telegramtest.Token, APIURL: server.URL, Log: errorLog})
 	if err != nil {
@@ -90,21 +91,12 @@ func (tg fakeTelegram) newTable(players int) (t roster, group *telegramtest.Chat
 
 // discardUpdates has the bot ignore all that has happened so far.
 func (tg fakeTelegram) discardUpdates(ctx context.Context) error {
-	defer tg.listen(ctx, handlerFunc(func(context.Context, chat.Input) (chat.Reply, error) {
-		return chat.Reply{},
-			nil
-	}))()
+	defer tg.listen(ctx, chattest.Discard)()
 	return tg.Settle(ctx)
 }
 
 func (tg fakeTelegram) listen(ctx context.Context, h chat.Handler) (stop func()) {
 	return background(ctx, func(ctx context.Context) { _ = tg.adapter.Poll(ctx, h) }) // the token is never revoked
-}
-
-type handlerFunc func(context.Context, chat.Input) (chat.Reply, error)
-
-func (f handlerFunc) Handle(ctx context.Context, in chat.Input) (chat.Reply, error) {
-	return f(ctx, in)
 }
 
 func onTelegram(ctx context.Context, players int, h chat.Handler, work func(testChat) error) error {

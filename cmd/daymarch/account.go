@@ -3,15 +3,8 @@ package main
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode"
-)
-
-// The platforms, as IDs, namespaces, logs and metrics spell them.
-const (
-	onTelegram = "telegram"
-	onSlack    = "slack"
 )
 
 // account is a person, a chat or a workspace, as whoever hosts the bot names one.
@@ -19,32 +12,34 @@ type account struct{ platform, id string }
 
 func (a account) String() string { return a.platform + ":" + a.id }
 
-var idShapes = map[string]*regexp.Regexp{
-	onTelegram: regexp.MustCompile(`^-?[1-9]\d*(/[1-9]\d*)?$`),
-	onSlack:    regexp.MustCompile(`^[A-Z][A-Z0-9]+$`),
-}
-
 // parseAccount does not quote what it refuses, which may be a token in the wrong place.
 func parseAccount(text string) (account, error) {
-	platform, id, _ := strings.Cut(text, ":")
-	a := account{strings.ToLower(strings.TrimSpace(platform)), strings.ToUpper(strings.TrimSpace(id))}
-	if shape := idShapes[a.platform]; shape == nil || !shape.MatchString(a.id) {
-		return account{}, errors.New("an ID looks like telegram:123456789, telegram:-1001234567890 or slack:U012AB3CD, and is never a name")
+	name, typedID, _ := strings.Cut(text, ":")
+	if p, known := platformNamed(strings.ToLower(strings.TrimSpace(name))); known {
+		if id, ok := p.ParseID(strings.TrimSpace(typedID)); ok {
+			return account{p.Name, id}, nil
+		}
 	}
-	return a, nil
+	var examples []string
+	for _, p := range platforms {
+		for _, id := range p.ExampleIDs {
+			examples = append(examples, account{p.Name, id}.String())
+		}
+	}
+	return account{}, fmt.Errorf("an ID looks like %s, and is never a name", orList(examples))
 }
 
-// allowList holds, for each platform, the entries of DAYMARCH_ALLOW that bear
-// on it. A platform that has none keeps its default.
+// allowList holds, for each platform, the entries of DAYMARCH_ALLOW that apply
+// to it. A platform that has none keeps its default.
 type allowList map[string][]string
 
 func parseAllowList(text string) (allowList, error) {
 	list := allowList{}
-	parts := func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }
-	for i, entry := range strings.FieldsFunc(text, parts) {
+	isSeparator := func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }
+	for i, entry := range strings.FieldsFunc(text, isSeparator) {
 		if entry == "*" {
-			for platform := range idShapes {
-				list[platform] = append(list[platform], entry)
+			for _, p := range platforms {
+				list[p.Name] = append(list[p.Name], entry)
 			}
 			continue
 		}

@@ -14,7 +14,8 @@ import (
 )
 
 type backupCommand struct {
-	File  string        `arg:"" help:"The backup to write. An earlier backup there is replaced, once the new one is whole."`
+	File string `arg:"" help:"The backup to write. An earlier backup there is replaced, once the new one is whole."`
+
 	Store storeSettings `embed:"" group:"Store"`
 }
 
@@ -24,31 +25,33 @@ func (c *backupCommand) Run(ctx context.Context, sys *system) (err error) {
 	}
 	db, err := c.Store.openExisting(ctx)
 	if err != nil {
-		return unfinished(err)
+		return asInterruption(err)
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 	copied := &progress{sys: sys, verb: "Copied"}
 	err = writeAtomically(c.File, func(w io.Writer) error {
-		return writeBackup(w, sys.now(), func(write func(entry) error) error {
-			err := dump(ctx, db, func(e entry) error {
+		return writeBackup(w, sys.now(), func(write func(backupEntry) error) error {
+			err := dump(ctx, db, func(e backupEntry) error {
 				copied.count(e)
 				return write(e)
 			})
 			// An empty store is more likely the wrong one than one whose campaigns have all ended.
-			if earlier, missing := os.Stat(c.File); err == nil && copied.done == 0 && missing == nil && earlier.Size() > 0 {
-				return fmt.Errorf("%s holds no campaign, so %s is left alone: check the store, or choose another name", c.Store.place(), c.File)
+			earlier, statErr := os.Stat(c.File)
+			if err == nil && copied.done == 0 && statErr == nil && earlier.Size() > 0 {
+				return fmt.Errorf("%s holds no campaign, so %s is left alone: check the store, or choose another name",
+					c.Store.describe(), c.File)
 			}
 			return err
 		})
 	})
 	if err != nil {
-		return fmt.Errorf("no backup was written: %w", unfinished(err))
+		return fmt.Errorf("no backup was written: %w", asInterruption(err))
 	}
-	fmt.Fprintf(sys.stdout, "Copied %s from %s to %s.\n", campaigns(copied.done), c.Store.place(), c.File)
+	fmt.Fprintf(sys.stdout, "Copied %s from %s to %s.\n", countCampaigns(copied.done), c.Store.describe(), c.File)
 	return nil
 }
 
-// replaceable keeps a slip of the hand from destroying a file, least of all the data file.
+// replaceable reports whether a path is free, empty or a backup, so that a mistyped name destroys no other file.
 func replaceable(path string) bool {
 	info, err := os.Stat(path)
 	if err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
@@ -66,8 +69,8 @@ func replaceable(path string) bool {
 // dump visits the entries of every namespace, each as it stood at one instant.
 //
 // The order matters while serve runs. An input is copied only if its effect will
-// be, and a record only before the letters that it has sent.
-func dump(ctx context.Context, db store.Database, visit func(entry) error) error {
+// be, and a record only before the messages that it has sent.
+func dump(ctx context.Context, db store.Database, visit func(backupEntry) error) error {
 	names, err := db.Namespaces(ctx)
 	if err != nil {
 		return err
@@ -90,7 +93,7 @@ func dump(ctx context.Context, db store.Database, visit func(entry) error) error
 type dumper struct {
 	namespace string
 	from      store.Store
-	visit     func(entry) error
+	visit     func(backupEntry) error
 }
 
 const inputsPerEntry = 1000
@@ -114,9 +117,9 @@ func (d dumper) records(ctx context.Context) error {
 		return err
 	}
 	for _, id := range ids {
-		whole, err := d.from.Dump(ctx, id)
-		if err == nil && whole.Version > 0 { // it may have ended since the list was made
-			err = d.visit(entryOf(d.namespace, whole))
+		snapshot, err := d.from.Dump(ctx, id)
+		if err == nil && snapshot.Version > 0 { // it may have ended since the list was made
+			err = d.visit(entryOf(d.namespace, snapshot))
 		}
 		if err != nil {
 			return err

@@ -17,6 +17,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"github.com/daymarch/daymarch/adapters/chatkit/chattest"
 	"github.com/daymarch/daymarch/core/store"
 )
 
@@ -28,9 +29,9 @@ func (h *host) backUp(says ...string) string {
 	return path
 }
 
-func (h *host) entriesOf(path string) (entries []entry) {
+func (h *host) entriesOf(path string) (entries []backupEntry) {
 	h.Helper()
-	h.ok(readBackup(strings.NewReader(h.read(path)), func(e entry) error {
+	h.ok(readBackup(strings.NewReader(h.read(path)), func(e backupEntry) error {
 		entries = append(entries, e)
 		return nil
 	}))
@@ -42,8 +43,8 @@ func TestAJourneyGoesOnAfterAMoveBetweenStores(t *testing.T) {
 	h := newRedisHost(t)
 	g, c := h.onTelegram(), h.onSlack()
 	serve := h.serve()
-	for _, v := range []venue{g, c} {
-		h.found(v, "Highpass")
+	for _, v := range []testChat{g, c} {
+		h.startCampaign(v, "Highpass")
 		h.setOff(v)
 		v.tap("ann", "Fast")
 		h.shows(v, "[Fast 1]")
@@ -73,10 +74,11 @@ func TestAJourneyGoesOnAfterAMoveBetweenStores(t *testing.T) {
 // backupOf makes a backup of campaigns in chats 0, 1 and so on, which are all in that state.
 func backupOf(n int, idPrefix, state string) string {
 	var file bytes.Buffer
-	_ = writeBackup(&file, firstMidnight, func(write func(entry) error) (err error) {
+	_ = writeBackup(&file, startTime, func(write func(backupEntry) error) (err error) {
 		for i := range n {
-			err = errors.Join(err, write(entry{
-				Namespace: "slack:T1", ID: store.ID(fmt.Sprint(idPrefix, i)), Version: 1, State: []byte(state), Owns: []string{fmt.Sprint("chat/", i)},
+			err = errors.Join(err, write(backupEntry{
+				Namespace: "slack:T1", ID: store.ID(fmt.Sprint(idPrefix, i)), Version: 1, State: []byte(state),
+				Owns: []string{fmt.Sprint("chat/", i)},
 			}))
 		}
 		return err
@@ -118,14 +120,14 @@ func zipped(text string) string {
 
 func TestRestoreTakesNothingFromABadFile(t *testing.T) {
 	t.Parallel()
-	h, whole := newHost(t), backupOf(300, "a", "state")
-	end := len(whole) - 8 // where gzip's checksum is
+	h, snapshot := newHost(t), backupOf(300, "a", "state")
+	end := len(snapshot) - 8 // where gzip's checksum is
 	for content, says := range map[string]string{
 		"":                               "not a file that daymarch backup wrote",
 		zipped(`{"name": "Hill"}`):       "not a file that daymarch backup wrote",
-		whole[:len(whole)/2]:             "cut short",
-		whole[:end]:                      "cut short",
-		whole[:end] + "mistaken":         "damaged",
+		snapshot[:len(snapshot)/2]:       "cut short",
+		snapshot[:end]:                   "cut short",
+		snapshot[:end] + "mistaken":      "damaged",
 		zipped(`{"daymarch_backup": 3}`): "upgrade",
 		zipped(`{"daymarch_backup": 1} {"state": "AQ=="}`):                                      "damaged",
 		zipped(`{"daymarch_backup": 2} {"namespace": "n", "queue": {"letters": [{"seq": 0}]}}`): "out of order",
@@ -153,7 +155,8 @@ func TestBackupDestroysNothing(t *testing.T) {
 		fmt.Fprint(w, "half")
 		return failure
 	})
-	if beside, _ := os.ReadDir(filepath.Dir(path)); !errors.Is(err, failure) || len(beside) != 1 || len(h.entriesOf(path)) != 1 {
+	if beside, _ := os.ReadDir(filepath.Dir(path)); !errors.Is(err, failure) || len(beside) != 1 ||
+		len(h.entriesOf(path)) != 1 {
 		t.Errorf("a failed write gave %v, and left %v", err, beside)
 	}
 	h.ends(h.launch("backup", path), 0, "3 campaigns")
@@ -167,30 +170,37 @@ func TestBackupDestroysNothing(t *testing.T) {
 func TestALongJobShowsProgressAndAnInterruptedOneFails(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
-	var output printed
-	now := firstMidnight
-	sys := &system{getenv: func(name string) string { return h.env[name] }, stdout: &output, stderr: &output, now: func() time.Time {
+	var output chattest.Buffer
+	now := startTime
+	sys := &system{getenv: func(name string) string { return h.env[name] }, stdout: &output, stderr: &output}
+	sys.now = func() time.Time {
 		now = now.Add(time.Second)
 		return now
-	}}
+	}
 	path := h.write(backupOf(5, "a", "state"))
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
-	got := []int{run(t.Context(), []string{"restore", path}, sys), run(t.Context(), []string{"backup", path}, sys), run(ended, []string{"backup", path}, sys)}
+	got := []int{
+		run(t.Context(), []string{"restore", path}, sys), run(t.Context(), []string{"backup", path}, sys),
+		run(ended, []string{"backup", path}, sys),
+	}
 	if !cmp.Equal(got, []int{0, 0, 1}) {
 		t.Errorf("the statuses are %v", got)
 	}
-	h.holds(output.String(), "Checked 3 campaigns so far", "Restored 3 campaigns so far", "Copied 3 campaigns so far", "no backup was written: interrupted")
+	h.contains(output.String(), "Checked 3 campaigns so far", "Restored 3 campaigns so far",
+		"Copied 3 campaigns so far", "no backup was written: interrupted")
 }
 
 func FuzzReadBackup(f *testing.F) {
-	f.Add(`{"daymarch_backup":1}` + "\n" + `{"namespace":"n","id":"a","version":1,"state":"AQ==","parts":[{"name":"p","data":""}]}`)
+	f.Add(`{"daymarch_backup":1}` + "\n" +
+		`{"namespace":"n","id":"a","version":1,"state":"AQ==","parts":[{"name":"p","data":""}]}`)
 	f.Fuzz(func(t *testing.T, lines string) {
-		_ = readBackup(strings.NewReader(zipped(lines)), func(e entry) error {
+		_ = readBackup(strings.NewReader(zipped(lines)), func(e backupEntry) error {
 			if !e.isRecord() {
 				return nil
 			}
-			if w := e.whole(); w.ID == "" || w.Version == 0 || !cmp.Equal(entryOf(e.Namespace, w), e, cmpopts.EquateEmpty()) {
+			if w := e.snapshot(); w.ID == "" || w.Version == 0 ||
+				!cmp.Equal(entryOf(e.Namespace, w), e, cmpopts.EquateEmpty()) {
 				t.Errorf("%+v was let through", e)
 			}
 			return nil

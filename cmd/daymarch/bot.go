@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
+	"fmt"
 	"log/slog"
 	"net/http"
 	"sync/atomic"
@@ -11,8 +13,10 @@ import (
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/sync/semaphore"
 
+	"github.com/daymarch/daymarch/adapters/chatkit"
 	"github.com/daymarch/daymarch/adapters/render"
 	"github.com/daymarch/daymarch/core/chat"
+	"github.com/daymarch/daymarch/core/command"
 	"github.com/daymarch/daymarch/core/engine"
 	"github.com/daymarch/daymarch/core/store"
 	"github.com/daymarch/daymarch/scheduler"
@@ -23,39 +27,39 @@ type stage int32
 
 const (
 	connecting stage = iota
-	// catchingUp takes input, but holds the clock.
+	// catchingUp takes input, but plays no step yet.
 	catchingUp
 	playing
 	stopped
 )
 
-// bot is one platform's share of a server. No two have anything in common but the database.
+// bot is one platform's share of a server. Bots share only the database and the memory for uploads.
 type bot struct {
-	platform
-	sys   *system
-	db    store.Database
-	log   *slog.Logger
-	meter *meter
-	// reached is a stage. What follows it is set before it leaves connecting.
-	reached atomic.Int32
-
-	line    *connection
-	records store.Store
-	engine  *engine.Engine
-	clock   *scheduler.Clock
-	courier *scheduler.Courier
-	posts   http.Handler
-	// uploads counts the bytes of the files in hand.
+	platform enabledPlatform
+	sys      *system
+	db       store.Database
+	log      *slog.Logger
+	metrics  *botMetrics
+	// uploads counts the bytes of the files that are being read.
 	uploads *semaphore.Weighted
+	// currentStage holds a stage. The fields below it are set before it changes from connecting.
+	currentStage atomic.Int32
+
+	conn     *chatkit.Connection
+	records  store.Store
+	engine   *engine.Engine
+	clock    *scheduler.Clock
+	courier  *scheduler.Courier
+	endpoint http.Handler
 }
 
-func (s *server) newBot(p platform) *bot {
-	b := &bot{platform: p, sys: s.sys, db: s.db, log: s.log.With("platform", p.name), uploads: s.sharedUploadRoom()}
-	b.meter = s.metrics.meterFor(b)
+func (s *server) newBot(p enabledPlatform) *bot {
+	b := &bot{platform: p, sys: s.sys, db: s.db, log: s.log.With("platform", p.Name), uploads: s.uploads}
+	b.metrics = newBotMetrics(s.registry, b)
 	return b
 }
 
-func (b *bot) stage() stage { return stage(b.reached.Load()) }
+func (b *bot) stage() stage { return stage(b.currentStage.Load()) }
 
 func (b *bot) up() bool {
 	now := b.stage()
@@ -72,34 +76,49 @@ func newEngine(records store.Records, sys *system, log *slog.Logger) *engine.Eng
 	return engine.New(engineConfig(records, sys, log))
 }
 
+func (p enabledPlatform) connect(ctx context.Context, log *slog.Logger) (*chatkit.Connection, error) {
+	return p.settings.Connect(ctx, chatkit.Options{GroupMenu: menu(false), PrivateMenu: menu(true), Log: log})
+}
+
+func menu(private bool) (items []chat.MenuItem) {
+	for _, c := range command.Menu(private) {
+		items = append(items, chat.MenuItem{Command: c.Name, Summary: c.Summary})
+	}
+	return items
+}
+
 // start connects, waiting out any outage, and puts the bot's parts together.
 func (b *bot) start(ctx context.Context) error {
-	err := b.persist(ctx, func() (err error) {
-		b.line, err = b.connect(ctx, b.log)
+	p := b.platform
+	err := b.retryPlatform(ctx, func() (err error) {
+		b.conn, err = p.connect(ctx, b.log)
 		return err
 	})
-	if b.line == nil {
+	if b.conn == nil {
 		return err
 	}
-	b.records = b.db.Namespace(b.line.Namespace())
+	b.records = b.db.Namespace(b.conn.Namespace())
 	config := engineConfig(b.records, b.sys, b.log)
-	config.Access, config.OnQuarantine, config.GreetingDelay = b.gate, b.meter.setAside, b.greetingDelay
+	config.Access = engine.AccessPolicy{Platform: p.Name, Allow: p.allow, OwnerOnly: p.OwnerOnly}
+	config.OnQuarantine, config.GreetingDelay = b.metrics.countQuarantine, p.GreetingDelay
 	b.engine = engine.New(config)
-	options := scheduler.Options{Now: b.sys.now, Log: b.log, Observer: b.meter}
+	options := scheduler.Options{Now: b.sys.now, Log: b.log, Observer: b.metrics}
 	b.clock = scheduler.NewClock(b.records, b.engine, options)
-	b.courier = scheduler.NewCourier(b.records, hastened{b.line, max(1, b.sys.speed)}, b.engine, options)
-	b.posts = b.line.endpoint(b)
-	b.reached.Store(int32(catchingUp))
-	b.log.Info("connected", "namespace", b.line.Namespace())
+	b.courier = scheduler.NewCourier(b.records, scaledSender{b.conn, max(1, b.sys.speed)}, b.engine, options)
+	if p.path != "" {
+		b.endpoint = b.conn.Endpoint(b)
+	}
+	b.currentStage.Store(int32(catchingUp))
+	b.log.Info("connected", "namespace", b.conn.Namespace())
 	return nil
 }
 
-// run receives, plays and delivers, until ctx ends or the platform turns the bot away.
+// run receives, plays and delivers, until ctx ends or the platform refuses the bot's settings.
 func (b *bot) run(ctx context.Context) error {
-	defer b.reached.Store(int32(stopped))
+	defer b.currentStage.Store(int32(stopped))
 	parts, ctx := errgroup.WithContext(ctx)
 	parts.Go(func() error {
-		return b.persist(ctx, func() error { return b.line.receive(ctx, b.records, b) })
+		return b.retryPlatform(ctx, func() error { return b.conn.Receive(ctx, b.records, b) })
 	})
 	parts.Go(func() error {
 		b.courier.Run(ctx)
@@ -110,57 +129,72 @@ func (b *bot) run(ctx context.Context) error {
 		return nil
 	})
 	// Votes that were cast during an outage must be in before their march is played.
-	if b.line.caughtUp != nil {
+	if b.conn.CaughtUp != nil {
 		select {
-		case <-b.line.caughtUp:
+		case <-b.conn.CaughtUp:
 		case <-time.After(b.sys.backlogWait):
 		case <-ctx.Done():
 		}
 	}
-	b.reached.Store(int32(playing))
+	b.currentStage.Store(int32(playing))
+	parts.Go(func() error { return b.watchDepartures(ctx) })
 	parts.Go(func() error {
-		b.checkClocksHourly(ctx)
+		checkClocks := func(ctx context.Context) error { return b.engine.CheckClocks(ctx, b.records) }
+		b.repeatCheck(ctx, "the campaigns' clocks could not be checked", checkClocks)
 		return nil
 	})
 	b.clock.Run(ctx)
 	return parts.Wait()
 }
 
-func (b *bot) checkClocksHourly(ctx context.Context) {
+// repeatCheck runs check at once and then every hour, until ctx ends. It logs each error with the text failure.
+func (b *bot) repeatCheck(ctx context.Context, failure string, check func(context.Context) error) {
 	for ctx.Err() == nil {
-		if err := b.engine.CheckClocks(ctx, b.records); err != nil && ctx.Err() == nil {
-			b.log.Error("the campaigns' clocks could not be checked", "error", err)
+		if err := check(ctx); err != nil && ctx.Err() == nil {
+			b.log.Error(failure, "error", err)
 		}
-		select {
-		case <-time.After(time.Hour):
-		case <-ctx.Done():
-		}
+		chatkit.Sleep(ctx, cmp.Or(b.sys.checkEvery, time.Hour))
 	}
 }
 
-// finish stores what is still in hand, once no more input can come.
-func (b *bot) finish() {
-	if posts, ok := b.posts.(interface{ Drain() }); ok {
-		posts.Drain()
+// drain finishes the input that was posted to the bot, once no more can come.
+func (b *bot) drain() {
+	if endpoint, ok := b.endpoint.(interface{ Drain() }); ok {
+		endpoint.Drain()
 	}
 }
 
-// persist tries until it works, ctx ends, or a setting proves to be wrong.
-func (b *bot) persist(ctx context.Context, try func() error) error {
-	for wait := 500 * time.Millisecond; ctx.Err() == nil; wait = min(2*wait, 30*time.Second) {
-		err := try()
-		if err == nil || misconfigured(err) {
-			return err
-		}
-		if ctx.Err() == nil {
+// retryPlatform calls try until it works or ctx ends. It returns an error only if a setting proves to be wrong.
+func (b *bot) retryPlatform(ctx context.Context, try func() error) error {
+	retry := chatkit.Retry{
+		FirstWait: 500 * time.Millisecond,
+		MaxWait:   30 * time.Second,
+		If:        func(err error) bool { return !chatkit.IsMisconfigured(err) },
+		BeforeWait: func(err error, wait time.Duration) {
 			b.log.Warn("the platform cannot be reached, and will be tried again", "wait", wait, "error", err)
-		}
-		select {
-		case <-time.After(wait):
-		case <-ctx.Done():
-		}
+		},
+	}
+	if err := retry.Do(ctx, try); chatkit.IsMisconfigured(err) {
+		return err
 	}
 	return nil
+}
+
+// printOwnerLink shows how to become the owner of a bot that needs one. It waits out an outage of the store.
+func (b *bot) printOwnerLink(ctx context.Context) {
+	var code string
+	retry := chatkit.Retry{MaxWait: time.Second, If: chatkit.IsOutage}
+	err := retry.Do(ctx, func() (err error) {
+		code, err = b.engine.OwnerCode(ctx)
+		return err
+	})
+	if err != nil && ctx.Err() == nil {
+		b.log.Error("the bot's owner cannot be read, so name who may start campaigns in DAYMARCH_ALLOW", "error", err)
+	}
+	if code != "" {
+		fmt.Fprintf(b.sys.stdout, "This bot has no owner yet. Open this link and tap Start. It works once, "+
+			"and only the person who opens it may start campaigns:\n%s%s\n", b.conn.StartLink, code)
+	}
 }
 
 // ServeHTTP takes what the platform posts.
@@ -169,18 +203,18 @@ func (b *bot) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "The bot is not connected.", http.StatusServiceUnavailable)
 		return
 	}
-	b.posts.ServeHTTP(w, r)
+	b.endpoint.ServeHTTP(w, r)
 }
 
-// hastened is a sender whose limits allow speed times as many calls.
-type hastened struct {
+// scaledSender is a sender whose limits allow speed times as many calls.
+type scaledSender struct {
 	chat.Sender
 	speed int
 }
 
-func (h hastened) Limits(d chat.Delivery) (limits []chat.Limit) {
-	for _, limit := range h.Sender.Limits(d) {
-		limit.Every /= time.Duration(h.speed)
+func (s scaledSender) Limits(d chat.Delivery) (limits []chat.Limit) {
+	for _, limit := range s.Sender.Limits(d) {
+		limit.Every /= time.Duration(s.speed)
 		limits = append(limits, limit)
 	}
 	return limits

@@ -16,20 +16,20 @@ import (
 )
 
 // modes are the ways in which serve gets its input.
-var modes = map[string]func(*host) platformVenue{
-	"Telegram by polling": func(h *host) platformVenue { return h.onTelegram() },
-	"Telegram by webhook": func(h *host) platformVenue { return h.onTelegramWebhook() },
-	"Slack by socket":     func(h *host) platformVenue { return h.onSlack() },
-	"Slack by HTTP":       func(h *host) platformVenue { return h.onSlackHTTP() },
+var modes = map[string]func(*host) platformChat{
+	"Telegram by polling": func(h *host) platformChat { return h.onTelegram() },
+	"Telegram by webhook": func(h *host) platformChat { return h.onTelegramWebhook() },
+	"Slack by socket":     func(h *host) platformChat { return h.onSlack() },
+	"Slack by HTTP":       func(h *host) platformChat { return h.onSlackHTTP() },
 }
 
-type platformVenue interface {
-	venue
-	// misbehave has the platform fail in each way that it can, and deliver everything twice.
-	misbehave()
+type platformChat interface {
+	testChat
+	// injectFaults has the platform fail in each way that it can, and deliver everything twice.
+	injectFaults()
 }
 
-func inEveryMode(t *testing.T, test func(*host, platformVenue)) {
+func inEveryMode(t *testing.T, test func(*host, platformChat)) {
 	t.Parallel()
 	for name, open := range modes {
 		t.Run(name, func(t *testing.T) {
@@ -47,7 +47,7 @@ func TestAJourneyInTheTerminal(t *testing.T) {
 }
 
 func TestAJourney(t *testing.T) {
-	inEveryMode(t, func(h *host, v platformVenue) {
+	inEveryMode(t, func(h *host, v platformChat) {
 		serve := h.serve()
 		h.journey(v)
 		if log := serve.output.String(); strings.Contains(log, "level=ERROR") {
@@ -58,12 +58,12 @@ func TestAJourney(t *testing.T) {
 	})
 }
 
-func TestAJourneyThroughTrouble(t *testing.T) {
-	inEveryMode(t, func(h *host, v platformVenue) {
-		v.misbehave()
+func TestAJourneyThroughFaults(t *testing.T) {
+	inEveryMode(t, func(h *host, v platformChat) {
+		v.injectFaults()
 		serve := h.serve()
 		h.journey(v)
-		h.holds(serve.output.String(), "a message must wait")
+		h.contains(serve.output.String(), "a message must wait")
 	})
 }
 
@@ -71,7 +71,7 @@ func TestAJourneyThroughTrouble(t *testing.T) {
 const annsHero, bobsHero = "<!channel>", "<b>&"
 
 // journey plays a campaign from /new to /gm end. Rulings settle every roll that matters.
-func (h *host) journey(v venue) {
+func (h *host) journey(v testChat) {
 	v.say("gm", "new Highpass")
 	h.shows(v, "Highpass", "[Join]")
 	v.say("ann", "join "+annsHero)
@@ -80,7 +80,7 @@ func (h *host) journey(v venue) {
 	h.shows(v, bobsHero)
 
 	v.say("gm", "gm pursuer Orcs gap=60")
-	if _, ok := v.(*group); ok {
+	if _, ok := v.(*telegramGroup); ok {
 		h.shows(v, "gm, ", "private chat") // sent only once the secret has bounced
 	}
 	v.openPrivateChat("gm")
@@ -92,27 +92,29 @@ func (h *host) journey(v venue) {
 	h.travel(v)
 	h.end(v)
 	for _, secret := range []string{"Orcs", "goblins"} {
-		if seen := slices.Concat(v.table(), v.alone("ann"), v.alone("bob")); findPosting(seen, secret) >= 0 {
+		if seen := slices.Concat(v.public(), v.private("ann"), v.private("bob")); findMessage(seen, secret) >= 0 {
 			h.Errorf("the players saw the secret %q", secret)
 		}
 	}
 }
 
 // setOff starts a founded campaign across 12 safe hexes, a day at each noon, with day 1 sure to go astray.
-func (h *host) setOff(v venue) {
+func (h *host) setOff(v testChat) {
 	h.Helper()
-	for _, line := range []string{"route Downs: 12 plains danger=0", "schedule at=12:00", "supplies food=200", "rule next nav failure", "start"} {
+	for _, line := range []string{
+		"route Downs: 12 plains danger=0", "schedule at=12:00", "supplies food=200", "rule next nav failure", "start",
+	} {
 		v.say("gm", "gm "+line)
 	}
 	h.shows(v, "Day 1", "[Slow]")
 }
 
-func (h *host) travel(v venue) {
+func (h *host) travel(v testChat) {
 	v.tap("ann", "Slow")
 	h.shows(v, "Day 1", "[Slow 1]")
 	v.say("bob", "vote slow")
 	h.shows(v, "Day 1", "[Slow 2]", annsHero, bobsHero)
-	v.pass(12 * time.Hour)
+	v.advanceClock(12 * time.Hour)
 	h.shows(v, "Day 1", "Slow pace", "0 of 12")
 
 	v.say("gm", "gm rule nav success")
@@ -120,7 +122,7 @@ func (h *host) travel(v venue) {
 	v.tap("ann", "Map")
 	var picture []byte
 	h.until("the map", func() bool {
-		for _, p := range v.table() {
+		for _, p := range v.public() {
 			picture = append(picture, p.file...)
 		}
 		return picture != nil
@@ -133,23 +135,23 @@ func (h *host) travel(v venue) {
 	v.say("gm", "gm supplies food+=11")
 	v.say("gm", "status")
 	h.shows(v, "4 of 12", "111 rations") // had a repeat been obeyed, there would be more
-	v.pass(24 * time.Hour)
+	v.advanceClock(24 * time.Hour)
 	h.shows(v, "Day 2", "Normal pace", "12 of 12")
 }
 
-func (h *host) end(v venue) {
+func (h *host) end(v testChat) {
 	exports := func() (n int) {
-		for _, p := range v.alone("gm") {
+		for _, p := range v.private("gm") {
 			if json.Valid(p.file) && bytes.Contains(p.file, []byte("Orcs")) {
 				n++
 			}
 		}
 		return n
 	}
-	v.whisper("gm", "gm export")
+	v.sayInPrivate("gm", "gm export")
 	h.until("the export", func() bool { return exports() > 0 })
 	v.say("gm", "gm end")
-	h.until("the question", func() bool { return findPosting(append(v.table(), v.alone("gm")...), "[Yes") >= 0 })
+	h.until("the question", func() bool { return findMessage(append(v.public(), v.private("gm")...), "[Yes") >= 0 })
 	v.tap("gm", "Yes")
 	h.shows(v, "Highpass", "ended")
 	if exports() < 2 {
@@ -160,9 +162,9 @@ func (h *host) end(v venue) {
 }
 
 func TestFiftyTapsAtOnceAreAllCounted(t *testing.T) {
-	inEveryMode(t, func(h *host, v platformVenue) {
+	inEveryMode(t, func(h *host, v platformChat) {
 		h.serve()
-		h.found(v, "Highpass")
+		h.startCampaign(v, "Highpass")
 		people := []string{"ann"}
 		for i := 2; i <= 50; i++ {
 			people = append(people, fmt.Sprintf("player%02d", i))
@@ -181,8 +183,8 @@ func TestFiftyTapsAtOnceAreAllCounted(t *testing.T) {
 	})
 }
 
-// found starts a campaign in which ann plays Kael.
-func (h *host) found(v venue, name string) {
+// startCampaign starts a campaign in which ann plays Kael.
+func (h *host) startCampaign(v testChat, name string) {
 	h.Helper()
 	v.openPrivateChat("gm")
 	v.say("gm", "new "+name)
@@ -191,7 +193,7 @@ func (h *host) found(v venue, name string) {
 	h.shows(v, "Kael", "level 1")
 }
 
-func (g *group) misbehave() {
+func (g *telegramGroup) injectFaults() {
 	failures := []telegramtest.Fault{telegramtest.TooFast, 0, telegramtest.BadGateway, 0, telegramtest.Cut}
 	for _, method := range []string{"sendMessage", "editMessageText", "getUpdates", "answerCallbackQuery"} {
 		g.fake.Inject(method, failures...)
@@ -203,7 +205,7 @@ func (g *group) misbehave() {
 	g.fake.Inject(telegramtest.Updates, slices.Repeat([]telegramtest.Fault{telegramtest.Repeat}, 100)...)
 }
 
-func (c *channel) misbehave() {
+func (c *slackChannel) injectFaults() {
 	failures := []slacktest.Fault{slacktest.TooFast(1), {}, slacktest.BadGateway, {}, slacktest.Cut}
 	for _, method := range []string{"chat.postMessage", "chat.update"} {
 		c.fake.Inject(method, failures...)

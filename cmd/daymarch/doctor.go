@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"github.com/daymarch/daymarch/adapters/bolt"
+	"github.com/daymarch/daymarch/adapters/chatkit"
 	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/store"
 )
@@ -28,18 +29,18 @@ func (c *doctorCommand) Run(ctx context.Context, sys *system) error {
 			Subject: "DAYMARCH_LISTEN", Problem: err.Error(), Remedy: "Give a host and a port, such as 127.0.0.1:8080.",
 		})
 	}
-	platforms, err := c.Settings.platforms()
+	enabled, err := c.Settings.enabledPlatforms()
 	if err != nil {
 		findings = append(findings, chat.Finding{Subject: "Settings", Problem: err.Error()})
 	}
-	sound := report(sys.stdout, findings)
+	usable := printFindings(sys.stdout, findings)
 	bots := botNamespaces{}
-	for _, p := range platforms {
-		bots[p.name], findings = p.check(ctx)
-		sound = report(sys.stdout, findings) && sound
+	for _, p := range enabled {
+		bots[p.Name], findings = p.check(ctx)
+		usable = printFindings(sys.stdout, findings) && usable
 	}
-	sound = report(sys.stdout, c.checkStore(ctx, sys, bots)) && sound
-	if !sound {
+	usable = printFindings(sys.stdout, c.checkStore(ctx, sys, bots)) && usable
+	if !usable {
 		return errors.New("mend what is marked PROBLEM, then run doctor again")
 	}
 	fmt.Fprintln(sys.stdout, "Ready for daymarch serve.")
@@ -61,21 +62,23 @@ func (c *doctorCommand) checkStore(ctx context.Context, sys *system, bots botNam
 	db, err := settings.open(ctx)
 	switch {
 	case errors.Is(err, bolt.ErrInUse):
-		return []chat.Finding{{Subject: "Store: " + settings.place(), Advice: true,
-			Problem: "Another daymarch has it open, so it was not checked.", Remedy: "If that is your serve, all is well."}}
+		return []chat.Finding{{Subject: "Store: " + settings.describe(), Advice: true,
+			Problem: "Another daymarch has it open, so it was not checked.",
+			Remedy:  "If that is your serve, all is well."}}
 	case errors.Is(err, bolt.ErrDamaged):
 		return []chat.Finding{{Subject: "Store", Problem: err.Error()}}
 	case err != nil:
 		return []chat.Finding{{Subject: "Store", Problem: err.Error(),
-			Remedy: "Check REDIS_URL and that Redis is running or, without Redis, that DAYMARCH_DATA is a file that this user may write."}}
+			Remedy: "Check REDIS_URL and that Redis is running or, without Redis, " +
+				"that DAYMARCH_DATA is a file that this user may write."}}
 	}
 	defer func() { _ = db.Close() }()
 	if settings.RedisURL == "" && errors.Is(missing, fs.ErrNotExist) {
 		// Opening made the file. Left there, it would pass for a store with nothing in it.
 		defer func() { _ = os.Remove(settings.Data) }()
 	}
-	findings := append([]chat.Finding{{Subject: "Store: " + settings.place()}}, c.Trust.checkDurability(ctx, db)...)
-	if settings.RedisURL == "" && slices.ContainsFunc(findings, serious) {
+	findings := append([]chat.Finding{{Subject: "Store: " + settings.describe()}}, c.Trust.checkDurability(ctx, db)...)
+	if settings.RedisURL == "" && slices.ContainsFunc(findings, isProblem) {
 		return findings // a write could spread the damage
 	}
 	if refuseUnsafeRedis(db, findings) != nil {
@@ -101,9 +104,9 @@ func checkCampaigns(ctx context.Context, db store.Database, bots botNamespaces) 
 	found, err := takeInventories(ctx, db, func(string) bool { return true })
 	for _, v := range found {
 		if bots.excludes(v.namespace) {
-			findings = append(findings, v.asAnotherBots()...)
+			findings = append(findings, v.otherBotFindings()...)
 		} else {
-			findings = append(findings, v.asOwn())
+			findings = append(findings, v.ownFinding())
 		}
 	}
 	if err != nil {
@@ -113,21 +116,21 @@ func checkCampaigns(ctx context.Context, db store.Database, bots botNamespaces) 
 }
 
 // check also returns the bot's namespace, if it connects.
-func (p platform) check(ctx context.Context) (namespace string, findings []chat.Finding) {
-	line, err := p.connect(ctx, slog.New(slog.DiscardHandler))
+func (p enabledPlatform) check(ctx context.Context) (namespace string, findings []chat.Finding) {
+	conn, err := p.connect(ctx, slog.New(slog.DiscardHandler))
 	if err == nil {
-		return line.Namespace(), line.Check(ctx)
+		return conn.Namespace(), conn.Check(ctx)
 	}
-	finding := chat.Finding{Subject: "Connecting to " + p.name, Problem: err.Error()}
-	if !misconfigured(err) {
+	finding := chat.Finding{Subject: "Connecting to " + p.Name, Problem: err.Error()}
+	if !chatkit.IsMisconfigured(err) {
 		finding.Remedy = "Check this computer's connection, and the platform's API URL if you set one."
 	}
 	return "", []chat.Finding{finding}
 }
 
-// report prints findings, and says whether the bot can run with them.
-func report(out io.Writer, findings []chat.Finding) (sound bool) {
-	sound = true
+// printFindings prints findings, and says whether the bot can run with them.
+func printFindings(out io.Writer, findings []chat.Finding) (usable bool) {
+	usable = true
 	for _, f := range findings {
 		mark := "PROBLEM"
 		switch {
@@ -136,7 +139,7 @@ func report(out io.Writer, findings []chat.Finding) (sound bool) {
 		case f.Advice:
 			mark = "advice"
 		default:
-			sound = false
+			usable = false
 		}
 		for _, line := range []string{f.Subject, f.Problem, f.Remedy} {
 			if line != "" {
@@ -145,5 +148,5 @@ func report(out io.Writer, findings []chat.Finding) (sound bool) {
 			mark = ""
 		}
 	}
-	return sound
+	return usable
 }

@@ -26,8 +26,8 @@ type audit struct {
 	broken map[string][]string
 
 	votes, rulings, gifts int
-	messages, repeats     int
-	slack                 slackTroubles
+	checked, repeats      int
+	slack                 slackFaultCounts
 	// obeyedAnyway counts the gifts that Slack showed as failed, and that were obeyed.
 	obeyedAnyway int
 }
@@ -45,13 +45,14 @@ const (
 )
 
 // excusable are the violations that a dead or frozen process cannot help.
-var excusable = regexp.MustCompile(`never answered|sent during retry_after|during its Retry-After|no acknowledgement|late acknowledgement`)
+var excusable = regexp.MustCompile(
+	`never answered|sent during retry_after|during its Retry-After|no acknowledgement|late acknowledgement`)
 
-func (f *fleet) audit(days int) {
+func (f *cluster) audit(days int) {
 	a := &audit{days: days, broken: map[string][]string{}}
 	f.withStore(func(db store.Database) {
 		for _, t := range f.tables {
-			f.ok(a.examine(f.Context(), f.engineOf(db, t), t))
+			f.ok(a.checkTable(f.Context(), f.engineOf(db, t), t))
 		}
 	})
 	violations := slices.Concat(f.telegram.Violations(), f.slack.Violations())
@@ -60,7 +61,7 @@ func (f *fleet) audit(days int) {
 		len(f.tables), days, a.votes, a.rulings, a.gifts)
 	f.Logf("on Slack, %d inputs were held, and %d of those sent again by their button", a.slack.held, a.slack.resent)
 	f.Logf("Slack showed %d inputs as failed, of which %d were gifts that were obeyed", a.slack.failed, a.obeyedAnyway)
-	f.Logf("%d messages were checked, and %d came again", a.messages, a.repeats)
+	f.Logf("%d messages were checked, and %d came again", a.checked, a.repeats)
 	for promise, cases := range a.broken {
 		if len(cases) > 0 {
 			f.Errorf("%s, %d times:\n%s", promise, len(cases), strings.Join(cases[:min(5, len(cases))], "\n"))
@@ -68,27 +69,29 @@ func (f *fleet) audit(days int) {
 	}
 }
 
-// ledger is the audit of one table.
-type ledger struct {
+// tableAudit is the audit of one table.
+type tableAudit struct {
 	*audit
 	*table
 	campaign *campaign.Campaign
 	journal  []*campaign.Day
 }
 
-func (l ledger) expect(kept bool, promise, format string, args ...any) {
+func (l tableAudit) expect(kept bool, promise, format string, args ...any) {
 	if !kept {
 		l.broken[promise] = append(l.broken[promise], "in "+l.campaign.Chat+", "+fmt.Sprintf(format, args...))
 	}
 }
 
-func (a *audit) examine(ctx context.Context, e *engine.Engine, t *table) (err error) {
-	_, id, _ := t.whereabouts()
-	l := ledger{audit: a, table: t}
-	if l.campaign, err = e.Campaign(ctx, id); err != nil {
+func (a *audit) checkTable(ctx context.Context, e *engine.Engine, t *table) (err error) {
+	_, id, _ := t.ids()
+	l := tableAudit{audit: a, table: t}
+	l.campaign, err = e.Campaign(ctx, id)
+	if err != nil {
 		return err
 	}
-	if l.journal, err = journalOf(ctx, e, t); err != nil {
+	l.journal, err = journalOf(ctx, e, t)
+	if err != nil {
 		return err
 	}
 	l.checkDays()
@@ -101,36 +104,39 @@ func (a *audit) examine(ctx context.Context, e *engine.Engine, t *table) (err er
 
 // journalOf reads the journal as the GM can, from an export, which is kept out of the outbox.
 func journalOf(ctx context.Context, e *engine.Engine, t *table) ([]*campaign.Day, error) {
-	_, id, people := t.whereabouts()
-	tray := &tray{Records: e.Store}
-	e.Store = tray
-	_, err := e.Handle(ctx, chat.Input{Kind: chat.Typed, Chat: id, From: chat.Person{ID: people[theGM]}, Text: "gm export"})
+	_, id, people := t.ids()
+	capture := &capture{Records: e.Store}
+	e.Store = capture
+	_, err := e.Handle(ctx,
+		chat.Input{Kind: chat.Typed, Chat: id, From: chat.Person{ID: people[theGM]}, Text: "gm export"})
 	var export struct{ Journal []*campaign.Day }
-	err = errors.Join(err, json.Unmarshal(tray.file, &export))
+	err = errors.Join(err, json.Unmarshal(capture.file, &export))
 	return export.Journal, err
 }
 
-// tray is a store that writes nothing, and keeps the file that it was to send.
-type tray struct {
+// capture is a store that writes nothing, and keeps the file that it was to send.
+type capture struct {
 	store.Records
 	file []byte
 }
 
-func (t *tray) Commit(_ context.Context, commits ...store.Commit) []error {
-	for _, letter := range commits[0].Messages {
+func (t *capture) Commit(_ context.Context, commits ...store.Commit) []error {
+	for _, message := range commits[0].Messages {
 		var m chat.Message
-		if json.Unmarshal(letter.Body, &m) == nil && m.File != nil {
+		if json.Unmarshal(message.Body, &m) == nil && m.File != nil {
 			t.file = m.File.Data
 		}
 	}
 	return []error{nil}
 }
 
-func (l ledger) checkDays() {
-	l.expect(l.campaign.DayNumber() == l.days && len(l.journal) == l.days, everyDayOnce, "day %d is begun and %d are posted", l.campaign.DayNumber(), len(l.journal))
+func (l tableAudit) checkDays() {
+	l.expect(l.campaign.DayNumber() == l.days && len(l.journal) == l.days, everyDayOnce,
+		"day %d is begun and %d are posted", l.campaign.DayNumber(), len(l.journal))
 	for i, day := range l.journal[:min(l.days, len(l.journal))] {
 		l.expect(day.Number == i+1, everyDayOnce, "the journal's day %d is numbered %d", i+1, day.Number)
-		l.expect(day.Orders.Pace == l.paces[i], everyVote, "day %d went at %s, though both voted %s", i+1, day.Orders.Pace, l.paces[i])
+		l.expect(day.Orders.Pace == l.paces[i], everyVote, "day %d went at %s, though both voted %s", i+1,
+			day.Orders.Pace, l.paces[i])
 	}
 	open := slices.DeleteFunc(slices.Clone(l.campaign.Votes), func(v campaign.Vote) bool {
 		return v.Day != l.days+1 || v.Orders.Pace != l.paces[l.days]
@@ -139,14 +145,14 @@ func (l ledger) checkDays() {
 	l.votes += 2 * len(l.paces)
 }
 
-func (l ledger) rations() int { return int(l.campaign.World.Party.Food / rules.One) }
+func (l tableAudit) rations() int { return int(l.campaign.World.Party.Food / rules.One) }
 
 func overruled(day *campaign.Day) bool {
 	return slices.ContainsFunc(day.Rolls, func(r rules.Roll) bool { return r.Ruled })
 }
 
 // checkRulings lets a ruling that Slack showed as failed be obeyed late, and so on the next day.
-func (l ledger) checkRulings() {
+func (l tableAudit) checkRulings() {
 	unasked := 0
 	for _, day := range l.journal {
 		asked := slices.Contains(l.overruled, day.Number)
@@ -161,7 +167,7 @@ func (l ledger) checkRulings() {
 
 // checkGifts works out which gifts were obeyed from the steps by which the announced stores rose.
 // Each that was taken must be obeyed once, and each that Slack showed as failed at most once.
-func (l ledger) checkGifts() {
+func (l tableAudit) checkGifts() {
 	obeyed, before := map[int]int{}, 0
 	for _, total := range l.announcedStores() {
 		obeyed[total-before]++
@@ -181,14 +187,14 @@ func (l ledger) checkGifts() {
 	l.expect(len(obeyed) == 0, nothingMadeUp, "the stores also rose by these amounts: %v", obeyed)
 }
 
-func (l ledger) checkSlack() {
+func (l tableAudit) checkSlack() {
 	t, ok := l.tableChat.(*slackTable)
 	if !ok {
 		return
 	}
 	l.expect(t.givenUp() == 0, neverGivenUp, "%d were", t.givenUp())
-	for _, troubles := range t.troubles {
-		l.slack.add(troubles)
+	for _, faultCounts := range t.faultCounts {
+		l.slack.add(faultCounts)
 	}
 }
 
@@ -203,8 +209,8 @@ type notice struct {
 }
 
 // notices lists those that the chat was told, in order, with any repeats.
-func (l ledger) notices() (told []notice) {
-	for _, p := range l.postings() {
+func (l tableAudit) notices() (told []notice) {
+	for _, p := range l.messages() {
 		for _, match := range numbered.FindAllStringSubmatch(p.text, -1) {
 			group := 1 + slices.IndexFunc(match[1:], func(digits string) bool { return digits != "" })
 			number, _ := strconv.Atoi(strings.ReplaceAll(match[group], ",", ""))
@@ -215,7 +221,7 @@ func (l ledger) notices() (told []notice) {
 }
 
 // announcedStores lists the rations that the party was told that it has, from the least, each once.
-func (l ledger) announcedStores() (totals []int) {
+func (l tableAudit) announcedStores() (totals []int) {
 	for _, n := range l.notices() {
 		if n.kind == "gift" {
 			totals = append(totals, n.number)
@@ -225,9 +231,9 @@ func (l ledger) announcedStores() (totals []int) {
 	return slices.Compact(totals)
 }
 
-// owed lists the notices that must have come, as two threads that each have their order.
+// expectedNotices lists the notices that must have come, as two sequences that each have their order.
 // That no gift's is missing is for checkGifts to say.
-func (l ledger) owed() (days, gifts []notice) {
+func (l tableAudit) expectedNotices() (days, gifts []notice) {
 	for _, day := range l.journal {
 		days = append(days, notice{"report", day.Number})
 		if overruled(day) {
@@ -240,7 +246,7 @@ func (l ledger) owed() (days, gifts []notice) {
 	return days, gifts
 }
 
-func (l ledger) checkMessages() {
+func (l tableAudit) checkMessages() {
 	first := map[notice]int{}
 	for place, n := range l.notices() {
 		if _, again := first[n]; again {
@@ -249,7 +255,7 @@ func (l ledger) checkMessages() {
 			first[n] = place
 		}
 	}
-	days, gifts := l.owed()
+	days, gifts := l.expectedNotices()
 	for _, thread := range [][]notice{days, gifts} {
 		latest := -1
 		for _, n := range thread {
@@ -258,7 +264,7 @@ func (l ledger) checkMessages() {
 			l.expect(!seen || place > latest, inOrder, "%v came too soon", n)
 			latest = max(latest, place)
 			delete(first, n)
-			l.messages++
+			l.checked++
 		}
 	}
 	l.expect(len(first) == 0, nothingMadeUp, "these came as well: %v", first)

@@ -31,7 +31,7 @@ func init() {
 }
 
 // serveAsReplica reads from standard input how far the game's clock is ahead of
-// the real one, anew on each line. It tells its weight on SIGUSR1.
+// the real one, anew on each line. It prints its resource use on SIGUSR1.
 func serveAsReplica() int {
 	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGTERM)
 	defer stop()
@@ -57,7 +57,7 @@ func serveAsReplica() int {
 			runtime.GC() // the second empties the pools
 			var memory runtime.MemStats
 			runtime.ReadMemStats(&memory)
-			fmt.Fprintf(os.Stderr, weightLine+"\n", memory.HeapAlloc, runtime.NumGoroutine())
+			fmt.Fprintf(os.Stderr, resourceUseLine+"\n", memory.HeapAlloc, runtime.NumGoroutine())
 		}
 	}()
 	return run(ctx, []string{"serve"}, &system{
@@ -66,18 +66,18 @@ func serveAsReplica() int {
 	})
 }
 
-const weightLine = "heap=%d goroutines=%d"
+const resourceUseLine = "heap=%d goroutines=%d"
 
-// weight is what a process holds on to.
-type weight struct{ heap, goroutines int }
+// resourceUse is a process's live heap and goroutines.
+type resourceUse struct{ heap, goroutines int }
 
 // replica is a serve process, which is started again whenever it dies.
 type replica struct {
-	env     []string
-	watch   *watch
-	weighed chan weight
-	frozen  atomic.Bool
-	running sync.WaitGroup
+	env          []string
+	monitor      *logMonitor
+	resourceUses chan resourceUse
+	frozen       atomic.Bool
+	running      sync.WaitGroup
 
 	mu      sync.Mutex
 	wanted  bool
@@ -91,31 +91,31 @@ func (r *replica) start() {
 	defer r.mu.Unlock()
 	r.wanted = true
 	r.running.Go(func() {
-		for r.live() {
+		for r.runOnce() {
 			time.Sleep(100 * time.Millisecond)
 		}
 	})
 }
 
-// live runs one process to its end, and reports whether another may be wanted.
-func (r *replica) live() bool {
+// runOnce runs one process to its end, and reports whether another may be wanted.
+func (r *replica) runOnce() bool {
 	serve, log, err := r.spawn()
 	if serve == nil {
-		r.watch.crashed(err)
+		r.monitor.crashed(err)
 		return false
 	}
 	var last string
 	for lines := bufio.NewScanner(log); lines.Scan(); {
 		last = lines.Text()
-		var w weight
-		if _, err := fmt.Sscanf(last, weightLine, &w.heap, &w.goroutines); err == nil {
-			r.weighed <- w
+		var w resourceUse
+		if _, err := fmt.Sscanf(last, resourceUseLine, &w.heap, &w.goroutines); err == nil {
+			r.resourceUses <- w
 		}
-		r.watch.heard(r, last)
+		r.monitor.readLine(r, last)
 	}
 	// A process may be ended by the test, or refuse to start without its Redis.
 	if err := serve.Wait(); serve.ProcessState.ExitCode() > 0 && !strings.Contains(last, "cannot use Redis") {
-		r.watch.crashed(fmt.Errorf("%w: %s", err, last))
+		r.monitor.crashed(fmt.Errorf("%w: %s", err, last))
 	}
 	return true
 }
@@ -143,7 +143,8 @@ func (r *replica) spawn() (*exec.Cmd, io.Reader, error) {
 func (r *replica) setClock(ahead time.Duration) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.ahead = ahead; r.clock != nil {
+	r.ahead = ahead
+	if r.clock != nil {
 		fmt.Fprintln(r.clock, int64(ahead))
 	}
 }
@@ -164,35 +165,37 @@ func (r *replica) stop(s syscall.Signal) {
 	r.running.Wait()
 }
 
-// watch reads the replicas' logs.
-type watch struct {
+// logMonitor reads the replicas' logs.
+type logMonitor struct {
 	mu sync.Mutex
-	// poller is the latest to have taken Telegram's poll, and orphaned is when it was killed.
-	poller    *replica
-	orphaned  time.Time
-	handovers []time.Duration
-	// alarms are what no fault excuses, and recent is the end of the logs.
+	// poller is the latest to have taken Telegram's poll, and pollerKilledAt is when it was killed.
+	poller         *replica
+	pollerKilledAt time.Time
+	handovers      []time.Duration
+	// alarms are the errors that no fault explains, and recent is the end of the logs.
 	alarms, recent []string
 }
 
-func (w *watch) heard(r *replica, line string) {
+func (w *logMonitor) readLine(r *replica, line string) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.recent = append(w.recent[max(0, len(w.recent)-40):], line)
-	for _, alarm := range []string{"panic", "DATA RACE", "set aside", "cannot be read", "dropping a", "skipping an update"} {
+	for _, alarm := range []string{
+		"panic", "DATA RACE", "set aside", "cannot be read", "dropping a", "skipping an update",
+	} {
 		if strings.Contains(line, alarm) {
 			w.alarms = append(w.alarms, line)
 		}
 	}
 	if strings.Contains(line, "polling for messages") {
-		if !w.orphaned.IsZero() {
-			w.handovers = append(w.handovers, time.Since(w.orphaned))
+		if !w.pollerKilledAt.IsZero() {
+			w.handovers = append(w.handovers, time.Since(w.pollerKilledAt))
 		}
-		w.poller, w.orphaned = r, time.Time{}
+		w.poller, w.pollerKilledAt = r, time.Time{}
 	}
 }
 
-func (w *watch) crashed(err error) {
+func (w *logMonitor) crashed(err error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if err != nil {
@@ -200,15 +203,15 @@ func (w *watch) crashed(err error) {
 	}
 }
 
-func (w *watch) killed(r *replica) {
+func (w *logMonitor) killed(r *replica) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.poller == r {
-		w.poller, w.orphaned = nil, time.Now()
+		w.poller, w.pollerKilledAt = nil, time.Now()
 	}
 }
 
-func (w *watch) polling() *replica {
+func (w *logMonitor) polling() *replica {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	return w.poller

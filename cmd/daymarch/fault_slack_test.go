@@ -18,25 +18,25 @@ const (
 	resendAfter = 5 * time.Second
 )
 
-// slackTable's people trust an acknowledgement. They act again only when Slack
+// slackTable is a table on Slack. Its people act again only when Slack
 // shows them a failure, or when the bot says that it holds their input and then falls silent.
 type slackTable struct {
 	channel *slacktest.Channel
 	people  [3]*slacktest.User
 	ballot  slacktest.Message
-	// troubles are each person's own, as they act at the same time.
-	troubles [3]slackTroubles
+	// faultCounts has a count for each person, as they act at the same time.
+	faultCounts [3]slackFaultCounts
 }
 
-// slackTroubles counts the commands and taps that met a fault.
-type slackTroubles struct {
+// slackFaultCounts counts the commands and taps that met a fault.
+type slackFaultCounts struct {
 	// failed were not acknowledged, which Slack shows to their sender.
 	failed int
 	// held were acknowledged before they were stored, and resent are those of them whose button was then tapped.
 	held, resent int
 }
 
-func (s *slackTroubles) add(other slackTroubles) {
+func (s *slackFaultCounts) add(other slackFaultCounts) {
 	s.failed += other.failed
 	s.held += other.held
 	s.resent += other.resent
@@ -51,14 +51,14 @@ func newSlackTable(fake *slacktest.Server) *slackTable {
 	return t
 }
 
-func (t *slackTable) whereabouts() (_ string, _ chat.ID, people [3]chat.UserID) {
+func (t *slackTable) ids() (_ string, _ chat.ID, people [3]chat.UserID) {
 	for who, person := range t.people {
 		people[who] = chat.UserID(person.ID)
 	}
 	return "slack:" + slacktest.TeamID, chat.ID(t.channel.ID), people
 }
 
-func (t *slackTable) postings() []posting { return slackPostings(t.channel.Messages()) }
+func (t *slackTable) messages() []seenMessage { return slackMessages(t.channel.Messages()) }
 
 func (t *slackTable) awaitBallot(ctx context.Context, day int) (err error) {
 	for {
@@ -83,21 +83,21 @@ func (t *slackTable) vote(ctx context.Context, who int, pace string) error {
 }
 
 // taken is given the outcome of a person's latest command or tap, and reports whether the bot has taken it.
-// If the bot only holds it, the person sees it through.
+// If the bot only holds it, the person waits, and sends it again if need be.
 func (t *slackTable) taken(ctx context.Context, who int, outcome error) bool {
 	if outcome != nil {
-		t.troubles[who].failed++
+		t.faultCounts[who].failed++
 		return false
 	}
 	notice, held := t.heldNotice(who)
 	if !held {
 		return true
 	}
-	t.troubles[who].held++
+	t.faultCounts[who].held++
 	if t.hearsMore(who) {
 		return true
 	}
-	t.troubles[who].resent++
+	t.faultCounts[who].resent++
 	for ctx.Err() == nil {
 		if t.people[who].TapOn(notice, resendLabel) != nil {
 			continue

@@ -42,15 +42,15 @@ type table struct {
 
 // tableChat is a table's chat on one platform.
 type tableChat interface {
-	// whereabouts are the chat and its people, as the engine knows them.
-	whereabouts() (namespace string, id chat.ID, people [3]chat.UserID)
+	// ids returns the chat and its people, as the engine knows them.
+	ids() (namespace string, id chat.ID, people [3]chat.UserID)
 	// command is typed once by the GM. It reports whether it was taken, or else shown to them as failed.
 	command(ctx context.Context, line string) bool
 	// awaitBallot returns once a day's ballot has been posted.
 	awaitBallot(ctx context.Context, day int) error
-	// vote returns once the platform has the vote for that ballot in its keeping, or the bot has taken it.
+	// vote returns once the platform has stored the vote for that ballot, or the bot has taken it.
 	vote(ctx context.Context, who int, pace string) error
-	postings() []posting
+	messages() []seenMessage
 }
 
 func ballotOf(day int) string { return fmt.Sprintf("Day %d: how fast?", day) }
@@ -61,13 +61,13 @@ const mostInputsADay = 5
 // play is the table's part in one day, which is day 0 before the first march.
 // The GM's first command races the clock, and the players race each other.
 func (t *table) play(ctx context.Context, day int, spread time.Duration) error {
-	dawdle := func() { time.Sleep(time.Duration(t.dice.Float64() * float64(spread) / 2)) }
-	dawdle()
+	pause := func() { time.Sleep(time.Duration(t.dice.Float64() * float64(spread) / 2)) }
+	pause()
 	t.give(ctx)
 	if err := t.awaitBallot(ctx, day+1); err != nil {
 		return err
 	}
-	dawdle()
+	pause()
 	pace := rules.Slow + rules.Pace(t.dice.IntN(3))
 	t.paces = append(t.paces, pace)
 	label, voted := strings.ToUpper(pace.String()[:1])+pace.String()[1:], make(chan error, 2)
@@ -96,7 +96,7 @@ func (t *table) overrule(ctx context.Context, day int, outcome string) {
 	t.overruled = append(t.overruled, day)
 }
 
-// telegramTable never repeats itself: what Telegram has taken, the bot must not lose.
+// telegramTable is a table on Telegram. Its people never repeat themselves, since Telegram keeps all their input.
 type telegramTable struct {
 	chat   *telegramtest.Chat
 	people [3]*telegramtest.User
@@ -112,7 +112,7 @@ func newTelegramTable(fake *telegramtest.Server) *telegramTable {
 	return t
 }
 
-func (t *telegramTable) whereabouts() (_ string, _ chat.ID, people [3]chat.UserID) {
+func (t *telegramTable) ids() (_ string, _ chat.ID, people [3]chat.UserID) {
 	for who, person := range t.people {
 		people[who] = chat.UserID(person.ID())
 	}
@@ -124,7 +124,7 @@ func (t *telegramTable) command(_ context.Context, line string) bool {
 	return true
 }
 
-func (t *telegramTable) postings() []posting { return telegramPostings(t.chat) }
+func (t *telegramTable) messages() []seenMessage { return telegramMessages(t.chat) }
 
 func (t *telegramTable) say(who int, line string) {
 	t.people[who].Say(t.chat, "/"+strings.Replace(line, " ", "@"+telegramtest.BotName+" ", 1))

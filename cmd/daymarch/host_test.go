@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"flag"
@@ -14,13 +13,13 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
 
 	"go.uber.org/goleak"
 
+	"github.com/daymarch/daymarch/adapters/chatkit/chattest"
 	"github.com/daymarch/daymarch/adapters/redis/redistest"
 	"github.com/daymarch/daymarch/adapters/slack/slacktest"
 	"github.com/daymarch/daymarch/adapters/telegram/telegramtest"
@@ -29,38 +28,18 @@ import (
 func TestMain(m *testing.M) {
 	// These tests mostly wait, so more can run at once than there are processors.
 	_ = flag.Set("test.parallel", "8")
-	// Toxiproxy strands a link's goroutines if its client dies with a reply on the way.
-	goleak.VerifyTestMain(m,
-		goleak.IgnoreAnyFunction("github.com/Shopify/toxiproxy/v2/toxics.(*ToxicStub).Run"),
-		goleak.IgnoreAnyFunction("github.com/Shopify/toxiproxy/v2.(*ToxicLink).read"))
+	goleak.VerifyTestMain(m)
 }
 
-// firstMidnight is when every test's game begins.
-var firstMidnight = time.Date(2027, time.January, 4, 0, 0, 0, 0, time.UTC)
-
-// printed is output that one goroutine writes while another reads it.
-type printed struct {
-	mu   sync.Mutex
-	text bytes.Buffer
-}
-
-func (p *printed) Write(data []byte) (int, error) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return p.text.Write(data)
-}
-
-func (p *printed) String() string {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return p.text.String()
-}
+// startTime is when every test's game begins.
+var startTime = time.Date(2027, time.January, 4, 0, 0, 0, 0, time.UTC)
 
 // host is a computer on which the program runs, with its variables and its clock.
 type host struct {
 	*testing.T
 	env         map[string]string
 	backlogWait time.Duration
+	checkEvery  time.Duration
 	booted      time.Time
 	skipped     atomic.Int64
 	// secrets fail the test if any run prints one.
@@ -73,8 +52,13 @@ type host struct {
 func newHost(t *testing.T) *host {
 	return &host{
 		T: t, booted: time.Now(), backlogWait: 200 * time.Millisecond,
-		env:     map[string]string{"DAYMARCH_DATA": filepath.Join(t.TempDir(), "daymarch.db"), "DAYMARCH_LISTEN": "127.0.0.1:0", "GOMEMLIMIT": "off"},
-		secrets: []string{telegramtest.Token[len("7000000001:"):], slacktest.BotToken, slacktest.AppToken, slacktest.SigningSecret},
+		env: map[string]string{
+			"DAYMARCH_DATA": filepath.Join(t.TempDir(), "daymarch.db"), "DAYMARCH_LISTEN": "127.0.0.1:0",
+			"GOMEMLIMIT": "off",
+		},
+		secrets: []string{
+			telegramtest.Token[len("7000000001:"):], slacktest.BotToken, slacktest.AppToken, slacktest.SigningSecret,
+		},
 	}
 }
 
@@ -85,7 +69,7 @@ func newRedisHost(t *testing.T) *host {
 }
 
 func (h *host) now() time.Time {
-	return firstMidnight.Add(time.Since(h.booted) + time.Duration(h.skipped.Load()))
+	return startTime.Add(time.Since(h.booted) + time.Duration(h.skipped.Load()))
 }
 
 func (h *host) skip(d time.Duration) { h.skipped.Add(int64(d)) }
@@ -93,7 +77,7 @@ func (h *host) skip(d time.Duration) { h.skipped.Add(int64(d)) }
 // execution is one run of the program.
 type execution struct {
 	// output is standard output and standard error together.
-	output printed
+	output chattest.Buffer
 	cancel func()
 	ended  chan struct{}
 	status int
@@ -105,8 +89,9 @@ func (h *host) launch(args ...string) *execution {
 	e := &execution{cancel: cancel, ended: make(chan struct{})}
 	env := maps.Clone(h.env)
 	sys := &system{
-		getenv: func(name string) string { return env[name] }, stdin: strings.NewReader(""), stdout: &e.output, stderr: &e.output,
-		now: h.now, speed: 100, backlogWait: h.backlogWait,
+		getenv: func(name string) string { return env[name] }, stdin: strings.NewReader(""), stdout: &e.output,
+		stderr: &e.output,
+		now:    h.now, speed: 100, backlogWait: h.backlogWait, checkEvery: h.checkEvery,
 	}
 	go func() {
 		defer close(e.ended)
@@ -131,7 +116,7 @@ func (e *execution) stop() {
 	<-e.ended
 }
 
-func (e *execution) over() bool {
+func (e *execution) hasEnded() bool {
 	select {
 	case <-e.ended:
 		return true
@@ -143,15 +128,15 @@ func (e *execution) over() bool {
 // ends waits for a run to end by itself, with that status and having said those things.
 func (h *host) ends(e *execution, status int, says ...string) string {
 	h.Helper()
-	h.until("the program to end", e.over)
+	h.until("the program to end", e.hasEnded)
 	if e.status != status {
 		h.Fatalf("the status is %d, want %d", e.status, status)
 	}
-	h.holds(e.output.String(), says...)
+	h.contains(e.output.String(), says...)
 	return e.output.String()
 }
 
-func (h *host) holds(text string, parts ...string) {
+func (h *host) contains(text string, parts ...string) {
 	h.Helper()
 	for _, part := range parts {
 		if !strings.Contains(text, part) {
@@ -160,7 +145,7 @@ func (h *host) holds(text string, parts ...string) {
 	}
 }
 
-func (h *host) logs(e *execution, words string) {
+func (h *host) awaitLog(e *execution, words string) {
 	h.Helper()
 	h.until("the log to say "+words, func() bool { return strings.Contains(e.output.String(), words) })
 }
@@ -179,8 +164,8 @@ func (h *host) serve() *execution {
 func (h *host) listen() *execution {
 	h.Helper()
 	e := h.launch("serve")
-	h.until("serve to listen", func() bool { return listening.MatchString(e.output.String()) || e.over() })
-	if e.over() {
+	h.until("serve to listen", func() bool { return listening.MatchString(e.output.String()) || e.hasEnded() })
+	if e.hasEnded() {
 		h.Fatal("serve has ended")
 	}
 	h.web.Store(&url.URL{Scheme: "http", Host: listening.FindStringSubmatch(e.output.String())[1]})
@@ -220,8 +205,8 @@ func (h *host) answers(path string, want int) bool {
 	return status == want
 }
 
-// measures waits for /metrics to hold a line.
-func (h *host) measures(line string) {
+// awaitMetric waits for /metrics to hold a line.
+func (h *host) awaitMetric(line string) {
 	h.Helper()
 	h.until("the metric "+line, func() bool {
 		_, page := h.get(metricsPath)

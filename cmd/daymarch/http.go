@@ -17,7 +17,6 @@ const (
 	healthPath  = "/healthz"
 	readyPath   = "/readyz"
 	metricsPath = "/metrics"
-	slackPath   = "/slack"
 )
 
 const (
@@ -54,16 +53,16 @@ func (s *server) serveHTTP(ctx context.Context, listener net.Listener) error {
 	return nil
 }
 
-// routes matches whole paths, since a webhook's is its owner's text and no pattern.
+// routes matches whole paths, since a webhook's path is text from a setting and must not be read as a pattern.
 func (s *server) routes() http.HandlerFunc {
 	routes := map[string]http.Handler{
 		healthPath:  probe(func(context.Context) error { return nil }),
 		readyPath:   probe(s.ready),
-		metricsPath: promhttp.HandlerFor(s.metrics.registry, promhttp.HandlerOpts{MaxRequestsInFlight: 4}),
+		metricsPath: promhttp.HandlerFor(s.registry, promhttp.HandlerOpts{MaxRequestsInFlight: 4}),
 	}
 	for _, b := range s.bots {
-		if b.path != "" {
-			routes[b.path] = b
+		if b.platform.path != "" {
+			routes[b.platform.path] = b
 		}
 	}
 	return func(w http.ResponseWriter, r *http.Request) {
@@ -85,9 +84,8 @@ func probe(check func(context.Context) error) http.HandlerFunc {
 	}
 }
 
-// ready says why the process should be sent no requests. One platform's outage
-// is no reason while the other works. Nor is a late step while the clock waits
-// for input, which a load balancer would then keep away.
+// ready returns an error if the process should be sent no requests. One platform's outage is no reason while another
+// works. Nor is a late step while a bot is catching up, since a load balancer would then keep its input away.
 func (s *server) ready(ctx context.Context) error {
 	if !slices.ContainsFunc(s.bots, (*bot).up) {
 		return errors.New("no platform is connected")
@@ -101,7 +99,7 @@ func (s *server) ready(ctx context.Context) error {
 			return errors.New("the store takes no writes: run daymarch doctor")
 		}
 		if overdue > maxOverdue && b.stage() == playing {
-			return fmt.Errorf("a step on %s is %s overdue", b.name, overdue.Round(time.Second))
+			return fmt.Errorf("a step on %s is %s overdue", b.platform.Name, overdue.Round(time.Second))
 		}
 	}
 	return nil
@@ -124,5 +122,5 @@ func (b *bot) probeStore(ctx context.Context) error {
 	}
 	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
 	defer cancel()
-	return b.db.Probe(ctx, b.line.Namespace())
+	return b.db.Probe(ctx, b.conn.Namespace())
 }

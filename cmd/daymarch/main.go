@@ -1,5 +1,4 @@
-// Daymarch runs D&D 5e wilderness travel for groups who play by post, on
-// Telegram, on Slack, or in a terminal.
+// Daymarch runs D&D 5e wilderness travel for groups who play by post, on a chat platform or in a terminal.
 package main
 
 import (
@@ -20,7 +19,7 @@ import (
 
 // program is the command line.
 type program struct {
-	Serve   serveCommand   `cmd:"" help:"Run the bot, on Telegram, Slack or both."`
+	Serve   serveCommand   `cmd:"" help:"${serve_help}"`
 	Play    playCommand    `cmd:"" help:"Play with the terminal as the chat."`
 	Doctor  doctorCommand  `cmd:"" help:"Check the tokens and the store, and say how to mend what is wrong."`
 	Backup  backupCommand  `cmd:"" help:"Copy every campaign to a file."`
@@ -40,6 +39,8 @@ type system struct {
 	speed int
 	// backlogWait is the longest that the clock waits at start for chat input to be read.
 	backlogWait time.Duration
+	// checkEvery, if set, replaces the hour between checks of the campaigns' clocks and the chats' members.
+	checkEvery time.Duration
 }
 
 var readers = command.Readers{Table: files.ReadTable, Sheet: files.ReadSheet, Map: files.ReadMap}
@@ -57,15 +58,18 @@ func main() {
 
 // run is the whole program. It returns the exit status.
 func run(ctx context.Context, args []string, sys *system) int {
-	helped := false
-	parser := kong.Must(new(program),
+	showedHelp := false
+	var cli program
+	cli.Serve.Settings.Platforms, cli.Doctor.Settings.Platforms = newPlatformFlags(), newPlatformFlags()
+	parser := kong.Must(&cli,
+		helpTexts(),
 		kong.Name("daymarch"),
 		kong.Description("Runs D&D 5e wilderness travel for groups who play by post."),
 		kong.Writers(sys.stdout, sys.stderr),
-		kong.Exit(func(int) { helped = true }),
+		kong.Exit(func(int) { showedHelp = true }),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(sys),
-		kong.Resolvers(variables(sys.getenv)),
+		kong.Resolvers(variableResolver(sys.getenv)),
 		kong.ValueFormatter(helpWithVariable),
 	)
 	if len(args) == 0 {
@@ -73,7 +77,7 @@ func run(ctx context.Context, args []string, sys *system) int {
 	}
 	chosen, err := parser.Parse(args)
 	switch {
-	case helped:
+	case showedHelp:
 		return 0
 	case err != nil:
 		fmt.Fprintf(sys.stderr, "daymarch: %v\nSee daymarch --help.\n", err)

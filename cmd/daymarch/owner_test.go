@@ -39,7 +39,7 @@ func TestOnTelegramOnlyWhoeverOpensTheLinkStartsCampaigns(t *testing.T) {
 	h.tells(g, "bob", "used already")
 	other.say("bob", "new Lowpass")
 	h.shows(other, "Only this bot's owner", "telegram:"+g.person("bob").ID(), "telegram:"+other.chat.ID())
-	h.found(g, "Highpass")
+	h.startCampaign(g, "Highpass")
 	second.stop()
 
 	h.ends(h.launch("purge", "telegram:"+g.person("gm").ID()), 0, "as the bot's owner")
@@ -62,7 +62,7 @@ func TestEachPlatformKeepsItsDefaultUntilItHasAnAllowedID(t *testing.T) {
 	h.ownerCode(serve)
 	c.say("bob", "new Lowpass")
 	h.tells(c, "bob", "DAYMARCH_ALLOW", "slack:"+c.person("bob").ID)
-	h.found(c, "Highpass")
+	h.startCampaign(c, "Highpass")
 	serve.stop()
 
 	h.env["DAYMARCH_ALLOW"] = "telegram:1,telegram:" + g.chat.ID()

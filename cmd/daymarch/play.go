@@ -15,9 +15,11 @@ import (
 )
 
 type playCommand struct {
-	Demo   bool       `help:"Start with a party on the road."`
-	Data   string     `help:"Keep the game in this file. Without it or --redis, nothing is kept." placeholder:"FILE" xor:"store"`
-	Redis  string     `help:"Keep the game in this Redis, apart from any bot's campaigns." placeholder:"URL" xor:"store"`
+	Demo bool `help:"Start with a party on the road."`
+
+	Data  string `help:"${play_data_help}" placeholder:"FILE" xor:"store"`
+	Redis string `help:"Keep the game in this Redis, apart from any bot's campaigns." placeholder:"URL" xor:"store"`
+
 	Seed   *int64     `help:"Roll the same dice for the same lines." placeholder:"N"`
 	Now    *time.Time `help:"Start the clock here, and move it only on wait." placeholder:"RFC3339"`
 	JSON   bool       `help:"Answer each line with one line of JSON."`
@@ -58,22 +60,23 @@ func (p *playCommand) Run(ctx context.Context, sys *system) (err error) {
 	defer func() { err = errors.Join(err, db.Close()) }()
 
 	config := play.Config{
-		Store: db.Namespace(terminalNamespace), Readers: readers, Painter: render.Painter{}, Now: sys.now, Seed: p.Seed, Out: p.Out,
+		Store: db.Namespace(terminalNamespace), Readers: readers, Painter: render.Painter{}, Now: sys.now, Seed: p.Seed,
+		Out: p.Out,
 		Log: slog.New(slog.NewTextHandler(sys.stderr, &slog.HandlerOptions{Level: slog.LevelWarn})),
 	}
 	if p.Now != nil {
 		config.Now = func() time.Time { return *p.Now }
 	}
-	game := play.New(config)
+	session := play.New(config)
 	if p.Demo {
-		if err := game.Demo(ctx); err != nil {
+		if err := session.Demo(ctx); err != nil {
 			return err
 		}
 	}
 	if p.JSON {
-		return game.AnswerInJSON(ctx, input, sys.stdout)
+		return session.AnswerInJSON(ctx, input, sys.stdout)
 	}
-	return game.Converse(ctx, input, sys.stdout)
+	return session.Converse(ctx, input, sys.stdout)
 }
 
 func (p *playCommand) open(ctx context.Context) (store.Database, error) {

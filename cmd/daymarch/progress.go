@@ -13,30 +13,30 @@ const progressEvery = 2 * time.Second
 type progress struct {
 	sys *system
 	// verb is what has been done to them, such as "Copied".
-	verb string
-	done int
-	told time.Time
+	verb        string
+	done        int
+	lastPrinted time.Time
 }
 
-func (p *progress) count(e entry) {
+func (p *progress) count(e backupEntry) {
 	p.done += e.campaigns()
-	if now := p.sys.now(); p.told.IsZero() {
-		p.told = now
-	} else if now.Sub(p.told) >= progressEvery {
-		fmt.Fprintf(p.sys.stderr, "%s %s so far.\n", p.verb, campaigns(p.done))
-		p.told = now
+	if now := p.sys.now(); p.lastPrinted.IsZero() {
+		p.lastPrinted = now
+	} else if now.Sub(p.lastPrinted) >= progressEvery {
+		fmt.Fprintf(p.sys.stderr, "%s %s so far.\n", p.verb, countCampaigns(p.done))
+		p.lastPrinted = now
 	}
 }
 
-func campaigns(n int) string {
+func countCampaigns(n int) string {
 	if n == 1 {
 		return "1 campaign"
 	}
 	return fmt.Sprintf("%d campaigns", n)
 }
 
-// unfinished makes a failure of an interruption, which for serve and play is the usual end.
-func unfinished(err error) error {
+// asInterruption turns a cancelled context into a failure. For serve and play it is the usual end, and no failure.
+func asInterruption(err error) error {
 	if errors.Is(err, context.Canceled) {
 		return errors.New("interrupted")
 	}

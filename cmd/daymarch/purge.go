@@ -14,31 +14,31 @@ import (
 )
 
 type purgeCommand struct {
-	ID    string        `arg:"" help:"telegram:ID or slack:ID of a chat or a person, or slack:ID of a workspace."`
+	ID    string        `arg:"" help:"${purge_id_help}"`
 	Store storeSettings `embed:"" group:"Store"`
 }
 
 func (c *purgeCommand) Run(ctx context.Context, sys *system) (err error) {
-	whose, err := parseAccount(c.ID)
+	subject, err := parseAccount(c.ID)
 	if err != nil {
 		return err
 	}
 	db, err := c.Store.openExisting(ctx)
 	if err != nil {
-		return unfinished(err)
+		return asInterruption(err)
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	p := &purge{sys: sys, db: db, whose: whose}
+	p := &purge{sys: sys, db: db, subject: subject}
 	if err := p.run(ctx); err != nil {
-		return fmt.Errorf("%w. Run purge again for the rest", unfinished(err))
+		return fmt.Errorf("%w. Run purge again for the rest", asInterruption(err))
 	}
 	if len(p.unreadable) > 0 {
 		return fmt.Errorf("%s is still held in %s that this release cannot read:\n%s\n"+
 			"Upgrade Daymarch or restore a backup, and run purge again. Or purge each of those chats, "+
-			"which deletes its campaign", whose, campaigns(len(p.unreadable)), strings.Join(p.unreadable, "\n"))
+			"which deletes its campaign", subject, countCampaigns(len(p.unreadable)), strings.Join(p.unreadable, "\n"))
 	}
 	if !p.found {
-		fmt.Fprintf(sys.stdout, "Nothing is held of %s in %s.\n", whose, c.Store.place())
+		fmt.Fprintf(sys.stdout, "Nothing is held of %s in %s.\n", subject, c.Store.describe())
 	}
 	return nil
 }
@@ -46,15 +46,15 @@ func (c *purgeCommand) Run(ctx context.Context, sys *system) (err error) {
 // purge deletes what every bot of one platform holds of an account. A platform's
 // chats and people never share an ID, so it need not be told which this is.
 type purge struct {
-	sys   *system
-	db    store.Database
-	whose account
-	found bool
+	sys     *system
+	db      store.Database
+	subject account
+	found   bool
 	// unreadable describes each campaign that still holds the person.
 	unreadable []string
 }
 
-func (p *purge) say(format string, args ...any) {
+func (p *purge) printf(format string, args ...any) {
 	p.found = true
 	fmt.Fprintf(p.sys.stdout, format+"\n", args...)
 }
@@ -64,11 +64,12 @@ func (p *purge) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if p.whose.platform == onSlack && slices.Contains(names, p.whose.String()) {
+	platform, _ := platformNamed(p.subject.platform)
+	if platform.HasWorkspaces && slices.Contains(names, p.subject.String()) {
 		return p.workspace(ctx)
 	}
 	for _, name := range names {
-		if strings.HasPrefix(name, p.whose.platform+":") {
+		if strings.HasPrefix(name, p.subject.platform+":") {
 			records := p.db.Namespace(name)
 			// Queues go last, as a change to a campaign may add to them.
 			err = errors.Join(err, p.campaigns(ctx, records), p.queues(ctx, records))
@@ -78,47 +79,47 @@ func (p *purge) run(ctx context.Context) error {
 }
 
 func (p *purge) workspace(ctx context.Context) error {
-	ids, err := p.db.Namespace(p.whose.String()).IDs(ctx)
+	ids, err := p.db.Namespace(p.subject.String()).IDs(ctx)
 	if err == nil {
-		err = p.db.Drop(ctx, p.whose.String())
+		err = p.db.Drop(ctx, p.subject.String())
 	}
 	if err == nil {
-		p.say("Deleted the workspace %s, with %s and any waiting messages.", p.whose, campaigns(len(ids)))
+		p.printf("Deleted the workspace %s, with %s and any waiting messages.", p.subject, countCampaigns(len(ids)))
 	}
 	return err
 }
 
 func (p *purge) campaigns(ctx context.Context, records store.Store) error {
-	game := newEngine(records, p.sys, slog.New(slog.NewTextHandler(p.sys.stderr, nil)))
-	deleted, chatErr := game.PurgeChat(ctx, chat.ID(p.whose.id))
+	eng := newEngine(records, p.sys, slog.New(slog.NewTextHandler(p.sys.stderr, nil)))
+	deleted, chatErr := eng.PurgeChat(ctx, chat.ID(p.subject.id))
 	if deleted > 0 {
-		p.say("Deleted %s of the chat %s.", campaigns(deleted), p.whose)
+		p.printf("Deleted %s of the chat %s.", countCampaigns(deleted), p.subject)
 	}
-	changed, left, personErr := game.PurgePerson(ctx, chat.UserID(p.whose.id))
+	changed, left, personErr := eng.PurgePerson(ctx, chat.UserID(p.subject.id))
 	if changed > 0 {
-		p.say("Removed the name and ID of %s from %s.", p.whose, campaigns(changed))
+		p.printf("Removed the name and ID of %s from %s.", p.subject, countCampaigns(changed))
 	}
 	for _, campaign := range left {
 		personErr = errors.Join(personErr, p.noteUnreadable(ctx, records, campaign))
 	}
-	owned, ownerErr := game.PurgeOwner(ctx, chat.UserID(p.whose.id))
+	owned, ownerErr := eng.PurgeOwner(ctx, chat.UserID(p.subject.id))
 	if owned {
-		p.say("Removed %s as the bot's owner. When serve next starts, it prints a link for a new one.", p.whose)
+		p.printf("Removed %s as the bot's owner. When serve next starts, it prints a link for a new one.", p.subject)
 	}
 	return errors.Join(chatErr, personErr, ownerErr)
 }
 
 // noteUnreadable names a campaign by its chat, which the store knows without reading it.
 func (p *purge) noteUnreadable(ctx context.Context, records store.Archive, campaign *engine.UnreadableError) error {
-	whole, err := records.Dump(ctx, campaign.ID)
-	where := account{p.whose.platform, strings.TrimPrefix(strings.Join(whole.Owns, " "), "chat/")}
+	snapshot, err := records.Dump(ctx, campaign.ID)
+	where := account{p.subject.platform, strings.TrimPrefix(strings.Join(snapshot.Owns, " "), "chat/")}
 	p.unreadable = append(p.unreadable, fmt.Sprintf("  %s, in the chat %s: %v", campaign.ID, where, campaign.Cause))
 	return err
 }
 
 func (p *purge) queues(ctx context.Context, outbox store.Outbox) error {
 	queues, err := outbox.Queues(ctx)
-	id := chat.ID(p.whose.id)
+	id := chat.ID(p.subject.id)
 	for _, queue := range queues {
 		to := chat.Address(queue)
 		if shared, _ := to.Chat(); shared != id && shared.Outer() != id && to != chat.Private(chat.UserID(id)) {
@@ -127,7 +128,7 @@ func (p *purge) queues(ctx context.Context, outbox store.Outbox) error {
 		if err := outbox.Purge(ctx, queue); err != nil {
 			return err
 		}
-		p.say("Deleted the outbox of %s, with any messages that were waiting.", to)
+		p.printf("Deleted the outbox of %s, with any messages that were waiting.", to)
 	}
 	return err
 }

@@ -12,14 +12,14 @@ import (
 	"github.com/daymarch/daymarch/core/store"
 )
 
-// held is what a store has, as text: campaigns, their keys, and the names of namespaces and queues.
-func (h *host) held(db store.Database) string {
+// storedText is what a store has, as text: campaigns, their keys, and the names of namespaces and queues.
+func (h *host) storedText(db store.Database) string {
 	h.Helper()
 	var all []string
-	h.ok(dump(h.Context(), db, func(e entry) error {
+	h.ok(dump(h.Context(), db, func(e backupEntry) error {
 		for _, key := range e.Owns {
-			game := newEngine(db.Namespace(e.Namespace), &system{now: h.now}, nil)
-			c, err := game.Campaign(h.Context(), chat.ID(strings.TrimPrefix(key, "chat/")))
+			eng := newEngine(db.Namespace(e.Namespace), &system{now: h.now}, nil)
+			c, err := eng.Campaign(h.Context(), chat.ID(strings.TrimPrefix(key, "chat/")))
 			h.ok(err)
 			text, err := json.Marshal(c)
 			h.ok(err)
@@ -45,16 +45,16 @@ func TestPurgeLeavesNothingOfItsSubjectAndAllElse(t *testing.T) {
 	serve := h.serve()
 	forum := g.fake.Forum(g.person("gm"))
 	north, south := g.in(forum.Topic("North")), g.in(forum.Topic("South"))
-	for name, v := range map[string]venue{"Highpass": g, "Northpass": north, "Southpass": south, "Slackpass": c} {
-		h.found(v, name)
+	for name, v := range map[string]testChat{"Highpass": g, "Northpass": north, "Southpass": south, "Slackpass": c} {
+		h.startCampaign(v, name)
 	}
 	g.say("Zebedee", "join Mira")
 	h.shows(g, "Mira")
 	h.setOff(g)
 	g.tap("Zebedee", "Slow")
-	g.pass(12 * time.Hour)
+	g.advanceClock(12 * time.Hour)
 	h.shows(g, "Day 1", "0 of 12")
-	g.whisper("Zebedee", "status")
+	g.sayInPrivate("Zebedee", "status")
 	h.tells(g, "Zebedee", "0 of 12")
 	serve.stop()
 
@@ -63,19 +63,25 @@ func TestPurgeLeavesNothingOfItsSubjectAndAllElse(t *testing.T) {
 		id, says   string
 		gone, kept []string
 	}{
-		{"telegram:" + zebedee, "from 1 campaign", []string{"Zebedee", `"` + zebedee + `"`, "/" + zebedee + "\n", "@" + zebedee + "\n"}, []string{"Mira"}},
-		{"telegram:" + forum.ID(), "Deleted 2 campaigns", []string{"Northpass", "Southpass", forum.ID()}, []string{"Highpass", "Slackpass"}},
+		{
+			"telegram:" + zebedee, "from 1 campaign",
+			[]string{"Zebedee", `"` + zebedee + `"`, "/" + zebedee + "\n", "@" + zebedee + "\n"}, []string{"Mira"},
+		},
+		{
+			"telegram:" + forum.ID(), "Deleted 2 campaigns", []string{"Northpass", "Southpass", forum.ID()},
+			[]string{"Highpass", "Slackpass"},
+		},
 		{"slack:" + slacktest.TeamID, "workspace", []string{"Slackpass", slacktest.TeamID}, []string{"Highpass"}},
 	} {
-		h.holds(h.held(db), step.gone[0])
+		h.contains(h.storedText(db), step.gone[0])
 		h.ends(h.launch("purge", step.id), 0, step.says)
-		held := h.held(db) + "\n"
+		held := h.storedText(db) + "\n"
 		for _, word := range step.gone {
 			if strings.Contains(held, word) {
 				t.Errorf("after purging %s, %q is still held", step.id, word)
 			}
 		}
-		h.holds(held, step.kept...)
+		h.contains(held, step.kept...)
 		h.ends(h.launch("purge", step.id), 0, "Nothing is held")
 	}
 	h.ends(h.launch("purge", zebedee), 1, "telegram:123456789")
@@ -85,10 +91,10 @@ func TestPurgeFailsWhileAnUnreadableCampaignHoldsThePerson(t *testing.T) {
 	t.Parallel()
 	h := newRedisHost(t)
 	records := h.database().Namespace("telegram:1")
-	game := newEngine(records, &system{now: h.now}, nil)
+	eng := newEngine(records, &system{now: h.now}, nil)
 	for _, id := range []chat.ID{"-5", "-6"} {
 		ann := chat.Person{ID: "42", Name: "Ann"}
-		_, err := game.Handle(t.Context(), chat.Input{Chat: id, From: ann, Text: "new Highpass"})
+		_, err := eng.Handle(t.Context(), chat.Input{Chat: id, From: ann, Text: "new Highpass"})
 		h.ok(err)
 	}
 	found, err := records.Find(t.Context(), "chat/-5")

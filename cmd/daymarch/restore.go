@@ -32,47 +32,48 @@ func (c *restoreCommand) Run(ctx context.Context, sys *system) (err error) {
 	}
 	defer func() { _ = file.Close() }()
 	checked, plans := &progress{sys: sys, verb: "Checked"}, outboxPlans{}
-	err = readBackup(file, func(e entry) error {
+	err = readBackup(file, func(e backupEntry) error {
 		checked.count(e)
-		plans.of(e.Namespace).note(e)
+		plans.of(e.Namespace).scan(e)
 		return ctx.Err()
 	})
 	if err != nil {
-		return fmt.Errorf("nothing was restored from %s: %w", c.File, unfinished(err))
+		return fmt.Errorf("nothing was restored from %s: %w", c.File, asInterruption(err))
 	}
 	db, err := c.Store.open(ctx)
 	if err != nil {
-		return unfinished(err)
+		return asInterruption(err)
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 
-	outcome := &restoration{restored: progress{sys: sys, verb: "Restored"}}
-	// Queues go first, so that a store which has a campaign also has its letters, even after an interruption.
-	letters, err := c.restoreQueues(ctx, file, db, plans)
+	outcome := &restoreOutcome{restored: progress{sys: sys, verb: "Restored"}}
+	// Queues go first, so that a store which has a campaign also has its messages, even after an interruption.
+	messages, err := c.restoreQueues(ctx, file, db, plans)
 	if err == nil {
 		err = c.restoreRecords(ctx, file, db, outcome)
 	}
 	if err == nil {
 		err = plans.reopen(ctx, db, sys.now())
 	}
-	fmt.Fprintf(sys.stdout, "Restored %d of %s to %s.\n", outcome.restored.done, campaigns(checked.done), c.Store.place())
-	if letters > 0 {
-		fmt.Fprintf(sys.stdout, "Waiting messages restored: %d.\n", letters)
+	fmt.Fprintf(sys.stdout, "Restored %d of %s to %s.\n", outcome.restored.done, countCampaigns(checked.done),
+		c.Store.describe())
+	if messages > 0 {
+		fmt.Fprintf(sys.stdout, "Waiting messages restored: %d.\n", messages)
 	}
 	if err != nil {
-		return fmt.Errorf("%w. Run restore again for the rest", unfinished(err))
+		return fmt.Errorf("%w. Run restore again for the rest", asInterruption(err))
 	}
 	return outcome.leftOut()
 }
 
-// restoreQueues returns the number of letters that it restored.
+// restoreQueues returns the number of messages that it restored.
 func (c *restoreCommand) restoreQueues(
 	ctx context.Context, backup io.ReadSeeker, db store.Database, plans outboxPlans,
 ) (int64, error) {
-	var letters atomic.Int64
+	var messages atomic.Int64
 	writes, ctx := errgroup.WithContext(ctx)
 	writes.SetLimit(restoresAtOnce)
-	err := rereadBackup(backup, func(e entry) error {
+	err := rereadBackup(backup, func(e backupEntry) error {
 		s, plan := db.Namespace(e.Namespace), plans.of(e.Namespace)
 		if e.campaigns() > 0 {
 			return plan.compare(ctx, s, e, c.Overwrite)
@@ -80,33 +81,33 @@ func (c *restoreCommand) restoreQueues(
 		if e.Queue == nil {
 			return nil
 		}
-		queue, err := plan.prepare(ctx, s, e.Queue.whole())
+		queue, err := plan.prepare(ctx, s, e.Queue.snapshot())
 		if err != nil {
 			return err
 		}
-		replaceMemo := plan.newer
+		replaceState := plan.newer
 		writes.Go(func() error {
-			err := s.RestoreQueue(ctx, queue, replaceMemo)
+			err := s.RestoreQueue(ctx, queue, replaceState)
 			if err == nil {
-				letters.Add(int64(len(queue.Messages)))
+				messages.Add(int64(len(queue.Messages)))
 			}
 			return err
 		})
 		return ctx.Err()
 	})
 	err = cmp.Or(writes.Wait(), err)
-	return letters.Load(), err
+	return messages.Load(), err
 }
 
 func (c *restoreCommand) restoreRecords(
-	ctx context.Context, backup io.ReadSeeker, db store.Database, outcome *restoration,
+	ctx context.Context, backup io.ReadSeeker, db store.Database, outcome *restoreOutcome,
 ) error {
 	writes, ctx := errgroup.WithContext(ctx)
 	writes.SetLimit(restoresAtOnce)
-	err := rereadBackup(backup, func(e entry) error {
+	err := rereadBackup(backup, func(e backupEntry) error {
 		s := db.Namespace(e.Namespace)
 		if e.isRecord() {
-			writes.Go(func() error { return outcome.note(e, s.Restore(ctx, e.whole(), c.Overwrite)) })
+			writes.Go(func() error { return outcome.add(e, s.Restore(ctx, e.snapshot(), c.Overwrite)) })
 		} else if len(e.Inputs) > 0 {
 			writes.Go(func() error { return restoreInputs(ctx, s, e.Inputs) })
 		}
@@ -115,15 +116,15 @@ func (c *restoreCommand) restoreRecords(
 	return cmp.Or(writes.Wait(), err)
 }
 
-func rereadBackup(backup io.ReadSeeker, visit func(entry) error) error {
+func rereadBackup(backup io.ReadSeeker, visit func(backupEntry) error) error {
 	if _, err := backup.Seek(0, io.SeekStart); err != nil {
 		return err
 	}
 	return readBackup(backup, visit)
 }
 
-// restoration is what has become of a backup's entries.
-type restoration struct {
+// restoreOutcome is what has become of a backup's entries.
+type restoreOutcome struct {
 	mu       sync.Mutex
 	restored progress
 	existing int
@@ -131,8 +132,8 @@ type restoration struct {
 	occupied []string
 }
 
-// note records how one entry fared, and returns its error if that should stop the rest.
-func (r *restoration) note(e entry, err error) error {
+// add records how one entry fared, and returns its error if that should stop the rest.
+func (r *restoreOutcome) add(e backupEntry, err error) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	switch {
@@ -148,13 +149,15 @@ func (r *restoration) note(e entry, err error) error {
 	return nil
 }
 
-func (r *restoration) leftOut() (err error) {
+func (r *restoreOutcome) leftOut() (err error) {
 	if r.existing > 0 {
-		err = fmt.Errorf("left alone %s that the store already has: add --overwrite to go back to the backup's", campaigns(r.existing))
+		err = fmt.Errorf("left alone %s that the store already has: add --overwrite to go back to the backup's",
+			countCampaigns(r.existing))
 	}
 	if len(r.occupied) > 0 {
-		err = errors.Join(err, fmt.Errorf("left out %s whose chat now has another (%s): end or purge that one, then restore again",
-			campaigns(len(r.occupied)), strings.Join(r.occupied, ", ")))
+		err = errors.Join(err, fmt.Errorf(
+			"left out %s whose chat now has another (%s): end or purge that one, then restore again",
+			countCampaigns(len(r.occupied)), strings.Join(r.occupied, ", ")))
 	}
 	return err
 }

@@ -12,7 +12,7 @@ import (
 // outboxPlan is how one namespace's queues are restored.
 //
 // A store that has the backup's campaigns, and is not behind it, is the one that the backup
-// was made from. It has sent the backup's letters or still holds them, so they are left out.
+// was made from. It has sent the backup's messages or still holds them, so they are left out.
 type outboxPlan struct {
 	// lastSeq is the highest sequence number in the backup.
 	lastSeq uint64
@@ -20,10 +20,10 @@ type outboxPlan struct {
 	// an older version of one is about to be overwritten.
 	known, newer bool
 	// base is added to each sequence number, once reserved is set. In a new store it is 0,
-	// so that a memo still says how much of a long message has been sent.
+	// so that a queue's state still says how much of a long message has been sent.
 	base     uint64
 	reserved bool
-	// unparked lists the queues that had letters and were not parked.
+	// unparked lists the queues that had messages and were not parked.
 	unparked []string
 }
 
@@ -37,7 +37,7 @@ func (plans outboxPlans) of(namespace string) *outboxPlan {
 	return plans[namespace]
 }
 
-// reopen lets the restored letters be sent, once their campaigns are back.
+// reopen lets the restored messages be sent, once their campaigns are back.
 func (plans outboxPlans) reopen(ctx context.Context, db store.Database, now time.Time) error {
 	for namespace, plan := range plans {
 		for queues := range slices.Chunk(plan.unparked, reopensAtOnce) {
@@ -51,20 +51,20 @@ func (plans outboxPlans) reopen(ctx context.Context, db store.Database, now time
 
 const reopensAtOnce = 1000
 
-// note is called for every entry before any is restored.
-func (p *outboxPlan) note(e entry) {
+// scan is called for every entry before any is restored.
+func (p *outboxPlan) scan(e backupEntry) {
 	q := e.Queue
-	if q == nil || len(q.Letters) == 0 {
+	if q == nil || len(q.Messages) == 0 {
 		return
 	}
-	p.lastSeq = max(p.lastSeq, q.Letters[len(q.Letters)-1].Seq)
+	p.lastSeq = max(p.lastSeq, q.Messages[len(q.Messages)-1].Seq)
 	if !q.Parked {
 		p.unparked = append(p.unparked, q.To)
 	}
 }
 
 // compare is called for every campaign of the namespace before any queue is restored.
-func (p *outboxPlan) compare(ctx context.Context, s store.Records, e entry, overwrite bool) error {
+func (p *outboxPlan) compare(ctx context.Context, s store.Records, e backupEntry, overwrite bool) error {
 	stored, err := s.Load(ctx, e.ID)
 	if stored.Version > 0 {
 		p.known = true
@@ -73,8 +73,8 @@ func (p *outboxPlan) compare(ctx context.Context, s store.Records, e entry, over
 	return err
 }
 
-// prepare returns a queue with only the letters that are to be restored, under reserved numbers.
-// It is parked, so that a serve which is running sends no letter before its campaign is back.
+// prepare returns a queue with only the messages that are to be restored, under reserved numbers.
+// It is parked, so that a serve which is running sends no message before its campaign is back.
 func (p *outboxPlan) prepare(ctx context.Context, s store.Archive, q store.QueueSnapshot) (store.QueueSnapshot, error) {
 	if len(q.Messages) == 0 || p.known && !p.newer {
 		return store.QueueSnapshot{To: q.To, State: q.State}, nil
@@ -85,20 +85,20 @@ func (p *outboxPlan) prepare(ctx context.Context, s store.Archive, q store.Queue
 		p.reserved = true
 	}
 	waiting := map[string]int{}
-	for _, letter := range stored.Messages {
-		waiting[string(letter.Packed)]++
+	for _, message := range stored.Messages {
+		waiting[string(message.Packed)]++
 	}
 	prepared := store.QueueSnapshot{To: q.To, Parked: true, State: q.State}
-	for _, letter := range q.Messages {
-		if waiting[string(letter.Packed)] > 0 { // an earlier restore put it there
-			waiting[string(letter.Packed)]--
+	for _, message := range q.Messages {
+		if waiting[string(message.Packed)] > 0 { // an earlier restore put it there
+			waiting[string(message.Packed)]--
 			continue
 		}
-		if letter.Seq <= q.LastUrgent {
-			prepared.LastUrgent = p.base + letter.Seq
+		if message.Seq <= q.LastUrgent {
+			prepared.LastUrgent = p.base + message.Seq
 		}
-		letter.Seq += p.base
-		prepared.Messages = append(prepared.Messages, letter)
+		message.Seq += p.base
+		prepared.Messages = append(prepared.Messages, message)
 	}
 	return prepared, err
 }

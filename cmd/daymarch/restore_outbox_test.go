@@ -24,15 +24,15 @@ func TestAMoveToRedisKeepsTheWaitingReportAndTheBallot(t *testing.T) {
 	telegram.Store(fake)
 	h.env["TELEGRAM_API_URL"] = h.proxy(telegram.Load)
 	serve := h.serve()
-	for _, v := range []venue{g, c} {
-		h.found(v, "Highpass")
+	for _, v := range []testChat{g, c} {
+		h.startCampaign(v, "Highpass")
 		h.setOff(v)
 	}
 	telegram.Store(nil)
 	h.skip(12 * time.Hour)
 	h.shows(c, "Day 2", "[Slow]")
-	h.logs(serve, "a message must wait")
-	h.measures(`daymarch_overdue_seconds{platform="telegram"} 0`)
+	h.awaitLog(serve, "a message must wait")
+	h.awaitMetric(`daymarch_overdue_seconds{platform="telegram"} 0`)
 	serve.stop()
 	telegram.Store(fake)
 
@@ -43,26 +43,26 @@ func TestAMoveToRedisKeepsTheWaitingReportAndTheBallot(t *testing.T) {
 	h.shows(g, "Day 2", "[Slow]")
 	c.tap("ann", "Slow")
 	h.shows(c, "Day 2", "[Slow 1]")
-	for _, v := range []venue{g, c} {
-		reports := slices.DeleteFunc(v.table(), func(p posting) bool { return !strings.Contains(p.text, "Day 2") })
+	for _, v := range []testChat{g, c} {
+		reports := slices.DeleteFunc(v.public(), func(p seenMessage) bool { return !strings.Contains(p.text, "Day 2") })
 		if len(reports) != 1 {
 			t.Errorf("the ballot was posted %d times", len(reports))
 		}
 	}
 }
 
-// sendWith commits a version of one campaign, with letters to one chat.
-func (h *host) sendWith(s store.Store, from store.Version, bodies ...string) {
+// commitMessages commits a version of one campaign, with messages to one chat.
+func (h *host) commitMessages(s store.Store, from store.Version, bodies ...string) {
 	h.Helper()
-	commit := store.Commit{ID: "a", Version: from, Own: "chat", Input: bodies[0], At: firstMidnight}
+	commit := store.Commit{ID: "a", Version: from, Own: "chat", Input: bodies[0], At: startTime}
 	for _, body := range bodies {
 		commit.Messages = append(commit.Messages, store.OutboxMessage{To: "chat", Body: []byte(body)})
 	}
 	h.ok(s.Commit(h.Context(), commit)[0])
 }
 
-// delivers empties an outbox, which must hold just those letters.
-func (h *host) delivers(s store.Outbox, want ...string) {
+// expectOutbox empties an outbox, which must hold just those messages.
+func (h *host) expectOutbox(s store.Outbox, want ...string) {
 	h.Helper()
 	var got []string
 	for {
@@ -83,24 +83,24 @@ func TestRestoreRepeatsNoMessageAndLosesNone(t *testing.T) {
 	t.Parallel()
 	source := newRedisHost(t)
 	s := source.database().Namespace(telegramNamespace)
-	source.sendWith(s, 0, "1", "1", "2")
+	source.commitMessages(s, 0, "1", "1", "2")
 	older := source.backUp()
-	source.sendWith(s, 1, "3")
+	source.commitMessages(s, 1, "3")
 	newer := source.backUp()
 
-	source.delivers(s, "1", "1", "2", "3")
+	source.expectOutbox(s, "1", "1", "2", "3")
 	source.ends(source.launch("restore", newer), 1, "left alone")
 	source.ends(source.launch("restore", "--overwrite", older), 0)
-	source.delivers(s)
+	source.expectOutbox(s)
 
 	for _, h := range []*host{newHost(t), newRedisHost(t)} {
 		h.ends(h.launch("restore", older), 0, "Waiting messages restored: 3.")
 		h.ends(h.launch("restore", older), 1, "left alone")
 		h.ends(h.launch("restore", "--overwrite", newer), 0, "Waiting messages restored: 1.")
 		s := h.database().Namespace(telegramNamespace)
-		h.sendWith(s, 2, "4")
-		h.delivers(s, "1", "1", "2", "3", "4")
-		err := s.Commit(t.Context(), store.Commit{Input: "3", At: firstMidnight})[0]
+		h.commitMessages(s, 2, "4")
+		h.expectOutbox(s, "1", "1", "2", "3", "4")
+		err := s.Commit(t.Context(), store.Commit{Input: "3", At: startTime})[0]
 		if !errors.Is(err, store.ErrRepeat) {
 			t.Errorf("an input from before the move gave %v", err)
 		}
@@ -110,17 +110,17 @@ func TestRestoreRepeatsNoMessageAndLosesNone(t *testing.T) {
 func TestAnInterruptedRestoreSendsNothingUntilItIsFinished(t *testing.T) {
 	t.Parallel()
 	source, h := newRedisHost(t), newRedisHost(t)
-	source.sendWith(source.database().Namespace(telegramNamespace), 0, "1", "2")
+	source.commitMessages(source.database().Namespace(telegramNamespace), 0, "1", "2")
 	backup, db := source.backUp(), h.database()
 	plans := outboxPlans{}
 	for _, e := range h.entriesOf(backup) {
-		plans.of(e.Namespace).note(e)
+		plans.of(e.Namespace).scan(e)
 	}
 	_, err := new(restoreCommand).restoreQueues(t.Context(), strings.NewReader(h.read(backup)), db, plans)
 	h.ok(err)
-	h.delivers(db.Namespace(telegramNamespace))
+	h.expectOutbox(db.Namespace(telegramNamespace))
 	h.ends(h.launch("restore", backup), 0)
-	h.delivers(db.Namespace(telegramNamespace), "1", "2")
+	h.expectOutbox(db.Namespace(telegramNamespace), "1", "2")
 }
 
 func TestABackupInFormat1Restores(t *testing.T) {

@@ -12,9 +12,11 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/prometheus/client_golang/prometheus"
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/sync/semaphore"
 
+	"github.com/daymarch/daymarch/adapters/chatkit"
 	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/store"
 )
@@ -28,7 +30,7 @@ type serveCommand struct {
 const softMemoryLimit = 160 << 20
 
 func (c *serveCommand) Run(ctx context.Context, sys *system) (err error) {
-	platforms, err := c.Settings.platforms()
+	enabled, err := c.Settings.enabledPlatforms()
 	if err != nil {
 		return err
 	}
@@ -49,10 +51,11 @@ func (c *serveCommand) Run(ctx context.Context, sys *system) (err error) {
 		return fmt.Errorf("%w. Set DAYMARCH_LISTEN to a free address, such as 127.0.0.1:8081", err)
 	}
 
-	s := &server{sys: sys, db: db, metrics: newMetrics(), log: slog.New(slog.NewTextHandler(sys.stderr, nil))}
-	s.log.Info("starting", "version", versionOfBuild(), "store", c.Settings.Store.place(), "listen", listener.Addr().String())
-	s.warnOf(findings...)
-	for _, p := range platforms {
+	s := newServer(sys, db, slog.New(slog.NewTextHandler(sys.stderr, nil)))
+	s.log.Info("starting", "version", versionOfBuild(), "store", c.Settings.Store.describe(), "listen",
+		listener.Addr().String())
+	s.logFindings(findings...)
+	for _, p := range enabled {
 		s.bots = append(s.bots, s.newBot(p))
 	}
 	return s.run(ctx, listener)
@@ -60,15 +63,19 @@ func (c *serveCommand) Run(ctx context.Context, sys *system) (err error) {
 
 // server is one process of serve: a bot for each platform, and their HTTP port.
 type server struct {
-	sys     *system
-	db      store.Database
-	log     *slog.Logger
-	metrics *metrics
-	bots    []*bot
-	uploads *semaphore.Weighted
+	sys      *system
+	db       store.Database
+	log      *slog.Logger
+	registry *prometheus.Registry
+	bots     []*bot
+	uploads  *semaphore.Weighted
 }
 
-func (s *server) warnOf(findings ...chat.Finding) {
+func newServer(sys *system, db store.Database, log *slog.Logger) *server {
+	return &server{sys: sys, db: db, log: log, registry: newRegistry(), uploads: semaphore.NewWeighted(uploadBudget)}
+}
+
+func (s *server) logFindings(findings ...chat.Finding) {
 	for _, f := range findings {
 		details := []any{"subject", f.Subject, "problem", f.Problem, "remedy", f.Remedy}
 		switch {
@@ -81,11 +88,11 @@ func (s *server) warnOf(findings ...chat.Finding) {
 	}
 }
 
-// nameOtherBots logs the campaigns in the namespaces that this process leaves unplayed.
-func (s *server) nameOtherBots(ctx context.Context, unplayed func(namespace string) bool) {
+// logOtherBots logs the campaigns in the namespaces that this process leaves unplayed.
+func (s *server) logOtherBots(ctx context.Context, unplayed func(namespace string) bool) {
 	found, err := takeInventories(ctx, s.db, unplayed)
 	for _, v := range found {
-		s.warnOf(v.asAnotherBots()...)
+		s.logFindings(v.otherBotFindings()...)
 	}
 	if err != nil && ctx.Err() == nil {
 		s.log.Warn("the store could not be searched for other bots' campaigns", "error", err)
@@ -94,16 +101,19 @@ func (s *server) nameOtherBots(ctx context.Context, unplayed func(namespace stri
 
 // lacksPlatform reports whether a namespace is on a platform for which no token was given.
 func (s *server) lacksPlatform(namespace string) bool {
-	return !slices.ContainsFunc(s.bots, func(b *bot) bool { return b.name == platformOf(namespace) })
+	return !slices.ContainsFunc(s.bots, func(b *bot) bool { return b.platform.Name == platformOf(namespace) })
 }
 
 // inspectStore logs whether a connected bot cannot write, and the campaigns of its platform's other bots.
 func (s *server) inspectStore(ctx context.Context, b *bot) {
-	own := b.line.Namespace()
+	own := b.conn.Namespace()
 	if err := s.db.Probe(ctx, own); ctx.Err() == nil {
-		s.warnOf(trialFinding(s.db, "Writing for "+own, err))
+		s.logFindings(trialFinding(s.db, "Writing for "+own, err))
 	}
-	s.nameOtherBots(ctx, func(namespace string) bool { return platformOf(namespace) == b.name && namespace != own })
+	s.logOtherBots(ctx, func(namespace string) bool {
+		return platformOf(namespace) == b.platform.Name &&
+			namespace != own
+	})
 }
 
 // run serves until ctx ends, a bot cannot start, or no bot is left.
@@ -111,8 +121,8 @@ func (s *server) run(ctx context.Context, listener net.Listener) error {
 	parts, ctx := errgroup.WithContext(ctx)
 	parts.Go(func() error { return s.serveHTTP(ctx, listener) })
 	var inspections sync.WaitGroup
-	inspections.Go(func() { s.nameOtherBots(ctx, s.lacksPlatform) })
-	var lost atomic.Int32
+	inspections.Go(func() { s.logOtherBots(ctx, s.lacksPlatform) })
+	var refusedBots atomic.Int32
 	for _, b := range s.bots {
 		parts.Go(func() error {
 			if err := b.start(ctx); err != nil || ctx.Err() != nil {
@@ -120,17 +130,21 @@ func (s *server) run(ctx context.Context, listener net.Listener) error {
 			}
 			inspections.Go(func() { s.inspectStore(ctx, b) })
 			err := b.run(ctx)
-			if wrongToken(err) && int(lost.Add(1)) < len(s.bots) {
-				b.log.Error("this platform is stopped until its token is mended and serve is restarted", "error", err)
-				return nil
+			if !chatkit.IsTokenError(err) {
+				return err
 			}
-			return err
+			stillRunning := len(s.bots) - int(refusedBots.Add(1))
+			if stillRunning == 0 {
+				return err
+			}
+			b.log.Error("this platform is stopped until its token is mended and serve is restarted", "error", err)
+			return nil
 		})
 	}
 	err := parts.Wait()
 	inspections.Wait()
 	for _, b := range s.bots {
-		b.finish()
+		b.drain()
 	}
 	s.log.Info("stopped")
 	return err

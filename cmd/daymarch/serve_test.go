@@ -42,29 +42,29 @@ func TestServeWithNoTokenPointsToTheDemo(t *testing.T) {
 	h.ends(h.launch("serve"), 1, "TELEGRAM_TOKEN", "SLACK_BOT_TOKEN", "play --demo")
 }
 
-func TestTroubleOnOnePlatformLeavesTheOther(t *testing.T) {
+func TestAFaultOnOnePlatformLeavesTheOther(t *testing.T) {
 	t.Parallel()
 	h := newRedisHost(t)
 	g, c := h.onTelegram(), h.onSlack()
 	var telegram atomic.Pointer[url.URL]
 	h.env["TELEGRAM_API_URL"] = h.proxy(telegram.Load)
 	serve := h.serve()
-	h.found(c, "Slackpass")
-	h.measures(`daymarch_bot_up{platform="telegram"} 0`)
+	h.startCampaign(c, "Slackpass")
+	h.awaitMetric(`daymarch_bot_up{platform="telegram"} 0`)
 
 	back, err := url.Parse(g.fake.URL)
 	h.ok(err)
 	telegram.Store(back)
-	h.found(g, "Telepass")
-	h.measures(`daymarch_bot_up{platform="telegram"} 1`)
+	h.startCampaign(g, "Telepass")
+	h.awaitMetric(`daymarch_bot_up{platform="telegram"} 1`)
 
 	g.fake.Revoke()
 	g.say("ann", "status") // which ends the poll that is waiting
-	h.logs(serve, "it has been revoked")
-	h.measures(`daymarch_bot_up{platform="telegram"} 0`)
+	h.awaitLog(serve, "it has been revoked")
+	h.awaitMetric(`daymarch_bot_up{platform="telegram"} 0`)
 	c.say("bob", "join Mira")
 	h.shows(c, "Mira")
-	if !h.answers(readyPath, http.StatusOK) || findPosting(g.table(), "Slackpass") >= 0 {
+	if !h.answers(readyPath, http.StatusOK) || findMessage(g.public(), "Slackpass") >= 0 {
 		t.Error("one platform touched the other")
 	}
 
@@ -78,7 +78,7 @@ func TestVotesCastDuringAnOutageAreReadBeforeTheMarch(t *testing.T) {
 	h.backlogWait = time.Hour
 	g := h.onTelegram()
 	serve := h.serve()
-	h.found(g, "Highpass")
+	h.startCampaign(g, "Highpass")
 	h.setOff(g)
 	serve.stop()
 
@@ -87,8 +87,8 @@ func TestVotesCastDuringAnOutageAreReadBeforeTheMarch(t *testing.T) {
 	g.fake.Inject("getUpdates", telegramtest.TooFast)
 	h.serve()
 	h.shows(g, "Day 1", "Slow pace", "0 of 12")
-	h.measures(`daymarch_step_lateness_seconds_bucket{platform="telegram",le="300"} 0`)
-	h.measures(`daymarch_step_lateness_seconds_bucket{platform="telegram",le="900"} 1`)
+	h.awaitMetric(`daymarch_step_lateness_seconds_bucket{platform="telegram",le="300"} 0`)
+	h.awaitMetric(`daymarch_step_lateness_seconds_bucket{platform="telegram",le="900"} 1`)
 }
 
 func TestASecondReplicaTakesOverThePoll(t *testing.T) {
@@ -96,7 +96,7 @@ func TestASecondReplicaTakesOverThePoll(t *testing.T) {
 	h := newRedisHost(t)
 	g := h.onTelegram()
 	first := h.serve()
-	h.found(g, "Highpass")
+	h.startCampaign(g, "Highpass")
 	second := h.serve()
 	h.setOff(g)
 	if strings.Contains(second.output.String(), "polling") {
@@ -104,7 +104,7 @@ func TestASecondReplicaTakesOverThePoll(t *testing.T) {
 	}
 	first.stop()
 	g.tap("ann", "Fast")
-	g.pass(12 * time.Hour)
+	g.advanceClock(12 * time.Hour)
 	h.shows(g, "Day 1", "Fast pace", "0 of 12")
 }
 
@@ -115,16 +115,17 @@ func TestServeNamesItsRedisAndOutlastsItsRestart(t *testing.T) {
 	server := redistest.Start(t, "user bot on >open-sesame ~* +@all")
 	h.env["REDIS_URL"], h.secrets = "redis://bot:open-sesame@"+server.Addr, append(h.secrets, "open-sesame")
 	serve := h.serve()
-	h.holds(serve.output.String(), "Redis at "+server.Addr)
+	h.contains(serve.output.String(), "Redis at "+server.Addr)
 
 	server.Kill()
-	if status, why := h.get(readyPath); status != http.StatusServiceUnavailable || !h.answers(healthPath, http.StatusOK) {
+	if status, why := h.get(readyPath); status != http.StatusServiceUnavailable ||
+		!h.answers(healthPath, http.StatusOK) {
 		t.Errorf("without its store, /readyz says %d %s", status, why)
 	}
-	h.measures(`daymarch_overdue_seconds{platform="telegram"} NaN`)
+	h.awaitMetric(`daymarch_overdue_seconds{platform="telegram"} NaN`)
 	h.ends(h.launch("serve"), 1, "cannot use Redis at "+server.Addr)
 	server.Restart()
-	h.found(g, "Highpass")
+	h.startCampaign(g, "Highpass")
 	h.until("readiness", func() bool { return h.answers(readyPath, http.StatusOK) })
 }
 
@@ -132,7 +133,7 @@ func TestAStuckStepIsNotReadyAndADamagedCampaignIsCounted(t *testing.T) {
 	t.Parallel()
 	h := newRedisHost(t)
 	g := h.onTelegram()
-	records, due := h.database().Namespace("telegram:7000000001"), firstMidnight.Add(-time.Hour)
+	records, due := h.database().Namespace("telegram:7000000001"), startTime.Add(-time.Hour)
 	damaged := store.Commit{ID: "damaged", State: []byte("\x01nonsense"), Due: due, At: due}
 	h.ok(records.Commit(t.Context(), damaged)[0])
 	_, err := records.Claim(t.Context(), due, 1, time.Hour)
@@ -145,11 +146,11 @@ func TestAStuckStepIsNotReadyAndADamagedCampaignIsCounted(t *testing.T) {
 	})
 	damaged.Version = 1
 	h.ok(records.Commit(t.Context(), damaged)[0]) // which ends the lease
-	h.measures(`daymarch_campaigns_set_aside_total{platform="telegram"} 1`)
+	h.awaitMetric(`daymarch_campaigns_set_aside_total{platform="telegram"} 1`)
 	h.until("readiness", func() bool { return h.answers(readyPath, http.StatusOK) })
 	h.shows(g, "[Start a campaign]")
-	h.measures(`daymarch_sends_total{platform="telegram",result="sent"} 1`)
-	h.measures(`daymarch_outbox_age_seconds_count{platform="telegram"} 1`)
+	h.awaitMetric(`daymarch_sends_total{platform="telegram",result="sent"} 1`)
+	h.awaitMetric(`daymarch_outbox_age_seconds_count{platform="telegram"} 1`)
 }
 
 // database opens the host's store for the rest of the test.
@@ -160,14 +161,14 @@ func (h *host) database() store.Database {
 	return db
 }
 
-func TestWebhooksWantTheirSecrets(t *testing.T) {
+func TestWebhooksNeedTheirSecrets(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
 	h.onTelegramWebhook()
 	h.onSlackHTTP()
 	h.serve()
 	h.until("both to refuse", func() bool {
-		return h.answers("/hooks/{telegram}", http.StatusUnauthorized) && h.answers(slackPath, http.StatusUnauthorized)
+		return h.answers("/hooks/{telegram}", http.StatusUnauthorized) && h.answers("/slack", http.StatusUnauthorized)
 	})
 	if !h.answers("/hooks/other", http.StatusNotFound) {
 		t.Error("a webhook answers on another path")

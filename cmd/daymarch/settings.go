@@ -21,10 +21,10 @@ import (
 	"github.com/daymarch/daymarch/core/store"
 )
 
-// variables gives a flag that was left out the value of the variable in its var
+// variableResolver gives a flag that was left out the value of the variable in its var
 // tag. Flags with the same choice tag say one thing in different ways, so any of
-// them on the command line silences the variables of all.
-func variables(getenv func(string) string) kong.ResolverFunc {
+// them on the command line overrules the variables of all.
+func variableResolver(getenv func(string) string) kong.ResolverFunc {
 	return func(line *kong.Context, _ *kong.Path, flag *kong.Flag) (any, error) {
 		name, choice := flag.Tag.Get("var"), flag.Tag.Get("choice")
 		overruled := choice != "" && slices.ContainsFunc(line.Path, func(given *kong.Path) bool {
@@ -40,13 +40,6 @@ func variables(getenv func(string) string) kong.ResolverFunc {
 	}
 }
 
-func helpWithVariable(value *kong.Value) string {
-	if name := value.Tag.Get("var"); name != "" {
-		return value.Help + " [$" + name + "]"
-	}
-	return value.Help
-}
-
 // readSecret fills in a secret from the file of its _FILE form, if that was given.
 func readSecret(variable string, secret *string, path string) error {
 	if path == "" {
@@ -57,11 +50,12 @@ func readSecret(variable string, secret *string, path string) error {
 	}
 	data, err := os.ReadFile(path)
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		// The path goes unquoted, since it may be the secret itself, put in the wrong place.
+		// The path is left out, since it may be the secret itself, put in the wrong place.
 		return fmt.Errorf("cannot read the file that %s_FILE names: %w", variable, failure.Err)
 	}
 	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if *secret = strings.TrimSpace(string(data)); *secret == "" {
+	*secret = strings.TrimSpace(string(data))
+	if *secret == "" {
 		return fmt.Errorf("the file that %s_FILE names is empty", variable)
 	}
 	return err
@@ -69,14 +63,15 @@ func readSecret(variable string, secret *string, path string) error {
 
 // storeSettings says where the campaigns are kept.
 type storeSettings struct {
-	RedisURL     string `var:"REDIS_URL" choice:"store" aliases:"redis" placeholder:"URL" help:"Keep campaigns in this Redis: single, TLS, Sentinel or Cluster."`
+	RedisURL     string `var:"REDIS_URL" choice:"store" aliases:"redis" placeholder:"URL" help:"${redis_help}"`
 	RedisURLFile string `var:"REDIS_URL_FILE" choice:"store" placeholder:"FILE" help:"Read that from a file."`
-	Data         string `var:"DAYMARCH_DATA" choice:"store" placeholder:"FILE" help:"Without Redis, keep them in this file (default: in the user's data folder)."`
+	Data         string `var:"DAYMARCH_DATA" choice:"store" placeholder:"FILE" help:"${data_help}"`
 }
 
 // AfterApply completes the settings, once the command line is read.
 func (s *storeSettings) AfterApply(sys *system) (err error) {
-	if err = readSecret("REDIS_URL", &s.RedisURL, s.RedisURLFile); err == nil && s.RedisURL == "" && s.Data == "" {
+	err = readSecret("REDIS_URL", &s.RedisURL, s.RedisURLFile)
+	if err == nil && s.RedisURL == "" && s.Data == "" {
 		s.Data, err = defaultDataFile(runtime.GOOS, sys.getenv)
 	}
 	return err
@@ -105,7 +100,7 @@ func (s *storeSettings) open(ctx context.Context) (store.Database, error) {
 	return bolt.Open(s.Data)
 }
 
-// openExisting does not take a mistyped path for a store with nothing in it.
+// openExisting refuses to create the data file, so that a mistyped path is not taken for an empty store.
 func (s *storeSettings) openExisting(ctx context.Context) (store.Database, error) {
 	if _, err := os.Stat(s.Data); s.RedisURL == "" && errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("there is no data file at %s: set DAYMARCH_DATA or REDIS_URL as it is for serve", s.Data)
@@ -113,8 +108,8 @@ func (s *storeSettings) openExisting(ctx context.Context) (store.Database, error
 	return s.open(ctx)
 }
 
-// place names the store. Of a URL it leaves out the user and the query, as either may hold a password.
-func (s *storeSettings) place() string {
+// describe names the store. Of a URL it leaves out the user and the query, as either may hold a password.
+func (s *storeSettings) describe() string {
 	if s.RedisURL == "" {
 		return "the file " + s.Data
 	}

@@ -13,22 +13,29 @@ import (
 	"github.com/daymarch/daymarch/adapters/telegram/telegramtest"
 )
 
-var secretVariables = []string{"REDIS_URL", "TELEGRAM_TOKEN", "TELEGRAM_WEBHOOK_SECRET", "SLACK_BOT_TOKEN", "SLACK_APP_TOKEN", "SLACK_SIGNING_SECRET"}
+var secretVariables = []string{
+	"REDIS_URL", "TELEGRAM_TOKEN", "TELEGRAM_WEBHOOK_SECRET", "SLACK_BOT_TOKEN", "SLACK_APP_TOKEN",
+	"SLACK_SIGNING_SECRET",
+}
 
 func TestHelpAndTheManualHaveEveryVariable(t *testing.T) {
 	h := newHost(t)
-	names := []string{"DAYMARCH_DATA", "DAYMARCH_LISTEN", "DAYMARCH_ALLOW", "TELEGRAM_API_URL", "TELEGRAM_WEBHOOK_URL", "SLACK_API_URL", "SLACK_COMMAND"}
-	h.holds(h.read("../../docs/hosting.md"), slices.Concat(names, secretVariables)...)
+	names := []string{
+		"DAYMARCH_DATA", "DAYMARCH_LISTEN", "DAYMARCH_ALLOW", "TELEGRAM_API_URL", "TELEGRAM_WEBHOOK_URL",
+		"SLACK_API_URL", "SLACK_COMMAND",
+	}
+	h.contains(h.read("../../docs/hosting.md"), slices.Concat(names, secretVariables)...)
 	for _, name := range secretVariables {
 		names = append(names, name, name+"_FILE")
 		h.env[name] = telegramtest.Token
 	}
 	help := h.ends(h.launch("serve", "--help"), 0)
 	for _, name := range names {
-		h.holds(help, "[$"+name+"]", "--"+strings.ReplaceAll(strings.ToLower(strings.TrimPrefix(name, "DAYMARCH_")), "_", "-")+"=")
+		h.contains(help, "[$"+name+"]",
+			"--"+strings.ReplaceAll(strings.ToLower(strings.TrimPrefix(name, "DAYMARCH_")), "_", "-")+"=")
 	}
-	h.holds(help, "[$DAYMARCH_TRUST_REDIS]", "--trust-redis")
-	h.holds(h.read("../../docs/hosting.md"), "DAYMARCH_TRUST_REDIS")
+	h.contains(help, "[$DAYMARCH_TRUST_REDIS]", "--trust-redis")
+	h.contains(h.read("../../docs/hosting.md"), "DAYMARCH_TRUST_REDIS")
 	h.ends(h.launch("--help"), 0, "serve", "play", "doctor", "backup", "restore", "purge", "version")
 	h.ends(h.launch("version"), 0, "daymarch ", "format")
 }
@@ -57,13 +64,16 @@ func TestSecretsComeFromFilesAndFlagsOverruleVariables(t *testing.T) {
 	for _, name := range secretVariables {
 		h.env[name+"_FILE"], h.env[name] = h.write("\ufeff"+h.env[name]+"\r\n"), ""
 	}
-	h.ends(h.launch("doctor"), 0, "Redis at", "ok       Telegram token", "ok       Slack app token", "advice   Telegram privacy mode")
+	h.ends(h.launch("doctor"), 0, "Redis at", "ok       Telegram token", "ok       Slack app token",
+		"advice   Telegram privacy mode")
 	h.ends(h.launch("doctor", "--data", h.env["DAYMARCH_DATA"]), 0, "the file "+h.env["DAYMARCH_DATA"])
-	h.ends(h.launch("doctor", "--telegram-token", "1:other"), 1, "PROBLEM", "TELEGRAM_TOKEN", "@BotFather", "ok       Slack bot token")
+	h.ends(h.launch("doctor", "--telegram-token", "1:other"), 1, "PROBLEM", "TELEGRAM_TOKEN", "@BotFather",
+		"ok       Slack bot token")
 
 	h.env["TELEGRAM_TOKEN"] = telegramtest.Token
 	h.ends(h.launch("doctor"), 2, "both TELEGRAM_TOKEN and TELEGRAM_TOKEN_FILE")
-	h.ends(h.launch("doctor", "--telegram-token-file", telegramtest.Token), 2, "cannot read the file that TELEGRAM_TOKEN_FILE names")
+	h.ends(h.launch("doctor", "--telegram-token-file", telegramtest.Token), 2,
+		"cannot read the file that TELEGRAM_TOKEN_FILE names")
 	h.ends(h.launch("doctor", "--telegram-token-file", h.write("\n")), 2, "is empty")
 }
 
@@ -88,7 +98,8 @@ func TestTheDataFileIsInTheUsersDataFolder(t *testing.T) {
 		{"windows", "LOCALAPPDATA", "base"},
 		{"windows", "HOME", ""},
 	} {
-		got, err := defaultDataFile(c.goos, func(name string) string { return map[string]string{c.variable: "base"}[name] })
+		got, err := defaultDataFile(c.goos,
+			func(name string) string { return map[string]string{c.variable: "base"}[name] })
 		if (err != nil) != (c.folder == "") || err == nil && filepath.ToSlash(got) != c.folder+"/daymarch/daymarch.db" {
 			t.Errorf("%v: got %q, %v", c, got, err)
 		}
@@ -119,7 +130,8 @@ func FuzzAllowList(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		list, _ := parseAllowList(text)
 		for platform, entries := range list {
-			if again, err := parseAllowList(strings.Join(entries, ",")); err != nil || !slices.Equal(again[platform], entries) {
+			if again, err := parseAllowList(strings.Join(entries, ",")); err != nil ||
+				!slices.Equal(again[platform], entries) {
 				t.Errorf("%q reads back as %q, %v", entries, again[platform], err)
 			}
 		}

@@ -11,27 +11,28 @@ import (
 	"github.com/daymarch/daymarch/core/store"
 )
 
-// footprint is all that a fleet of one keeps.
+// footprint is all that one replica and its Redis keep.
 type footprint struct {
-	weight
-	// keys leaves out the fleeting ones, which expire by themselves.
-	keys, fleeting int
+	resourceUse
+	// keys leaves out the expiring ones.
+	keys, expiring int
 	inputs         int
 	// checkpoints is the most of any campaign. The bytes of all are the journals' and the rest.
 	checkpoints, journal, rest int
 }
 
-// TestSoak weighs a process and its Redis twice: once the undo history has filled, and many days later.
+// TestSoak measures a process and its Redis twice: once the undo history has filled, and many days later.
 func TestSoak(t *testing.T) {
 	t.Parallel()
 	tables, warm, days := 24, 10, 18
 	if *fullSize {
 		tables, warm, days = 50, 40, 200
 	}
-	f := newRedisFleet(t, 1, tables)
+	f := newRedisCluster(t, 1, tables)
 	var early footprint
 	for day := 0; day <= days; day++ {
-		if f.playDay(day, 0, func() {}); day == warm {
+		f.playDay(day, 0, func() {})
+		if day == warm {
 			early = f.footprint()
 		}
 	}
@@ -39,7 +40,7 @@ func TestSoak(t *testing.T) {
 	t.Logf("day %d: %+v", warm, early)
 	t.Logf("day %d: %+v", days, late)
 
-	// The slack is for idle connections and the like, of which there is a bounded but uneven number.
+	// The margins are for idle connections and the like, of which there is a bounded but uneven number.
 	for _, c := range []struct {
 		what        string
 		size, limit int
@@ -55,18 +56,18 @@ func TestSoak(t *testing.T) {
 			t.Errorf("%s is %d, want some and at most %d", c.what, c.size, c.limit)
 		}
 	}
-	f.retire()
+	f.stopWhenDelivered()
 	f.audit(days)
 }
 
-func (f *fleet) footprint() (p footprint) {
+func (f *cluster) footprint() (p footprint) {
 	f.awaitQuiet()
 	f.withStore(func(db store.Database) {
 		f.until("the outbox to empty", func() bool { return f.outboxEmpty(db) })
 		namespaces, err := db.Namespaces(f.Context())
 		f.ok(err)
 		for _, name := range namespaces {
-			f.weighRecords(&p, db.Namespace(name))
+			f.measureRecords(&p, db.Namespace(name))
 		}
 	})
 	keys, err := f.admin.Keys(f.Context(), "*").Result()
@@ -78,25 +79,25 @@ func (f *fleet) footprint() (p footprint) {
 		if f.admin.PTTL(f.Context(), key).Val() == -1 {
 			p.keys++
 		} else {
-			p.fleeting++
+			p.expiring++
 		}
 	}
 	if !f.replicas[0].signal(syscall.SIGUSR1) {
 		f.Fatal("the replica has died")
 	}
-	p.weight = <-f.replicas[0].weighed
+	p.resourceUse = <-f.replicas[0].resourceUses
 	return p
 }
 
-func (f *fleet) weighRecords(p *footprint, records store.Archive) {
+func (f *cluster) measureRecords(p *footprint, records store.Archive) {
 	ids, err := records.IDs(f.Context())
 	f.ok(err)
 	for _, id := range ids {
-		whole, err := records.Dump(f.Context(), id)
+		snapshot, err := records.Dump(f.Context(), id)
 		f.ok(err)
-		p.rest += len(whole.State)
+		p.rest += len(snapshot.State)
 		checkpoints := 0
-		for _, part := range whole.Parts {
+		for _, part := range snapshot.Parts {
 			if strings.HasPrefix(part.Name, "day/") {
 				p.journal += len(part.Data)
 			} else {

@@ -96,15 +96,17 @@ func carriesOnInTelegram(h *host, chats string) {
 	vale.openPrivateChat("gm")
 	h.tells(vale, "gm", "Orcs")
 	h.tells(vale, "gm", "The whole campaign")
-	secrets := vale.alone("gm")
-	if export := secrets[findPosting(secrets, "The whole campaign")].file; !bytes.Contains(export, []byte(`"Orcs"`)) {
+	secrets := vale.private("gm")
+	if export := secrets[findMessage(secrets, "The whole campaign")].file; !bytes.Contains(export, []byte(`"Orcs"`)) {
 		h.Errorf("the export that was waiting came as %q", export)
 	}
 
-	board := findPosting(vale.table(), "Day 2: how fast?", "[Slow 1]")
+	board := findMessage(vale.public(), "Day 2: how fast?", "[Slow 1]")
 	vale.tap("bob", "Join")
 	vale.tap("ann", "Fast")
-	h.until("the old board to be edited", func() bool { return strings.Contains(vale.table()[board].text, "[Fast 1]") })
+	h.until("the old board to be edited", func() bool {
+		return strings.Contains(vale.public()[board].text, "[Fast 1]")
+	})
 	h.shows(vale, "bob joins the party")
 
 	// The panel that was waiting is not the newest, and its first button is March now.
@@ -123,7 +125,7 @@ func carriesOnInTelegram(h *host, chats string) {
 }
 
 // repost puts the release's messages back in a chat under their old IDs, with fillers for people's own between them.
-func repost(g *group, messages []oldMessage) {
+func repost(g *telegramGroup, messages []oldMessage) {
 	if len(messages) == 0 {
 		g.Fatal("the fixture has no chat", g.chat.ID())
 	}

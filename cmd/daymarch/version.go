@@ -21,6 +21,7 @@ func versionOfBuild() string {
 type versionCommand struct{}
 
 func (versionCommand) Run(sys *system) error {
-	_, err := fmt.Fprintf(sys.stdout, "daymarch %s (campaign format %d, %s, %s/%s)\n", versionOfBuild(), campaign.Format, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	_, err := fmt.Fprintf(sys.stdout, "daymarch %s (campaign format %d, %s, %s/%s)\n", versionOfBuild(),
+		campaign.Format, runtime.Version(), runtime.GOOS, runtime.GOARCH)
 	return err
 }

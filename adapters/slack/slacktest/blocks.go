@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/daymarch/daymarch/adapters/chatkit"
 )
 
 // block is the part of Block Kit that the fake knows. It refuses the rest.
@@ -38,25 +40,25 @@ func decodeStrictly[T any](encoded string) (value T, err error) {
 	return value, err
 }
 
-// read checks a message, and works out how it looks.
-func (s *Server) read(text, blocks string) (Message, object) {
-	m := Message{Fallback: text, Blocks: blocks, Text: s.show(textObject{Type: "mrkdwn", Text: text})}
+// readMessage checks a message, and works out how it looks.
+func (s *Server) readMessage(text, blocks string) (Message, object) {
+	m := Message{Fallback: text, Blocks: blocks, Text: s.visibleText(textObject{Type: "mrkdwn", Text: text})}
 	noBlocks := blocks == "" || blocks == "[]" || blocks == "null"
 	switch {
 	case noBlocks && strings.TrimSpace(text) == "":
-		return m, s.blunder("no_text", "neither text nor blocks")
+		return m, s.violationError("no_text", "neither text nor blocks")
 	case noBlocks:
 		return m, nil
 	case !json.Valid([]byte(blocks)):
-		return m, s.blunder("invalid_blocks_format", blocks)
+		return m, s.violationError("invalid_blocks_format", blocks)
 	case utf8.RuneCountInString(blocks) > 8000:
-		return m, s.blunder("msg_blocks_too_long", "over 8,000 characters")
+		return m, s.violationError("msg_blocks_too_long", "over 8,000 characters")
 	case text == "":
-		s.violate("blocks came without a fallback text")
+		s.addViolation("blocks came without a fallback text")
 	}
 	page := layout{s: s, blockIDs: map[string]bool{}}
 	if err := page.addAll(blocks); err != nil {
-		return m, s.blunder("invalid_blocks", err.Error())
+		return m, s.violationError("invalid_blocks", err.Error())
 	}
 	m.Text, m.Buttons = strings.Join(page.paragraphs, "\n\n"), page.buttons
 	return m, nil
@@ -70,7 +72,7 @@ type layout struct {
 	buttons    []Button
 }
 
-func within(what string, n, least, most int) error {
+func checkRange(what string, n, least, most int) error {
 	if n < least || n > most {
 		return fmt.Errorf("%s: %d is not from %d to %d", what, n, least, most)
 	}
@@ -79,14 +81,14 @@ func within(what string, n, least, most int) error {
 
 func (l *layout) addAll(encoded string) error {
 	blocks, err := decodeStrictly[[]block](encoded)
-	err = errors.Join(err, within("blocks", len(blocks), 1, 50))
+	err = errors.Join(err, checkRange("blocks", len(blocks), 1, 50))
 	for i, b := range blocks {
 		b.ID = cmp.Or(b.ID, fmt.Sprint("auto", i))
 		if l.blockIDs[b.ID] {
 			return fmt.Errorf("block_id %q is repeated", b.ID)
 		}
 		l.blockIDs[b.ID] = true
-		err = errors.Join(err, within("block_id", len(b.ID), 1, 255), l.add(b))
+		err = errors.Join(err, checkRange("block_id", len(b.ID), 1, 255), l.add(b))
 	}
 	return err
 }
@@ -94,7 +96,8 @@ func (l *layout) addAll(encoded string) error {
 func (l *layout) add(b block) (err error) {
 	switch {
 	case b.Type == "section" && (b.Text != nil || b.Fields != nil):
-		if err = within("fields", len(b.Fields), 0, 10); b.Text != nil {
+		err = checkRange("fields", len(b.Fields), 0, 10)
+		if b.Text != nil {
 			err = errors.Join(err, l.write(*b.Text, 3000))
 		}
 		for _, field := range b.Fields {
@@ -103,13 +106,13 @@ func (l *layout) add(b block) (err error) {
 	case b.Type == "header" && b.Text != nil && b.Text.Type == "plain_text":
 		err = l.write(*b.Text, 150)
 	case b.Type == "context":
-		err = within("context elements", len(b.Elements), 1, 10)
+		err = checkRange("context elements", len(b.Elements), 1, 10)
 		for _, element := range b.Elements {
 			text, malformed := decodeStrictly[textObject](string(element))
 			err = errors.Join(err, malformed, l.write(text, 3000))
 		}
 	case b.Type == "actions":
-		err = errors.Join(within("buttons", len(b.Elements), 1, 25), l.addButtons(b))
+		err = errors.Join(checkRange("buttons", len(b.Elements), 1, 25), l.addButtons(b))
 	case b.Type != "divider":
 		err = fmt.Errorf("a %q block is unknown or incomplete", b.Type)
 	}
@@ -117,7 +120,7 @@ func (l *layout) add(b block) (err error) {
 }
 
 func (l *layout) write(text textObject, most int) error {
-	l.paragraphs = append(l.paragraphs, l.s.show(text))
+	l.paragraphs = append(l.paragraphs, l.s.visibleText(text))
 	return text.check(most)
 }
 
@@ -125,7 +128,7 @@ func (t textObject) check(most int) error {
 	if valid := t.Type == "mrkdwn" && t.Emoji == nil || t.Type == "plain_text" && t.Verbatim == nil; !valid {
 		return fmt.Errorf("a %q text object is unknown or has another's field", t.Type)
 	}
-	return within("text", utf8.RuneCountInString(t.Text), 1, most)
+	return checkRange("text", utf8.RuneCountInString(t.Text), 1, most)
 }
 
 func (l *layout) addButtons(b block) error {
@@ -133,7 +136,8 @@ func (l *layout) addButtons(b block) error {
 	for _, element := range b.Elements {
 		button, err := decodeStrictly[buttonElement](string(element))
 		err = errors.Join(err, button.Text.check(75),
-			within("value", utf8.RuneCountInString(button.Value), 0, 2000), within("action_id", len(button.ID), 1, 255))
+			checkRange("value", utf8.RuneCountInString(button.Value), 0, 2000),
+			checkRange("action_id", len(button.ID), 1, 255))
 		switch {
 		case err != nil:
 			return err
@@ -143,7 +147,8 @@ func (l *layout) addButtons(b block) error {
 			return fmt.Errorf("action_id %q is repeated", button.ID)
 		}
 		actionIDs[button.ID] = true
-		l.buttons = append(l.buttons, Button{Label: l.s.show(button.Text), Value: button.Value, blockID: b.ID, actionID: button.ID})
+		l.buttons = append(l.buttons,
+			Button{Label: l.s.visibleText(button.Text), Value: button.Value, blockID: b.ID, actionID: button.ID})
 	}
 	return nil
 }
@@ -157,11 +162,11 @@ var (
 	unescape = strings.NewReplacer("&amp;", "&", "&lt;", "<", "&gt;", ">", "\u00ad", "", "\u200b", "").Replace
 )
 
-// show is text as a reader sees it. Calling on a whole channel is a violation.
-func (s *Server) show(t textObject) string {
+// visibleText is text as a reader sees it. Notifying a whole channel is a violation.
+func (s *Server) visibleText(t textObject) string {
 	parsed := t.Type == "mrkdwn" && (t.Verbatim == nil || !*t.Verbatim)
 	if broadcast.MatchString(t.Text) || parsed && bareBroadcast.MatchString(t.Text) {
-		s.violate("this would notify everyone: %q", t.Text)
+		s.addViolation("this would notify everyone: %q", t.Text)
 	}
 	if t.Type != "mrkdwn" || !strings.ContainsAny(t.Text, "`<*_~") {
 		return unescape(t.Text)
@@ -172,7 +177,7 @@ func (s *Server) show(t textObject) string {
 			return "@Daymarch"
 		}
 		if strings.HasPrefix(found, "<@") && s.users[inner[1:]] != nil {
-			return "@" + escape(s.users[inner[1:]].Name)
+			return "@" + chatkit.EscapeHTML(s.users[inner[1:]].Name)
 		}
 		return inner
 	}))

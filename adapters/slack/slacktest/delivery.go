@@ -41,7 +41,7 @@ type delivery struct {
 func (s *Server) DeliverTo(endpoint string) {
 	s.locked(func() {
 		s.endpoint = endpoint
-		s.linked.raise()
+		s.connected.Broadcast()
 	})
 }
 
@@ -57,7 +57,8 @@ func (s *Server) deliver(d delivery) error {
 	}
 	repeat := false
 	s.locked(func() {
-		if repeat = err == nil && s.repeats > 0; repeat {
+		repeat = err == nil && s.repeats > 0
+		if repeat {
 			s.repeats--
 		}
 	})
@@ -66,7 +67,7 @@ func (s *Server) deliver(d delivery) error {
 		err = s.attempt(d)
 	}
 	if errors.Is(err, errNoAck) {
-		s.locked(func() { s.violate("%s: %v", d.kind, err) })
+		s.locked(func() { s.addViolation("%s: %v", d.kind, err) })
 	}
 	return err
 }
@@ -74,8 +75,9 @@ func (s *Server) deliver(d delivery) error {
 func (s *Server) attempt(d delivery) error {
 	var endpoint string
 	var link *socket
-	s.await(&s.linked, func() bool {
-		if endpoint = s.endpoint; len(s.sockets) > 0 {
+	s.await(&s.connected, func() bool {
+		endpoint = s.endpoint
+		if len(s.sockets) > 0 {
 			link = s.sockets[0]
 			s.sockets = append(s.sockets[1:], link)
 		}
@@ -101,7 +103,7 @@ func (s *Server) overHTTP(endpoint string, d delivery) error {
 	if d.kind == eventsAPI && d.retry > 0 {
 		req.Header.Set("X-Slack-Retry-Num", strconv.Itoa(d.retry))
 	}
-	resp, err := s.courier.Do(req)
+	resp, err := s.client.Do(req)
 	if failure, ok := errors.AsType[*url.Error](err); ok && failure.Timeout() {
 		return errNoAck
 	} else if err != nil {
@@ -138,10 +140,10 @@ func (s *Server) showAnswer(d delivery, answer []byte) {
 		return
 	}
 	if d.kind != slashCommand {
-		s.violate("the acknowledgement of %s has a payload", d.kind)
+		s.addViolation("the acknowledgement of %s has a payload", d.kind)
 		return
 	}
-	s.respond(&hook{to: d.from, in: d.in, trigger: fmt.Sprint(d.payload["trigger_id"])}, answer)
+	s.respond(&responseURL{to: d.from, in: d.in, trigger: fmt.Sprint(d.payload["trigger_id"])}, answer)
 }
 
 // Sign returns the headers with which Slack would have sent a body at that time.

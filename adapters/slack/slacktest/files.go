@@ -15,16 +15,18 @@ type storedFile struct {
 	shared bool
 }
 
-func (s *Server) describe(id string) object {
-	file, link := s.files[id], s.http.URL+"/files-pri/"+id
-	return object{"id": id, "name": file.Name, "size": len(file.Data), "url_private": link, "url_private_download": link}
+func (s *Server) fileJSON(id string) object {
+	file, link := s.files[id], s.URL+"/files-pri/"+id
+	return object{
+		"id": id, "name": file.Name, "size": len(file.Data), "url_private": link, "url_private_download": link,
+	}
 }
 
 func (s *Server) describeFile(args url.Values) object {
 	if s.files[args.Get("file")] == nil {
-		return refusal("file_not_found")
+		return apiError("file_not_found")
 	}
-	return object{"ok": true, "file": s.describe(args.Get("file"))}
+	return object{"ok": true, "file": s.fileJSON(args.Get("file"))}
 }
 
 func (s *Server) serveDownload(w http.ResponseWriter, r *http.Request) {
@@ -44,13 +46,13 @@ func (s *Server) beginUpload(args url.Values) object {
 	length, _ := strconv.Atoi(args.Get("length"))
 	switch {
 	case length <= 0 || args.Get("filename") == "":
-		return s.blunder("missing_argument", "an upload needs a filename and a length")
+		return s.violationError("missing_argument", "an upload needs a filename and a length")
 	case s.noUploads != "":
-		return refusal(s.noUploads)
+		return apiError(s.noUploads)
 	}
 	id := s.newID("F")
 	s.files[id] = &storedFile{File: File{Name: args.Get("filename")}, length: length}
-	return object{"ok": true, "file_id": id, "upload_url": s.http.URL + "/upload/" + id}
+	return object{"ok": true, "file_id": id, "upload_url": s.URL + "/upload/" + id}
 }
 
 func (s *Server) serveUpload(w http.ResponseWriter, r *http.Request) {
@@ -58,10 +60,10 @@ func (s *Server) serveUpload(w http.ResponseWriter, r *http.Request) {
 	if part, _, err := r.FormFile("file"); err == nil {
 		data, _ = io.ReadAll(part)
 	}
-	s.answer(w, UploadBytes, "", func() (int, object) {
+	s.serveCall(w, UploadBytes, "", func() (int, object) {
 		file := s.files[r.PathValue("id")]
 		if file == nil || len(data) != file.length {
-			return http.StatusBadRequest, s.blunder("bad_upload", "the bytes are not those that were announced")
+			return http.StatusBadRequest, s.violationError("bad_upload", "the bytes are not those that were announced")
 		}
 		file.Data = data
 		return http.StatusOK, object{"ok": true}
@@ -71,18 +73,18 @@ func (s *Server) serveUpload(w http.ResponseWriter, r *http.Request) {
 func (s *Server) completeUpload(args url.Values) object {
 	var named []struct{ ID string }
 	if err := json.Unmarshal([]byte(args.Get("files")), &named); err != nil || len(named) != 1 {
-		return s.blunder("invalid_arguments", "files must name one file")
+		return s.violationError("invalid_arguments", "files must name one file")
 	}
 	file := s.files[named[0].ID]
 	if file == nil || file.Data == nil || file.shared {
-		return s.blunder("file_not_found", "no such upload is under way")
+		return s.violationError("file_not_found", "no such upload is under way")
 	}
-	c, refused := s.writable(args.Get("channel_id"), "is_archived")
-	if refused != nil {
-		return refused
+	c, apiErr := s.writable(args.Get("channel_id"), "is_archived")
+	if apiErr != nil {
+		return apiErr
 	}
 	file.shared = true
 	comment := args.Get("initial_comment")
-	c.add(Message{Text: s.show(textObject{Type: "mrkdwn", Text: comment}), Fallback: comment, File: &file.File})
+	c.add(Message{Text: s.visibleText(textObject{Type: "mrkdwn", Text: comment}), Fallback: comment, File: &file.File})
 	return object{"ok": true, "files": []object{{"id": named[0].ID}}}
 }

@@ -15,13 +15,15 @@ package slacktest
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"net/http"
-	"net/http/httptest"
 	"slices"
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/daymarch/daymarch/adapters/chatkit/chattest"
 )
 
 // The app as it is installed in the fake workspace.
@@ -34,8 +36,8 @@ const (
 	Command       = "/daymarch"
 )
 
-// patience is how long the fake waits for a socket or a message before it gives up.
-const patience = 20 * time.Second
+// waitLimit is how long the fake waits for a socket or a message before it gives up.
+const waitLimit = 20 * time.Second
 
 // Options adjusts the fake. The zero value is Slack with no latency.
 type Options struct {
@@ -50,7 +52,7 @@ type Options struct {
 	Now func() time.Time
 	// Scopes are the bot token's. Nil means those of the app's manifest.
 	Scopes []string
-	// HTTP2 serves the Web API by HTTP/2 over TLS, as Slack does. See [Server.Certificate].
+	// HTTP2 serves the Web API by HTTP/2 over TLS, as Slack does. A client needs [chattest.Server.Trust].
 	HTTP2 bool
 	// PingEvery is the time between pings on a socket. 0 means Slack's ten seconds.
 	PingEvery time.Duration
@@ -63,31 +65,31 @@ func BasicScopes() []string {
 
 // Server is the workspace.
 type Server struct {
+	*chattest.Server
 	opts    Options
-	http    *httptest.Server
-	network *network
-	courier *http.Client
-	closed  chan struct{}
+	client  *http.Client
+	closing context.Context
+	stop    context.CancelFunc
 	serving sync.WaitGroup // the sockets' goroutines
 
-	mu         sync.Mutex
-	serial     int
-	lastTS     int64 // Unix microseconds
-	users      map[string]*User
-	channels   map[string]*Channel
-	files      map[string]*storedFile
-	hooks      map[string]*hook
-	calls      map[string]int
-	violations []string
-	faults     map[string][]Fault
-	meters     map[string]*meter
-	repeats    int
-	revoked    bool
-	noUploads  string
-	endpoint   string
-	sockets    []*socket
-	linked     signal // a socket or an endpoint has come
-	envelopes  map[string]*envelope
+	mu           sync.Mutex
+	serial       int
+	lastTS       int64 // Unix microseconds
+	users        map[string]*User
+	channels     map[string]*Channel
+	files        map[string]*storedFile
+	responseURLs map[string]*responseURL
+	calls        map[string]int
+	violations   []string
+	faults       map[string][]Fault
+	usages       map[string]*usage
+	repeats      int
+	revoked      bool
+	noUploads    string
+	endpoint     string
+	sockets      []*socket
+	connected    chattest.Signal // a socket or an endpoint has come
+	envelopes    map[string]*envelope
 }
 
 // New starts a workspace, which the caller must close.
@@ -103,62 +105,46 @@ func New(opts Options) *Server {
 	}
 	opts.PingEvery = cmp.Or(opts.PingEvery, 10*time.Second)
 	s := &Server{
-		opts:      opts,
-		courier:   &http.Client{Timeout: ackWithin, Transport: &http.Transport{MaxIdleConnsPerHost: 64}},
-		closed:    make(chan struct{}),
-		users:     map[string]*User{},
-		channels:  map[string]*Channel{},
-		files:     map[string]*storedFile{},
-		hooks:     map[string]*hook{},
-		calls:     map[string]int{},
-		faults:    map[string][]Fault{},
-		meters:    map[string]*meter{},
-		envelopes: map[string]*envelope{},
+		opts:         opts,
+		client:       &http.Client{Timeout: ackWithin, Transport: &http.Transport{MaxIdleConnsPerHost: 64}},
+		users:        map[string]*User{},
+		channels:     map[string]*Channel{},
+		files:        map[string]*storedFile{},
+		responseURLs: map[string]*responseURL{},
+		calls:        map[string]int{},
+		faults:       map[string][]Fault{},
+		usages:       map[string]*usage{},
+		envelopes:    map[string]*envelope{},
 	}
+	s.closing, s.stop = context.WithCancel(context.Background())
 	mux := http.NewServeMux()
 	mux.HandleFunc("/api/{method}", s.serveAPI)
-	mux.HandleFunc("POST /hooks/{id}", s.serveHook)
+	mux.HandleFunc("POST /hooks/{id}", s.serveResponseURL)
 	mux.HandleFunc("POST /upload/{id}", s.serveUpload)
 	mux.HandleFunc("GET /files-pri/{id}", s.serveDownload)
 	mux.HandleFunc("GET /link/", s.serveSocket)
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "<html>Sign in</html>") })
-	s.listen(mux)
+	s.Server = chattest.NewServer(mux, opts.HTTP2)
 	return s
-}
-
-func (s *Server) listen(routes http.Handler) {
-	s.http = httptest.NewUnstartedServer(routes)
-	s.network = &network{Listener: s.http.Listener}
-	s.http.Listener, s.http.EnableHTTP2 = s.network, s.opts.HTTP2
-	if s.opts.HTTP2 {
-		s.http.StartTLS()
-	} else {
-		s.http.Start()
-	}
 }
 
 // Start is [New] for a test. When the test ends, it closes the workspace and fails on any violation.
 func Start(t testing.TB, opts Options) *Server {
 	s := New(opts)
-	t.Cleanup(func() {
-		s.Close()
-		for _, violation := range s.Violations() {
-			t.Error("Slack violation:", violation)
-		}
-	})
+	chattest.CloseWithTest(t, "Slack", s)
 	return s
 }
 
 // Close stops the workspace.
 func (s *Server) Close() {
-	close(s.closed)
-	s.http.Close()
-	s.courier.CloseIdleConnections()
+	s.stop()
+	s.Server.Close()
+	s.client.CloseIdleConnections()
 	s.serving.Wait()
 }
 
 // APIURL is the base of the Web API.
-func (s *Server) APIURL() string { return s.http.URL + "/api/" }
+func (s *Server) APIURL() string { return s.URL + "/api/" }
 
 // Calls counts the calls of a method such as "chat.update" or [ResponseURL], refused ones too.
 func (s *Server) Calls(method string) int {
@@ -177,6 +163,11 @@ func (s *Server) Violations() []string {
 // ForbidUploads refuses the app's uploads with a code such as "file_uploads_disabled". "" allows them again.
 func (s *Server) ForbidUploads(code string) { s.locked(func() { s.noUploads = code }) }
 
+// GrantScopes adds scopes to the bot token, as reinstalling the app does.
+func (s *Server) GrantScopes(scopes ...string) {
+	s.locked(func() { s.opts.Scopes = slices.Concat(s.opts.Scopes, scopes) })
+}
+
 // Revoke withdraws both tokens, and tells nobody.
 func (s *Server) Revoke() { s.locked(func() { s.revoked = true }) }
 
@@ -186,8 +177,8 @@ func (s *Server) locked(change func()) {
 	change()
 }
 
-// violate and newID need the lock, as do all unexported methods that do not take it.
-func (s *Server) violate(format string, args ...any) {
+// addViolation and newID need the lock, as do all unexported methods that do not take it.
+func (s *Server) addViolation(format string, args ...any) {
 	s.violations = append(s.violations, fmt.Sprintf(format, args...))
 }
 
@@ -202,37 +193,11 @@ func (s *Server) newTS() string {
 	return fmt.Sprintf("%d.%06d", s.lastTS/1e6, s.lastTS%1e6)
 }
 
-// signal wakes those who wait for some state to change.
-type signal struct{ waiting chan struct{} }
-
-func (g *signal) raise() {
-	if g.waiting != nil {
-		close(g.waiting)
-		g.waiting = nil
-	}
-}
-
-// await calls ready, under the lock, each time the signal is raised, until it is true or patience ends.
-func (s *Server) await(g *signal, ready func() bool) bool {
-	giveUp := time.NewTimer(patience)
-	defer giveUp.Stop()
-	for {
-		s.mu.Lock()
-		if ready() {
-			s.mu.Unlock()
-			return true
-		}
-		if g.waiting == nil {
-			g.waiting = make(chan struct{})
-		}
-		raised := g.waiting
-		s.mu.Unlock()
-		select {
-		case <-raised:
-		case <-giveUp.C:
-			return false
-		case <-s.closed:
-			return false
-		}
-	}
+// await calls ready, under the lock, after each broadcast. It reports whether that became true within waitLimit.
+func (s *Server) await(changed *chattest.Signal, ready func() bool) bool {
+	ctx, cancel := context.WithTimeout(s.closing, waitLimit)
+	defer cancel()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return changed.Await(ctx, &s.mu, ready) == nil
 }

@@ -24,7 +24,8 @@ func text(words string) slack.MsgOption { return slack.MsgOptionText(words, fals
 func sections(n, length int) slack.MsgOption {
 	var blocks []slack.Block
 	for range n {
-		blocks = append(blocks, slack.NewSectionBlock(&slack.TextBlockObject{Type: "mrkdwn", Text: strings.Repeat("a", length)}, nil, nil))
+		blocks = append(blocks,
+			slack.NewSectionBlock(&slack.TextBlockObject{Type: "mrkdwn", Text: strings.Repeat("a", length)}, nil, nil))
 	}
 	return slack.MsgOptionCompose(text("a"), slack.MsgOptionBlocks(blocks...))
 }
@@ -51,9 +52,16 @@ func TestTheFakeRefusesBadPosts(t *testing.T) {
 		{slacktest.BotToken, table.ID, sections(51, 1), "invalid_blocks", true},
 		{slacktest.BotToken, table.ID, twins, "invalid_blocks", true},
 		{slacktest.BotToken, table.ID, sections(3, 3000), "msg_blocks_too_long", true},
-		{slacktest.BotToken, table.ID, slack.MsgOptionCompose(slack.MsgOptionUpdate("1.1"), text("a")), "message_not_found", false},
-		{slacktest.BotToken, table.ID, slack.MsgOptionCompose(slack.MsgOptionUpdate("1.1"), text(strings.Repeat("é", 2001))), "msg_too_long", true},
-		{slacktest.BotToken, table.ID, slack.MsgOptionCompose(slack.MsgOptionPostEphemeral(ann.ID), text("a")), "user_not_in_channel", false},
+		{
+			slacktest.BotToken, table.ID, slack.MsgOptionCompose(slack.MsgOptionUpdate("1.1"), text("a")),
+			"message_not_found", false,
+		},
+		{slacktest.BotToken, table.ID, slack.MsgOptionCompose(slack.MsgOptionUpdate("1.1"),
+			text(strings.Repeat("é", 2001))), "msg_too_long", true},
+		{
+			slacktest.BotToken, table.ID, slack.MsgOptionCompose(slack.MsgOptionPostEphemeral(ann.ID), text("a")),
+			"user_not_in_channel", false,
+		},
 		{slacktest.BotToken, table.ID, slack.MsgOptionDelete("1.1"), "unknown_method", true},
 		{slacktest.BotToken, table.ID, text("<!here>"), "", true},
 	} {
@@ -75,7 +83,8 @@ func TestTheFakeHoldsAnAppToItsLimits(t *testing.T) {
 		t.Helper()
 		seconds.Store(at)
 		_, _, err := client(s, slacktest.BotToken).PostMessage(table.ID, text("a"))
-		if _, limited := errors.AsType[*slack.RateLimitedError](err); limited == allowed || len(s.Violations()) != violations {
+		if _, limited := errors.AsType[*slack.RateLimitedError](err); limited == allowed ||
+			len(s.Violations()) != violations {
 			t.Errorf("at %d s: %v, with violations %q", at, err, s.Violations())
 		}
 	}
@@ -88,7 +97,7 @@ func TestTheFakeHoldsAnAppToItsLimits(t *testing.T) {
 	post(7, true, 2)
 }
 
-func TestAResponseURLWearsOutAndAnAckIsOwed(t *testing.T) {
+func TestAResponseURLHasFiveUsesAndAnAckIsRequired(t *testing.T) {
 	s := slacktest.New(slacktest.Options{})
 	defer s.Close()
 	var answered atomic.Int32
@@ -102,7 +111,8 @@ func TestAResponseURLWearsOutAndAnAckIsOwed(t *testing.T) {
 	}))
 	defer app.Close()
 	s.DeliverTo(app.URL)
-	if err := s.User("Ann").Command(s.Channel(), "help"); err == nil || answered.Load() != 5 || len(s.Violations()) != 2 {
+	if err := s.User("Ann").Command(s.Channel(), "help"); err == nil || answered.Load() != 5 ||
+		len(s.Violations()) != 2 {
 		t.Errorf("got %v after %d answers, with violations %q", err, answered.Load(), s.Violations())
 	}
 }
@@ -130,7 +140,8 @@ func TestTheEleventhSocketIsTurnedAway(t *testing.T) {
 func TestADownloadNeedsTheToken(t *testing.T) {
 	s := slacktest.Start(t, slacktest.Options{})
 	link := strings.TrimSuffix(s.APIURL(), "api/") + "files-pri/F1"
-	if err := client(s, "xoxb-other").GetFile(link, &strings.Builder{}); err == nil || !strings.Contains(err.Error(), "sign-in") {
+	if err := client(s, "xoxb-other").GetFile(link, &strings.Builder{}); err == nil ||
+		!strings.Contains(err.Error(), "sign-in") {
 		t.Errorf("got %v", err)
 	}
 }

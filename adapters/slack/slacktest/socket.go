@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/gorilla/websocket"
+
+	"github.com/daymarch/daymarch/adapters/chatkit/chattest"
 )
 
 const maxSockets = 10
@@ -52,7 +54,7 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 		}
 		s.sockets = append(s.sockets, k)
 		k.send(object{"type": "hello", "num_connections": len(s.sockets)})
-		s.linked.raise()
+		s.connected.Broadcast()
 	})
 	for {
 		_, frame, err := conn.ReadMessage()
@@ -66,12 +68,12 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 func (s *Server) keepAlive(k *socket) {
 	defer func() { _ = k.conn.Close() }()
 	for {
-		_ = k.conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(patience))
+		_ = k.conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(waitLimit))
 		select {
 		case <-time.After(s.opts.PingEvery):
 		case <-k.gone:
 			return
-		case <-s.closed:
+		case <-s.closing.Done():
 			return
 		}
 	}
@@ -87,9 +89,9 @@ func (s *Server) acknowledge(frame []byte) {
 	delete(s.envelopes, ack.ID)
 	switch {
 	case err != nil || e == nil:
-		s.violate("an acknowledgement of no envelope: %s", frame)
+		s.addViolation("an acknowledgement of no envelope: %s", frame)
 	case e.late:
-		s.violate("a late acknowledgement of %s", e.kind)
+		s.addViolation("a late acknowledgement of %s", e.kind)
 	default:
 		s.showAnswer(e.delivery, ack.Payload)
 		close(e.acked)
@@ -110,7 +112,7 @@ func (s *Server) overSocket(k *socket, d delivery) error {
 	select {
 	case <-e.acked:
 		return nil
-	case <-s.closed:
+	case <-s.closing.Done():
 		return ErrLost
 	case <-time.After(ackWithin):
 	}
@@ -125,7 +127,7 @@ func (s *Server) overSocket(k *socket, d delivery) error {
 
 // WaitForSockets reports whether n sockets came to be open at once.
 func (s *Server) WaitForSockets(n int) bool {
-	return s.await(&s.linked, func() bool { return len(s.sockets) >= n })
+	return s.await(&s.connected, func() bool { return len(s.sockets) >= n })
 }
 
 // Disconnect asks the app to replace every socket, as Slack does every few hours.
@@ -135,10 +137,17 @@ func (s *Server) Disconnect() {
 	}
 }
 
-// CutSockets drops every socket without a word.
+// CutSockets drops every socket without warning.
 func (s *Server) CutSockets() {
 	for _, k := range s.takeSockets() {
 		_ = k.conn.Close()
+	}
+}
+
+// SilenceSockets makes every socket discard its traffic without closing, and delivers nothing more to it.
+func (s *Server) SilenceSockets() {
+	for _, k := range s.takeSockets() {
+		chattest.Silence(k.conn.NetConn())
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/daymarch/daymarch/adapters/chatkit/chattest"
 )
 
 // User is a person in the workspace.
@@ -22,12 +24,12 @@ type User struct {
 type Channel struct {
 	ID string
 
-	s                       *Server
-	members                 map[string]bool
-	private, archived, shut bool
-	messages                []*Message
-	byTS                    map[string]*Message
-	changed                 signal
+	s                             *Server
+	members                       map[string]bool
+	private, archived, restricted bool
+	messages                      []*Message
+	byTS                          map[string]*Message
+	changed                       chattest.Signal
 }
 
 // Message is something that the bot said, as people see it.
@@ -115,7 +117,7 @@ func (c *Channel) MakePrivate() { c.s.locked(func() { c.private = true }) }
 func (c *Channel) Archive() { c.s.locked(func() { c.archived = true }) }
 
 // RestrictPosting lets only admins post.
-func (c *Channel) RestrictPosting() { c.s.locked(func() { c.shut = true }) }
+func (c *Channel) RestrictPosting() { c.s.locked(func() { c.restricted = true }) }
 
 // Delete removes a message, as an admin might.
 func (c *Channel) Delete(m Message) {
@@ -192,7 +194,7 @@ func (c *Channel) add(m Message) *Message {
 	if m.OnlyFor == "" {
 		c.byTS[m.TS] = &m
 	}
-	c.changed.raise()
+	c.changed.Broadcast()
 	return &m
 }
 
@@ -200,5 +202,5 @@ func (m *Message) replace(with Message) {
 	m.Text, m.Fallback, m.Blocks, m.Buttons = with.Text, with.Fallback, with.Blocks, with.Buttons
 	m.At = m.in.s.opts.Now()
 	m.Edits++
-	m.in.changed.raise()
+	m.in.changed.Broadcast()
 }

@@ -2,7 +2,6 @@ package telegramtest
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -11,11 +10,13 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/daymarch/daymarch/adapters/chatkit/chattest"
 )
 
 // method is a call of the Bot API, with the parameters that it takes.
 type method struct {
-	run    func(*Server, *call) (any, *refusal)
+	run    func(*Server, *call) (any, *apiError)
 	params string
 }
 
@@ -54,27 +55,27 @@ func (c *call) number(name string) int64 {
 	return n
 }
 
-// refusal is an answer that is not ok.
-type refusal struct {
+// apiError is an answer that is not ok.
+type apiError struct {
 	code        int
 	description string
 	parameters  object
 	violation   bool
 }
 
-func refuse(code int, why string) *refusal {
-	return &refusal{code: code, description: strings.TrimSuffix(http.StatusText(code)+": "+why, ": ")}
+func newAPIError(code int, why string) *apiError {
+	return &apiError{code: code, description: strings.TrimSuffix(http.StatusText(code)+": "+why, ": ")}
 }
 
-func bad(why string) *refusal { return refuse(http.StatusBadRequest, why) }
+func badRequest(why string) *apiError { return newAPIError(http.StatusBadRequest, why) }
 
-// blame marks a refusal that the bot could have foreseen.
-func (r *refusal) blame() *refusal {
+// asViolation marks an error that a correct bot would never get.
+func (r *apiError) asViolation() *apiError {
 	r.violation = true
 	return r
 }
 
-func (s *Server) violate(c *call, what string) {
+func (s *Server) addViolation(c *call, what string) {
 	s.violations = append(s.violations, fmt.Sprintf("%s (chat %q): %s", c.method, c.params["chat_id"], what))
 }
 
@@ -85,7 +86,7 @@ func (s *Server) serveCall(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	time.Sleep(s.opts.Latency / 2)
-	result, no, fault := s.carryOut(c, r.PathValue("bot"))
+	result, apiErr, fault := s.runCall(c, r.PathValue("bot"))
 	time.Sleep(s.opts.Latency / 2)
 
 	status, answer := http.StatusOK, object{"ok": true, "result": result}
@@ -93,19 +94,15 @@ func (s *Server) serveCall(w http.ResponseWriter, r *http.Request) {
 	case fault == Cut:
 		panic(http.ErrAbortHandler)
 	case fault == BadGateway:
-		w.Header().Set("Content-Type", "text/html")
-		w.WriteHeader(http.StatusBadGateway)
-		fmt.Fprint(w, "<html><body><h1>502 Bad Gateway</h1></body></html>")
+		chattest.WriteBadGateway(w)
 		return
-	case no != nil:
-		status, answer = no.code, object{"ok": false, "error_code": no.code, "description": no.description}
-		if no.parameters != nil {
-			answer["parameters"] = no.parameters
+	case apiErr != nil:
+		status, answer = apiErr.code, object{"ok": false, "error_code": apiErr.code, "description": apiErr.description}
+		if apiErr.parameters != nil {
+			answer["parameters"] = apiErr.parameters
 		}
 	}
-	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(answer) // the bot may have hung up
+	chattest.WriteJSON(w, status, answer)
 }
 
 func readCall(r *http.Request) (*call, error) {
@@ -129,37 +126,39 @@ func readCall(r *http.Request) (*call, error) {
 	return c, nil
 }
 
-func (s *Server) carryOut(c *call, bot string) (result any, no *refusal, fault Fault) {
+func (s *Server) runCall(c *call, bot string) (result any, apiErr *apiError, fault Fault) {
 	defer s.lock()()
 	s.calls[c.method]++
 	if s.revoked || bot != "bot"+Token {
-		return nil, refuse(http.StatusUnauthorized, ""), 0
+		return nil, newAPIError(http.StatusUnauthorized, ""), 0
 	}
 	m, known := methods[c.method]
 	if !known {
-		s.violate(c, "unknown method")
-		return nil, refuse(http.StatusNotFound, "method not found"), 0
+		s.addViolation(c, "unknown method")
+		return nil, newAPIError(http.StatusNotFound, "method not found"), 0
 	}
 	for name := range c.params {
 		if !slices.Contains(strings.Fields(m.params), name) {
-			s.violate(c, "unknown parameter "+name)
+			s.addViolation(c, "unknown parameter "+name)
 		}
 	}
 	var sendsTo *room
 	if strings.Contains(m.params, "parse_mode") {
 		sendsTo = s.rooms[c.number("chat_id")]
 	}
-	switch fault = s.faults.draw(c.method); {
-	case sendsTo != nil && s.opts.Now().Before(sendsTo.restUntil):
-		s.violate(c, "sent during retry_after")
-		return nil, s.slowDown(nil, sendsTo.restUntil.Sub(s.opts.Now())), 0
+	fault = s.faults.draw(c.method)
+	switch {
+	case sendsTo != nil && s.opts.Now().Before(sendsTo.retryAt):
+		s.addViolation(c, "sent during retry_after")
+		return nil, s.tooManyRequests(nil, sendsTo.retryAt.Sub(s.opts.Now())), 0
 	case fault == TooFast:
-		return nil, s.slowDown(sendsTo, time.Second), fault
+		return nil, s.tooManyRequests(sendsTo, time.Second), fault
 	case fault == BadGateway:
 		return nil, nil, fault
 	}
-	if result, no = m.run(s, c); no != nil && no.violation {
-		s.violate(c, no.description)
+	result, apiErr = m.run(s, c)
+	if apiErr != nil && apiErr.violation {
+		s.addViolation(c, apiErr.description)
 	}
-	return result, no, fault
+	return result, apiErr, fault
 }

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/daymarch/daymarch/adapters/chatkit/chattest"
 )
 
 // Message is a message as it stood when it was read.
@@ -22,8 +24,8 @@ type Message struct {
 	At time.Time
 
 	chat *Chat
-	// wire is the message as an update shows it, but for its text and its chat.
-	wire     object
+	// fields is the message as an update shows it, but for its text and its chat.
+	fields   object
 	original *Message
 }
 
@@ -42,10 +44,10 @@ type File struct {
 	Animation bool
 }
 
-func (m *Message) byBot() bool { return m.wire["from"].(object)["id"] == BotID }
+func (m *Message) byBot() bool { return m.fields["from"].(object)["id"] == BotID }
 
 func (m *Message) json() object {
-	out := maps.Clone(m.wire)
+	out := maps.Clone(m.fields)
 	out["chat"] = m.chat.room.json()
 	if m.File != nil {
 		out["caption"] = m.Text
@@ -57,15 +59,15 @@ func (m *Message) json() object {
 
 // Chat is somewhere to talk: a group, one of its topics, or a private chat.
 type Chat struct {
-	s      *Server
-	room   *room
-	opener *Message // the creation of a topic
-	closed bool
+	s             *Server
+	room          *room
+	topicCreation *Message // the creation of a topic
+	closed        bool
 
 	posts []*Message // the bot's
-	// news is the posts and edits that Wait has not yet passed.
-	news    []Message
-	changed signal
+	// unread is the posts and edits that Wait has not yet passed.
+	unread  []Message
+	changed chattest.Signal
 }
 
 // room is a chat as Telegram numbers it, with all its topics.
@@ -80,13 +82,13 @@ type room struct {
 	status, forbidden string
 	messages          []*Message // by ID, from 1
 	// refusals holds the description with which each method is refused, if it is.
-	refusals  map[string]string
-	botSpoke  bool
-	sends     []time.Time
-	restUntil time.Time
+	refusals map[string]string
+	botSpoke bool
+	sends    []time.Time
+	retryAt  time.Time
 }
 
-func (s *Server) open(r *room) *Chat {
+func (s *Server) addRoom(r *room) *Chat {
 	c := &Chat{s: s, room: r}
 	r.topics, s.rooms[r.id] = map[int64]*Chat{0: c}, r
 	return c
@@ -107,17 +109,19 @@ func (r *room) find(id int64) *Message {
 func (c *Chat) add(m *Message, from object) *Message {
 	c.room.messages = append(c.room.messages, m)
 	m.ID, m.At, m.chat, m.original = int64(len(c.room.messages)), c.s.opts.Now(), c, m
-	m.wire = object{"message_id": m.ID, "date": max(1, m.At.Unix()), "from": from}
-	if c.opener != nil {
-		m.wire["message_thread_id"], m.wire["is_topic_message"] = c.opener.ID, true
-		m.wire["reply_to_message"] = c.opener.json()
+	m.fields = object{"message_id": m.ID, "date": max(1, m.At.Unix()), "from": from}
+	if c.topicCreation != nil {
+		m.fields["message_thread_id"], m.fields["is_topic_message"] = c.topicCreation.ID, true
+		m.fields["reply_to_message"] = c.topicCreation.json()
 	}
 	if m.File != nil && !m.File.Photo {
-		id := fmt.Sprint("file", c.s.next())
+		id := fmt.Sprint("file", c.s.nextID())
 		c.s.files[id] = m.File
-		m.wire["document"] = object{"file_id": id, "file_unique_id": id, "file_name": m.File.Name, "file_size": len(m.File.Data)}
+		m.fields["document"] = object{
+			"file_id": id, "file_unique_id": id, "file_name": m.File.Name, "file_size": len(m.File.Data),
+		}
 		if m.File.Animation {
-			m.wire["animation"] = m.wire["document"]
+			m.fields["animation"] = m.fields["document"]
 		}
 	}
 	return m
@@ -125,15 +129,15 @@ func (c *Chat) add(m *Message, from object) *Message {
 
 func (c *Chat) publish(m *Message) {
 	c.room.botSpoke = true
-	c.news = append(c.news, *m)
-	c.changed.ring()
+	c.unread = append(c.unread, *m)
+	c.changed.Broadcast()
 }
 
 // ID is "CHAT", or "CHAT/TOPIC" for a topic. It changes when a group is upgraded.
 func (c *Chat) ID() string {
 	defer c.s.lock()()
-	if c.opener != nil {
-		return fmt.Sprintf("%d/%d", c.room.id, c.opener.ID)
+	if c.topicCreation != nil {
+		return fmt.Sprintf("%d/%d", c.room.id, c.topicCreation.ID)
 	}
 	return strconv.FormatInt(c.room.id, 10)
 }
@@ -159,9 +163,10 @@ func (c *Chat) Count() int {
 func (c *Chat) Wait(ctx context.Context, text string) (Message, error) {
 	defer c.s.lock()()
 	var m Message
-	err := c.s.await(ctx, &c.changed, func() bool {
-		for len(c.news) > 0 {
-			if m, c.news = c.news[0], c.news[1:]; strings.Contains(m.Text, text) {
+	err := c.changed.Await(ctx, &c.s.mu, func() bool {
+		for len(c.unread) > 0 {
+			m, c.unread = c.unread[0], c.unread[1:]
+			if strings.Contains(m.Text, text) {
 				return true
 			}
 		}

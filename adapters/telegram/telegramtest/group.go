@@ -5,18 +5,18 @@ const supergroupIDs = -1_002_000_000_000
 // Group makes a basic group, to which its owner adds the bot. Anyone may talk in it.
 func (s *Server) Group(owner *User, admins ...*User) *Chat {
 	defer s.lock()()
-	return s.found(&room{id: -4_000_000_000 - s.next(), kind: "group"}, owner, admins)
+	return s.createGroup(&room{id: -4_000_000_000 - s.nextID(), kind: "group"}, owner, admins)
 }
 
 // Forum is like [Server.Group], but makes a supergroup with topics. It is its own General topic.
 func (s *Server) Forum(owner *User, admins ...*User) *Chat {
 	defer s.lock()()
-	return s.found(&room{id: supergroupIDs - s.next(), kind: "supergroup", forum: true}, owner, admins)
+	return s.createGroup(&room{id: supergroupIDs - s.nextID(), kind: "supergroup", forum: true}, owner, admins)
 }
 
-func (s *Server) found(r *room, owner *User, admins []*User) *Chat {
+func (s *Server) createGroup(r *room, owner *User, admins []*User) *Chat {
 	r.admins, r.status = append([]*User{owner}, admins...), "left"
-	c := s.open(r)
+	c := s.addRoom(r)
 	c.add(&Message{}, owner.json()) // the group's creation, so that no topic is number 1
 	c.setStatus("member", "")
 	return c
@@ -27,9 +27,9 @@ func (c *Chat) Topic(name string) *Chat {
 	defer c.s.lock()()
 	topic := &Chat{s: c.s, room: c.room}
 	opener := topic.add(&Message{}, c.room.admins[0].json())
-	opener.wire["message_thread_id"], opener.wire["is_topic_message"] = opener.ID, true
-	opener.wire["forum_topic_created"] = object{"name": name}
-	topic.opener, c.room.topics[opener.ID] = opener, topic
+	opener.fields["message_thread_id"], opener.fields["is_topic_message"] = opener.ID, true
+	opener.fields["forum_topic_created"] = object{"name": name}
+	topic.topicCreation, c.room.topics[opener.ID] = opener, topic
 	c.s.enqueue("message", c.room.id, opener.json())
 	return topic
 }
@@ -44,19 +44,19 @@ func (c *Chat) SetClosed(closed bool) {
 // The bot is first told that it has joined the new chat.
 func (c *Chat) Upgrade() {
 	defer c.s.lock()()
-	r, old, id := c.room, c.room.id, supergroupIDs-c.s.next()
-	farewell := c.add(&Message{}, r.admins[0].json()).json()
-	farewell["migrate_to_chat_id"] = id
+	r, old, id := c.room, c.room.id, supergroupIDs-c.s.nextID()
+	lastInOldChat := c.add(&Message{}, r.admins[0].json()).json()
+	lastInOldChat["migrate_to_chat_id"] = id
 	r.id, r.kind, r.messages, c.s.rooms[id] = id, "supergroup", nil, r
 	c.reportStatus("left", r.status)
-	c.s.enqueue("message", old, farewell)
+	c.s.enqueue("message", old, lastInOldChat)
 	c.announce(r.admins[0], "migrate_from_chat_id", old)
 }
 
 // announce sends a service message, which privacy mode lets through.
 func (c *Chat) announce(by *User, field string, value any) {
 	m := c.add(&Message{}, by.json())
-	m.wire[field] = value
+	m.fields[field] = value
 	c.s.enqueue("message", c.room.id, m.json())
 }
 

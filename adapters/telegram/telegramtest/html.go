@@ -11,26 +11,27 @@ import (
 )
 
 var (
-	knownTags = strings.Fields("b strong i em u ins s strike del a code pre blockquote span tg-spoiler tg-emoji tg-time")
-	tag       = regexp.MustCompile(`<(/?)([^\s>]*)[^>]*(>?)`)
-	entity    = regexp.MustCompile(`&(lt|gt|amp|quot|#\d+|#x[0-9a-fA-F]+);`)
+	knownTags = strings.Fields("b strong i em u ins s strike del a code pre blockquote span " +
+		"tg-spoiler tg-emoji tg-time")
+	tag    = regexp.MustCompile(`<(/?)([^\s>]*)[^>]*(>?)`)
+	entity = regexp.MustCompile(`&(lt|gt|amp|quot|#\d+|#x[0-9a-fA-F]+);`)
 	// Telegram finds these by itself, anywhere but in code.
 	mention = regexp.MustCompile(`(?:^|[^\pL\pN_])(@\w{2,32})\b`)
 	command = regexp.MustCompile(`(?:^|[^\pL\pN_/<>])(/\w{1,64}(?:@\w{3,32})?)\b`)
 )
 
-// parse returns what a reader would see, and the first thing in it that
+// parseHTML returns what a reader would see, and the first thing in it that
 // Telegram would turn into a mention or a command.
-func parse(source, mode string) (text, live string, no *refusal) {
+func parseHTML(source, mode string) (text, autoLink string, apiErr *apiError) {
 	switch {
 	case !utf8.ValidString(source):
-		return "", "", bad("text must be encoded in UTF-8")
+		return "", "", badRequest("text must be encoded in UTF-8")
 	case len(source) > 32768:
-		return "", "", bad("message is too long")
+		return "", "", badRequest("message is too long")
 	case mode == "":
-		return source, firstLive(source), nil
+		return source, firstAutoLink(source), nil
 	case mode != "HTML":
-		return "", "", bad("unsupported parse_mode")
+		return "", "", badRequest("unsupported parse_mode")
 	}
 	var shown, prose strings.Builder
 	var open []string
@@ -57,16 +58,17 @@ func parse(source, mode string) (text, live string, no *refusal) {
 			open = append(open, name)
 		}
 	}
-	if copyTo(len(source)); len(open) > 0 {
+	copyTo(len(source))
+	if len(open) > 0 {
 		return "", "", unparsable("Can't find end tag corresponding to start tag %q", open[len(open)-1])
 	}
-	return shown.String(), firstLive(prose.String()), nil
+	return shown.String(), firstAutoLink(prose.String()), nil
 }
 
-func firstLive(prose string) string {
+func firstAutoLink(prose string) string {
 	return strings.TrimSpace(cmp.Or(mention.FindString(prose), command.FindString(prose)))
 }
 
-func unparsable(format string, args ...any) *refusal {
-	return bad("can't parse entities: " + fmt.Sprintf(format, args...))
+func unparsable(format string, args ...any) *apiError {
+	return badRequest("can't parse entities: " + fmt.Sprintf(format, args...))
 }

@@ -13,44 +13,44 @@ import (
 
 // How long an unconfirmed update is kept.
 const (
-	tapLife     = 150 * time.Second
-	messageLife = 24 * time.Hour
+	tapTTL     = 150 * time.Second
+	messageTTL = 24 * time.Hour
 )
 
 // A poll that repeats the last one's offset within hastyPoll, in real time, is given only one update.
-const hastyPoll = 500 * time.Millisecond
+const repeatPollWindow = 500 * time.Millisecond
 
 type update struct {
 	id   int64
 	kind string
-	// lane is the queue that it keeps its order in, on the way to a webhook.
-	lane    string
-	body    json.RawMessage
-	expires time.Time
-	tap     *Tap
-	place   *list.Element
-	// repeat says that it will outlive one confirmation.
+	// queueKey names the queue in which it keeps its order on the way to a webhook.
+	queueKey string
+	body     json.RawMessage
+	expires  time.Time
+	tap      *Tap
+	element  *list.Element
+	// repeat is set if it will be delivered once more after it is confirmed.
 	repeat bool
 }
 
 func (s *Server) enqueue(kind string, chat int64, content object) {
-	s.push(&update{kind: kind, lane: strconv.FormatInt(chat, 10)}, content)
+	s.push(&update{kind: kind, queueKey: strconv.FormatInt(chat, 10)}, content)
 }
 
 func (s *Server) push(u *update, content object) {
 	if len(s.allowed) > 0 && !slices.Contains(s.allowed, u.kind) {
 		return
 	}
-	u.id, u.expires = s.nextUpdate, s.opts.Now().Add(messageLife)
+	u.id, u.expires = s.nextUpdate, s.opts.Now().Add(messageTTL)
 	if u.tap != nil {
-		u.expires = s.opts.Now().Add(tapLife)
+		u.expires = s.opts.Now().Add(tapTTL)
 	}
 	s.nextUpdate++
 	u.body, _ = json.Marshal(object{"update_id": u.id, u.kind: content}) // plain maps always encode
 	u.repeat = s.faults.draw(Updates) == Repeat
-	u.place = s.queue.PushBack(u)
-	s.arrived.ring()
-	if s.hook != nil {
+	u.element = s.queue.PushBack(u)
+	s.arrived.Broadcast()
+	if s.webhook != nil {
 		s.forward(u)
 	}
 }
@@ -68,8 +68,9 @@ func (s *Server) deliver(u *update) json.RawMessage {
 }
 
 func (s *Server) drop(u *update) {
-	if s.queue.Remove(u.place); s.queue.Len() == 0 {
-		s.drained.ring()
+	s.queue.Remove(u.element)
+	if s.queue.Len() == 0 {
+		s.drained.Broadcast()
 	}
 }
 
@@ -82,7 +83,7 @@ func (s *Server) Pending() int {
 // Settle waits until the bot has confirmed every update.
 func (s *Server) Settle(ctx context.Context) error {
 	defer s.lock()()
-	return s.await(ctx, &s.drained, func() bool { return s.queue.Len() == 0 })
+	return s.drained.Await(ctx, &s.mu, func() bool { return s.queue.Len() == 0 })
 }
 
 // Renumber sets the next update's id, as Telegram does after a quiet week. Nothing may be pending.
@@ -99,21 +100,22 @@ func (s *Server) allow(c *call) {
 	}
 }
 
-func (s *Server) getUpdates(c *call) (any, *refusal) {
+func (s *Server) getUpdates(c *call) (any, *apiError) {
 	offset, limit := c.number("offset"), cmp.Or(c.number("limit"), 100)
 	if offset < 0 || limit < 1 || limit > 100 {
-		return nil, bad("offset or limit is out of range").blame()
+		return nil, badRequest("offset or limit is out of range").asViolation()
 	}
-	if s.hook != nil {
-		return nil, refuse(http.StatusConflict, "can't use getUpdates method while webhook is active; use deleteWebhook to delete the webhook first")
+	if s.webhook != nil {
+		return nil, newAPIError(http.StatusConflict, "can't use getUpdates method while webhook is active; "+
+			"use deleteWebhook to delete the webhook first")
 	}
-	if offset == s.lastOffset && time.Since(s.lastPoll) < hastyPoll {
+	if offset == s.lastOffset && time.Since(s.lastPoll) < repeatPollWindow {
 		limit = 1
 	}
 	s.lastOffset, s.lastPoll = offset, time.Now()
 	s.allow(c)
 	s.polls++
-	s.arrived.ring()
+	s.arrived.Broadcast()
 	if offset <= s.nextUpdate+10 {
 		s.confirm(offset)
 	}
@@ -122,7 +124,7 @@ func (s *Server) getUpdates(c *call) (any, *refusal) {
 	defer cancel()
 	defer context.AfterFunc(s.closing, cancel)()
 	poll, batch := s.polls, []json.RawMessage{}
-	_ = s.await(ctx, &s.arrived, func() bool { // a poll that times out is merely empty
+	_ = s.arrived.Await(ctx, &s.mu, func() bool { // a poll that times out is merely empty
 		for e := s.queue.Front(); e != nil && len(batch) < int(limit) && poll == s.polls && c.ctx.Err() == nil; {
 			u := e.Value.(*update)
 			e = e.Next()
@@ -133,7 +135,8 @@ func (s *Server) getUpdates(c *call) (any, *refusal) {
 		return len(batch) > 0 || poll != s.polls
 	})
 	if poll != s.polls {
-		return nil, refuse(http.StatusConflict, "terminated by other getUpdates request; make sure that only one bot instance is running")
+		return nil, newAPIError(http.StatusConflict, "terminated by other getUpdates request; "+
+			"make sure that only one bot instance is running")
 	}
 	return batch, nil
 }

@@ -17,29 +17,29 @@ const (
 	maxDocument = 50 << 20
 )
 
-// reach finds the chat that a call names, if the bot may act in it.
-func (s *Server) reach(c *call) (*room, *refusal) {
+// roomOf finds the chat that a call names, if the bot may act in it.
+func (s *Server) roomOf(c *call) (*room, *apiError) {
 	id := c.number("chat_id")
 	switch r := s.rooms[id]; {
 	case c.params["chat_id"] == "":
-		return nil, bad("chat_id is empty").blame()
+		return nil, badRequest("chat_id is empty").asViolation()
 	case r == nil:
-		return nil, bad("chat not found")
+		return nil, badRequest("chat not found")
 	case r.id != id:
-		no := bad("group chat was upgraded to a supergroup chat")
-		no.parameters = object{"migrate_to_chat_id": r.id}
-		return nil, no
+		apiErr := badRequest("group chat was upgraded to a supergroup chat")
+		apiErr.parameters = object{"migrate_to_chat_id": r.id}
+		return nil, apiErr
 	case r.forbidden != "":
-		return nil, refuse(http.StatusForbidden, r.forbidden)
+		return nil, newAPIError(http.StatusForbidden, r.forbidden)
 	default:
 		return r, nil
 	}
 }
 
-func (s *Server) send(c *call) (any, *refusal) {
-	r, no := s.reach(c)
-	if no != nil {
-		return nil, no
+func (s *Server) send(c *call) (any, *apiError) {
+	r, apiErr := s.roomOf(c)
+	if apiErr != nil {
+		return nil, apiErr
 	}
 	to := r.topics[c.number("message_thread_id")]
 	var reply struct {
@@ -51,23 +51,23 @@ func (s *Server) send(c *call) (any, *refusal) {
 	}
 	switch {
 	case to == nil:
-		return nil, bad("message thread not found")
+		return nil, badRequest("message thread not found")
 	case to.closed:
-		return nil, bad("TOPIC_CLOSED")
+		return nil, badRequest("TOPIC_CLOSED")
 	case r.refusals[c.method] != "":
-		return nil, bad(r.refusals[c.method])
+		return nil, badRequest(r.refusals[c.method])
 	case r.status == "restricted":
 		what := map[string]string{"sendMessage": "text messages", "sendPhoto": "photos", "sendDocument": "documents"}
-		return nil, bad("not enough rights to send " + what[c.method] + " to the chat")
+		return nil, badRequest("not enough rights to send " + what[c.method] + " to the chat")
 	case reply.ID != 0 && !reply.Optional && r.find(reply.ID) == nil:
-		return nil, bad("message to be replied not found")
+		return nil, badRequest("message to be replied not found")
 	}
-	m, no := s.compose(c)
-	if no != nil {
-		return nil, no.blame()
+	m, apiErr := s.compose(c)
+	if apiErr != nil {
+		return nil, apiErr.asViolation()
 	}
-	if no := s.spend(r); no != nil {
-		return nil, no
+	if apiErr := s.countSend(r); apiErr != nil {
+		return nil, apiErr
 	}
 	to.add(m, botUser)
 	to.posts = append(to.posts, m)
@@ -75,28 +75,28 @@ func (s *Server) send(c *call) (any, *refusal) {
 	return m.json(), nil
 }
 
-func (s *Server) editMessageText(c *call) (any, *refusal) {
-	r, no := s.reach(c)
-	if no != nil {
-		return nil, no
+func (s *Server) editMessageText(c *call) (any, *apiError) {
+	r, apiErr := s.roomOf(c)
+	if apiErr != nil {
+		return nil, apiErr
 	}
 	m := r.find(c.number("message_id"))
-	edit, no := s.compose(c)
+	edit, apiErr := s.compose(c)
 	switch {
 	case m == nil:
-		return nil, bad("message to edit not found")
+		return nil, badRequest("message to edit not found")
 	case !m.byBot():
-		return nil, bad("message can't be edited").blame()
+		return nil, badRequest("message can't be edited").asViolation()
 	case m.File != nil:
-		return nil, bad("there is no text in the message to edit").blame()
-	case no != nil:
-		return nil, no.blame()
+		return nil, badRequest("there is no text in the message to edit").asViolation()
+	case apiErr != nil:
+		return nil, apiErr.asViolation()
 	case edit.HTML == m.HTML && slices.EqualFunc(edit.Buttons, m.Buttons, slices.Equal):
-		return nil, bad("message is not modified: specified new message content and reply markup " +
+		return nil, badRequest("message is not modified: specified new message content and reply markup " +
 			"are exactly the same as a current content and reply markup of the message")
 	}
-	if no := s.spend(r); no != nil {
-		return nil, no
+	if apiErr := s.countSend(r); apiErr != nil {
+		return nil, apiErr
 	}
 	m.Text, m.HTML, m.Buttons = edit.Text, edit.HTML, edit.Buttons
 	m.Edits++
@@ -104,70 +104,70 @@ func (s *Server) editMessageText(c *call) (any, *refusal) {
 	return m.json(), nil
 }
 
-func (s *Server) deleteMessage(c *call) (any, *refusal) {
-	r, no := s.reach(c)
-	if no != nil {
-		return nil, no
+func (s *Server) deleteMessage(c *call) (any, *apiError) {
+	r, apiErr := s.roomOf(c)
+	if apiErr != nil {
+		return nil, apiErr
 	}
 	m := r.find(c.number("message_id"))
 	switch {
 	case m == nil:
-		return nil, bad("message to delete not found")
+		return nil, badRequest("message to delete not found")
 	case !m.byBot() && r.user == nil && r.status != "administrator":
-		return nil, bad("message can't be deleted")
+		return nil, badRequest("message can't be deleted")
 	}
 	m.Deleted = true
 	return true, nil
 }
 
 // compose checks a call's text, file and buttons.
-func (s *Server) compose(c *call) (*Message, *refusal) {
+func (s *Server) compose(c *call) (*Message, *apiError) {
 	m := &Message{HTML: cmp.Or(c.params["text"], c.params["caption"]), File: c.file}
-	text, live, no := parse(m.HTML, c.params["parse_mode"])
-	if no != nil {
-		return nil, no
+	text, autoLink, apiErr := parseHTML(m.HTML, c.params["parse_mode"])
+	if apiErr != nil {
+		return nil, apiErr
 	}
-	if live != "" {
-		s.violate(c, "the text holds a live mention or command: "+live)
+	if autoLink != "" {
+		s.addViolation(c, "the text holds a live mention or command: "+autoLink)
 	}
 	m.Text = strings.ReplaceAll(text, "\u2060", "")
 	switch length := utf8.RuneCountInString(text); {
 	case c.method == "sendPhoto" || c.method == "sendDocument":
-		no = checkFile(c.file, length)
+		apiErr = checkFile(c.file, length)
 	case m.HTML == "":
-		no = bad("message text is empty")
+		apiErr = badRequest("message text is empty")
 	case strings.TrimSpace(text) == "":
-		no = bad("text must be non-empty")
+		apiErr = badRequest("text must be non-empty")
 	case length > 4096 && c.method == "editMessageText":
-		no = bad("MESSAGE_TOO_LONG")
+		apiErr = badRequest("MESSAGE_TOO_LONG")
 	case length > 4096:
-		no = bad("message is too long")
+		apiErr = badRequest("message is too long")
 	}
-	if no == nil {
-		m.Buttons, no = keyboard(c.params["reply_markup"])
+	if apiErr == nil {
+		m.Buttons, apiErr = keyboard(c.params["reply_markup"])
 	}
-	return m, no
+	return m, apiErr
 }
 
-func checkFile(f *File, caption int) *refusal {
+func checkFile(f *File, caption int) *apiError {
 	switch {
 	case caption > 1024:
-		return bad("message caption is too long")
+		return badRequest("message caption is too long")
 	case f == nil || len(f.Data) == 0:
-		return bad("file must be non-empty")
+		return badRequest("file must be non-empty")
 	case len(f.Data) > maxDocument || f.Photo && len(f.Data) > maxPhoto:
-		return refuse(http.StatusRequestEntityTooLarge, "")
+		return newAPIError(http.StatusRequestEntityTooLarge, "")
 	case !f.Photo:
 		return nil
 	}
 	size, _, err := image.DecodeConfig(bytes.NewReader(f.Data))
 	if w, h := size.Width, size.Height; err != nil || w+h > 10_000 || max(w, h) > 20*min(w, h) {
-		return bad("PHOTO_INVALID_DIMENSIONS")
+		return badRequest("PHOTO_INVALID_DIMENSIONS")
 	}
 	return nil
 }
 
-func keyboard(markup string) ([][]Button, *refusal) {
+func keyboard(markup string) ([][]Button, *apiError) {
 	if markup == "" {
 		return nil, nil
 	}
@@ -175,11 +175,11 @@ func keyboard(markup string) ([][]Button, *refusal) {
 		Rows [][]Button `json:"inline_keyboard"`
 	}
 	if json.Unmarshal([]byte(markup), &parsed) != nil || parsed.Rows == nil {
-		return nil, bad(`field "inline_keyboard" must be of type Array`)
+		return nil, badRequest(`field "inline_keyboard" must be of type Array`)
 	}
 	for _, button := range slices.Concat(parsed.Rows...) {
 		if button.Label == "" || button.Data == "" || len(button.Data) > 64 {
-			return nil, bad("BUTTON_DATA_INVALID")
+			return nil, badRequest("BUTTON_DATA_INVALID")
 		}
 	}
 	return parsed.Rows, nil

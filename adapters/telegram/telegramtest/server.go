@@ -1,14 +1,14 @@
 // Package telegramtest is a strict fake of Telegram's Bot API on loopback. A
 // test plays the people, and the bot under test connects to [Server.URL].
 //
-//	tg := telegramtest.New(t, telegramtest.Options{})
+//	tg := telegramtest.Start(t, telegramtest.Options{})
 //	ann := tg.User("Ann", "ann")
 //	table := tg.Group(ann)
 //	ann.Say(table, "/new@"+telegramtest.BotName+" Highpass")
 //	reply, err := table.Wait(ctx, "Highpass")
 //
 // It refuses what Telegram refuses. A refusal that a correct bot would never
-// earn is also recorded as a violation. Everything is safe for concurrent use.
+// get is also recorded as a violation. Everything is safe for concurrent use.
 package telegramtest
 
 import (
@@ -16,11 +16,12 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-	"net/http/httptest"
 	"slices"
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/daymarch/daymarch/adapters/chatkit/chattest"
 )
 
 // The bot that the server knows.
@@ -41,20 +42,19 @@ type Options struct {
 	PrivacyOff bool
 	// NoGroups has getMe say that the bot cannot join groups.
 	NoGroups bool
-	// HTTP2 serves HTTP/2 over TLS, as Telegram does. A client must use [Server.TLSConfig].
+	// HTTP2 serves HTTP/2 over TLS, as Telegram does. A client needs [chattest.Server.Trust].
 	HTTP2 bool
 }
 
 // Server is Telegram, as one bot sees it.
 type Server struct {
-	// URL is the base of the Bot API.
-	URL string
+	// Server's URL is the base of the Bot API.
+	*chattest.Server
 
-	opts     Options
-	http     *httptest.Server
-	listener *listener
-	closing  context.Context
-	stop     context.CancelFunc
+	opts Options
+
+	closing context.Context
+	stop    context.CancelFunc
 
 	mu         sync.Mutex
 	serial     int64
@@ -65,7 +65,7 @@ type Server struct {
 	calls      map[string]int
 	violations []string
 	revoked    bool
-	overall    []time.Time
+	allSends   []time.Time
 	faults     faults
 
 	queue            list.List // of *update, unconfirmed
@@ -74,14 +74,14 @@ type Server struct {
 	polls            int // counts them, so that a waiting poll can tell that it was replaced
 	lastOffset       int64
 	lastPoll         time.Time
-	arrived, drained signal
-	hook             *hook
-	hookSet          time.Time
+	arrived, drained chattest.Signal
+	webhook          *webhook
+	webhookSetAt     time.Time
 	posting          sync.WaitGroup
 }
 
-// Start runs a server until it is closed.
-func Start(opts Options) *Server {
+// New runs a server until it is closed.
+func New(opts Options) *Server {
 	if opts.Now == nil {
 		opts.Now = time.Now
 	}
@@ -94,39 +94,26 @@ func Start(opts Options) *Server {
 	mux := http.NewServeMux()
 	mux.HandleFunc("/{bot}/{method}", s.serveCall)
 	mux.HandleFunc("GET /file/{bot}/documents/{id}", s.serveFile)
-	s.http = httptest.NewUnstartedServer(mux)
-	s.listener = &listener{Listener: s.http.Listener}
-	s.http.Listener, s.http.EnableHTTP2 = s.listener, opts.HTTP2
-	if opts.HTTP2 {
-		s.http.StartTLS()
-	} else {
-		s.http.Start()
-	}
-	s.URL = s.http.URL
+	s.Server = chattest.NewServer(mux, opts.HTTP2)
 	return s
 }
 
-// New starts a server that closes with the test, and fails it for each violation.
-func New(tb testing.TB, opts Options) *Server {
-	s := Start(opts)
-	tb.Cleanup(func() {
-		s.Close()
-		for _, violation := range s.Violations() {
-			tb.Error("telegram violation:", violation)
-		}
-	})
+// Start starts a server that closes with the test, and fails it for each violation.
+func Start(tb testing.TB, opts Options) *Server {
+	s := New(opts)
+	chattest.CloseWithTest(tb, "Telegram", s)
 	return s
 }
 
 // Close ends waiting polls and webhook deliveries, and stops listening.
 func (s *Server) Close() {
 	s.stop()
-	s.http.Close()
+	s.Server.Close()
 	s.posting.Wait()
 }
 
 // Violations lists what the bot did wrong. It includes the taps that were
-// delivered and are not yet answered, so ask once the bot is at rest.
+// delivered and are not yet answered, so ask only once the bot is idle.
 func (s *Server) Violations() []string {
 	defer s.lock()()
 	all := slices.Clone(s.violations)
@@ -150,7 +137,7 @@ func (s *Server) Menu(scope string) []string {
 	return s.menus[scope]
 }
 
-// Revoke makes the token worthless.
+// Revoke withdraws the token.
 func (s *Server) Revoke() {
 	defer s.lock()()
 	s.revoked = true
@@ -161,39 +148,9 @@ func (s *Server) lock() (unlock func()) {
 	return s.mu.Unlock
 }
 
-func (s *Server) next() int64 {
+func (s *Server) nextID() int64 {
 	s.serial++
 	return s.serial
-}
-
-// signal wakes those who wait for one thing to change, and nobody else.
-type signal struct{ ch chan struct{} }
-
-func (g *signal) ring() {
-	if g.ch != nil {
-		close(g.ch)
-		g.ch = nil
-	}
-}
-
-// await is called with the lock held, and lets go of it until ready or ctx ends.
-func (s *Server) await(ctx context.Context, g *signal, ready func() bool) error {
-	for !ready() {
-		if ctx.Err() != nil {
-			return ctx.Err()
-		}
-		if g.ch == nil {
-			g.ch = make(chan struct{})
-		}
-		rung := g.ch
-		s.mu.Unlock()
-		select {
-		case <-rung:
-		case <-ctx.Done():
-		}
-		s.mu.Lock()
-	}
-	return nil
 }
 
 // object is JSON on its way to the bot.

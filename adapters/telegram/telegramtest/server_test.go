@@ -37,7 +37,7 @@ func ask(t *testing.T, tg *telegramtest.Server, method, params string) string {
 }
 
 func TestMistakesAreViolations(t *testing.T) {
-	tg := telegramtest.Start(telegramtest.Options{})
+	tg := telegramtest.New(telegramtest.Options{})
 	defer tg.Close()
 	to := "chat_id=" + tg.Group(tg.User("Ann", "")).ID() + "|parse_mode=HTML|"
 	for i, c := range []struct{ method, params, want string }{
@@ -51,7 +51,10 @@ func TestMistakesAreViolations(t *testing.T) {
 		{"sendMessage", to + "text=one</b>", "Unexpected end tag at byte offset 3"},
 		{"sendMessage", to + "text=<b>one", `Can't find end tag corresponding to start tag "b"`},
 		{"sendMessage", to + `text=a|reply_markup={"inline_keyboard":null}`, "must be of type Array"},
-		{"sendMessage", to + `text=a|reply_markup={"inline_keyboard":[[{"text":"a","callback_data":"` + strings.Repeat("é", 33) + `"}]]}`, "BUTTON_DATA_INVALID"},
+		{
+			"sendMessage", to + `text=a|reply_markup={"inline_keyboard":[[{"text":"a","callback_data":"` +
+				strings.Repeat("é", 33) + `"}]]}`, "BUTTON_DATA_INVALID",
+		},
 		{"sendMessage", to + "text=a|colour=red", "unknown parameter colour"},
 		{"sendMessage", to + "text=hi @<b>bob</b>", "live mention"},
 		{"sendDocument", to, "file must be non-empty"},
@@ -70,7 +73,9 @@ func TestMistakesAreViolations(t *testing.T) {
 
 func TestTheClockRulesLimitsAndTaps(t *testing.T) {
 	var seconds atomic.Int64
-	tg := telegramtest.Start(telegramtest.Options{Limits: telegramtest.RealLimits, Now: func() time.Time { return time.Unix(seconds.Load(), 0) }})
+	tg := telegramtest.New(telegramtest.Options{
+		Limits: telegramtest.RealLimits, Now: func() time.Time { return time.Unix(seconds.Load(), 0) },
+	})
 	defer tg.Close()
 	ann := tg.User("Ann", "")
 	table := tg.Group(ann)
@@ -85,7 +90,8 @@ func TestTheClockRulesLimitsAndTaps(t *testing.T) {
 	send()
 	ann.Press(table.Messages()[0], "late")
 	ask(t, tg, "getUpdates", "")
-	if got := strings.Join(tg.Violations(), "\n"); !strings.Contains(got, "during retry_after") || !strings.Contains(got, "never answered") {
+	if got := strings.Join(tg.Violations(), "\n"); !strings.Contains(got, "during retry_after") ||
+		!strings.Contains(got, "never answered") {
 		t.Error(got)
 	}
 	seconds.Add(151)
@@ -95,12 +101,15 @@ func TestTheClockRulesLimitsAndTaps(t *testing.T) {
 }
 
 func TestPrivacyMode(t *testing.T) {
-	tg := telegramtest.New(t, telegramtest.Options{})
+	tg := telegramtest.Start(t, telegramtest.Options{})
 	ann := tg.User("Ann", "")
 	table := tg.Group(ann)
-	for line, heard := range map[string]int{"hello": 0, "/vote": 0, "/vote@other_bot": 0, "/vote@" + telegramtest.BotName: 1} {
+	for line, heard := range map[string]int{
+		"hello": 0, "/vote": 0, "/vote@other_bot": 0, "/vote@" + telegramtest.BotName: 1,
+	} {
 		before := tg.Pending()
-		if ann.Say(table, line); tg.Pending()-before != heard {
+		ann.Say(table, line)
+		if tg.Pending()-before != heard {
 			t.Errorf("%q was heard %d times", line, tg.Pending()-before)
 		}
 	}

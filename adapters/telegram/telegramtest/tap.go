@@ -9,6 +9,8 @@ import (
 	"strings"
 	"time"
 	"unicode/utf8"
+
+	"github.com/daymarch/daymarch/adapters/chatkit/chattest"
 )
 
 // answerWithin is how long a button spins.
@@ -21,7 +23,7 @@ type Tap struct {
 	at                  time.Time
 	delivered, answered bool
 	toast               *Toast // nil if the answer came too late
-	changed             signal
+	changed             chattest.Signal
 }
 
 // Toast is the answer to a tap, which only the person who tapped sees.
@@ -59,10 +61,10 @@ func (u *User) press(m *Message, data string) *Tap {
 	if m.Deleted {
 		on = object{"chat": on["chat"], "message_id": m.ID, "date": 0}
 	}
-	id, tap := strconv.FormatInt(s.next(), 10), &Tap{s: s, data: data, at: s.opts.Now()}
+	id, tap := strconv.FormatInt(s.nextID(), 10), &Tap{s: s, data: data, at: s.opts.Now()}
 	s.taps[id] = tap
 	// Taps queue by person, apart from any chat's messages.
-	s.push(&update{kind: "callback_query", lane: "tap" + u.ID(), tap: tap},
+	s.push(&update{kind: "callback_query", queueKey: "tap" + u.ID(), tap: tap},
 		object{"id": id, "from": u.json(), "message": on, "chat_instance": "1", "data": data})
 	return tap
 }
@@ -70,7 +72,7 @@ func (u *User) press(m *Message, data string) *Tap {
 // Toast waits for the bot's answer.
 func (t *Tap) Toast(ctx context.Context) (Toast, error) {
 	defer t.s.lock()()
-	if err := t.s.await(ctx, &t.changed, func() bool { return t.answered }); err != nil {
+	if err := t.changed.Await(ctx, &t.s.mu, func() bool { return t.answered }); err != nil {
 		return Toast{}, fmt.Errorf("the tap on %q was not answered: %w", t.data, err)
 	}
 	if t.toast == nil {
@@ -79,19 +81,19 @@ func (t *Tap) Toast(ctx context.Context) (Toast, error) {
 	return *t.toast, nil
 }
 
-func (s *Server) answerCallbackQuery(c *call) (any, *refusal) {
-	tooOld := bad("query is too old and response timeout expired or query ID is invalid")
+func (s *Server) answerCallbackQuery(c *call) (any, *apiError) {
+	tooOld := badRequest("query is too old and response timeout expired or query ID is invalid")
 	tap := s.taps[c.params["callback_query_id"]]
 	switch {
 	case tap == nil:
-		return nil, tooOld.blame()
+		return nil, tooOld.asViolation()
 	case utf8.RuneCountInString(c.params["text"]) > 200:
-		return nil, bad("MESSAGE_TOO_LONG").blame()
+		return nil, badRequest("MESSAGE_TOO_LONG").asViolation()
 	case tap.answered:
 		return nil, tooOld
 	}
 	tap.answered = true
-	tap.changed.ring()
+	tap.changed.Broadcast()
 	if s.opts.Now().Sub(tap.at) > answerWithin {
 		return nil, tooOld
 	}

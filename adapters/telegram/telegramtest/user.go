@@ -22,8 +22,8 @@ type User struct {
 // User makes a person. The handle is their username without its @, or empty.
 func (s *Server) User(name, handle string) *User {
 	defer s.lock()()
-	u := &User{Name: name, Handle: handle, id: 5_000_000_000 + s.next(), s: s}
-	u.private = s.open(&room{
+	u := &User{Name: name, Handle: handle, id: 5_000_000_000 + s.nextID(), s: s}
+	u.private = s.addRoom(&room{
 		id: u.id, kind: "private", user: u, admins: []*User{u},
 		status: "member", forbidden: neverStarted,
 	})
@@ -121,26 +121,28 @@ func (u *User) Post(c *Chat, p Post) Message {
 	}
 	m := c.add(&Message{Text: p.Text, File: p.File}, u.json())
 	if p.File != nil {
-		m.wire["caption_entities"] = p.entities()
+		m.fields["caption_entities"] = p.entities()
 	} else {
-		m.wire["entities"] = p.entities()
+		m.fields["entities"] = p.entities()
 	}
 	if p.Rich != "" {
-		m.wire["rich_message"] = json.RawMessage(p.Rich)
+		m.fields["rich_message"] = json.RawMessage(p.Rich)
 	}
 	if p.Anonymous {
-		m.wire["from"] = object{"id": 1087968824, "is_bot": true, "first_name": "Group", "username": "GroupAnonymousBot"}
-		m.wire["sender_chat"] = r.json()
+		m.fields["from"] = object{
+			"id": 1087968824, "is_bot": true, "first_name": "Group", "username": "GroupAnonymousBot",
+		}
+		m.fields["sender_chat"] = r.json()
 	}
 	if p.ReplyTo != nil {
 		quoted := p.ReplyTo.original.json()
 		delete(quoted, "reply_to_message")
-		m.wire["reply_to_message"] = quoted
-		if r.kind == "supergroup" && c.opener == nil {
-			m.wire["message_thread_id"] = p.ReplyTo.ID
+		m.fields["reply_to_message"] = quoted
+		if r.kind == "supergroup" && c.topicCreation == nil {
+			m.fields["message_thread_id"] = p.ReplyTo.ID
 		}
 	}
-	if u.s.hears(r, p) {
+	if u.s.botReceives(r, p) {
 		u.s.enqueue("message", r.id, m.json())
 	}
 	return *m
@@ -155,8 +157,8 @@ func (u *User) Edit(m Message, text string) {
 	u.s.enqueue("edited_message", m.chat.room.id, edited)
 }
 
-// hears applies privacy mode. The bot is taken to be the only one in the group.
-func (s *Server) hears(r *room, p Post) bool {
+// botReceives applies privacy mode. The bot is taken to be the only one in the group.
+func (s *Server) botReceives(r *room, p Post) bool {
 	switch {
 	case r.forbidden != "":
 		return false

@@ -1,0 +1,100 @@
+package slack
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/daymarch/daymarch/adapters/chatkit"
+	"github.com/daymarch/daymarch/core/chat"
+)
+
+// scope is one of the manifest's, and what it is for.
+type scope struct{ name, use string }
+
+// memberScopes are those that the bot can run without.
+var memberScopes = []scope{
+	{"channels:read", "see who leaves a public channel"},
+	{"groups:read", "see who leaves a private channel"},
+}
+
+var neededScopes = []scope{
+	{"commands", "hear its command"},
+	{"chat:write", "post"},
+	{"files:read", "read uploads"},
+	{"files:write", "send maps and exports"},
+	{"im:history", "read direct messages"},
+	{"im:write", "send secrets to a GM"},
+	{"users:read", "learn people's names"},
+}
+
+// builtIn are commands of Slack's own that a group might think of using.
+var builtIn = []string{"/dnd", "/status", "/join", "/leave", "/remind", "/topic", "/who", "/away", "/invite"}
+
+// Check reports on the tokens, the scopes and the command's name.
+func (b *Bot) Check(ctx context.Context) []chat.Finding {
+	identity, err := b.authTest(ctx)
+	findings := []chat.Finding{tokenFinding("Slack bot token", err)}
+	if b.cfg.AppToken != "" {
+		findings = append(findings, tokenFinding("Slack app token", b.tryAppToken(ctx)))
+	}
+	if err == nil {
+		findings = append(findings, scopeFindings(identity.Header.Get("X-OAuth-Scopes"))...)
+	}
+	if slices.Contains(builtIn, strings.ToLower(b.cfg.Command)) {
+		findings = append(findings, chat.Finding{
+			Subject: "Slack command",
+			Problem: b.cfg.Command + " is one of Slack's own commands.",
+			Remedy:  "Choose another name, both in SLACK_COMMAND and under Slash Commands in the app's settings.",
+		})
+	}
+	return findings
+}
+
+func tokenFinding(subject string, err error) chat.Finding {
+	finding := chat.Finding{Subject: subject}
+	if wrong, ok := errors.AsType[chatkit.TokenError](err); ok {
+		finding.Problem, finding.Remedy = wrong.Problem+".", wrong.Remedy+"."
+	} else if err != nil {
+		finding.Problem, finding.Remedy = err.Error(), "Check the network and SLACK_API_URL, then try again."
+	}
+	return finding
+}
+
+func scopeFindings(header string) []chat.Finding {
+	if header == "" {
+		return []chat.Finding{{
+			Subject: "Slack scopes", Advice: true,
+			Problem: "Slack did not say which scopes the app has.",
+			Remedy:  "Compare those under OAuth & Permissions with deploy/slack-manifest.json.",
+		}}
+	}
+	granted := strings.Split(strings.ReplaceAll(header, " ", ""), ",")
+	needed := chat.Finding{Subject: "Slack scopes"}
+	if names, uses := missingScopes(neededScopes, granted); names != "" {
+		needed.Problem = "The bot cannot " + uses + "."
+		needed.Remedy = "Under OAuth & Permissions, add " + names + " to the Bot Token Scopes, then reinstall the app."
+	}
+	names, uses := missingScopes(memberScopes, granted)
+	if names == "" {
+		return []chat.Finding{needed}
+	}
+	return []chat.Finding{needed, {
+		Subject: "Slack channel members", Advice: true,
+		Problem: "The bot cannot " + uses + ", so such a person keeps their access to the campaign.",
+		Remedy: "Under App Manifest, add " + names + " to the bot scopes, and copy the bot_events from " +
+			"deploy/slack-manifest.json. Then reinstall the app.",
+	}}
+}
+
+// missingScopes lists the wanted scopes that were not granted, and their uses.
+func missingScopes(wanted []scope, granted []string) (names, uses string) {
+	var missing, needs []string
+	for _, s := range wanted {
+		if !slices.Contains(granted, s.name) {
+			missing, needs = append(missing, s.name), append(needs, s.use)
+		}
+	}
+	return strings.Join(missing, ", "), strings.Join(needs, ", or ")
+}
