@@ -41,8 +41,8 @@ func sources(t *testing.T, visit func(name, text string)) {
 
 // isChatAdapter is true of any folder of adapters but those named here, so that the rule holds for a new platform.
 func isChatAdapter(folder string) bool {
-parts := strings.Split(folder, "/")
-return parts[0] == "adapters" && !slices.Contains([]string{"bolt", "redis", "files", "render"}, parts[1])
+	parts := strings.Split(folder, "/")
+	return parts[0] == "adapters" && !slices.Contains([]string{"bolt", "redis", "files", "render"}, parts[1])
 }
 
 func mayImport(from, imported string) bool {
@@ -55,7 +55,7 @@ func mayImport(from, imported string) bool {
 		below := slices.Index(layers, strings.TrimPrefix(ours, "core/"))
 		return 0 <= below && below < slices.Index(layers, layer)
 	case isChatAdapter(from):
-return ours == "core/chat" || ours == "adapters/chatkit"
+		return ours == "core/chat" || ours == "adapters/chatkit"
 	case from == "scheduler" || from == "adapters/redis" || from == "adapters/bolt":
 		return ours == "core/chat" || ours == "core/store"
 	}

@@ -56,7 +56,7 @@ func RetryOutage(ctx context.Context, giveUpAt time.Time, warn func(error), try 
 	})
 }
 
-// RecoverTo, when deferred, turns a panic into an error.
+// RecoverTo turns a panic into an error. It must be deferred.
 func RecoverTo(err *error) {
 	if cause := recover(); cause != nil {
 		*err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())

@@ -105,7 +105,7 @@ func heldNotice(in chat.Input) chat.Message {
 func asResent(tap payload) payload {
 	var held resendValue
 	encoded, ok := strings.CutPrefix(tap.input.Text, resendPrefix)
-	if !ok || json.Unmarshal([]byte(encoded), &held) != nil {
+	if err := json.Unmarshal([]byte(encoded), &held); !ok || err != nil {
 		return tap
 	}
 	if !strings.HasPrefix(held.ID, triggerPrefix) || held.Kind != chat.Typed && held.Kind != chat.Tapped {

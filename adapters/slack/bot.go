@@ -20,7 +20,6 @@ import (
 type timing struct {
 	// hold is how long an input is tried again through an outage.
 	hold time.Duration
-
 	// socketSilence is how long the socket may go without a ping, which Slack sends every ten seconds.
 	socketSilence time.Duration
 	// maxRedialWait is the longest wait between tries to open a socket, unless Slack asks for more.

@@ -113,15 +113,18 @@ func (b *Bot) askForInvite(ctx context.Context, channel string, cause error) {
 		return
 	}
 	b.responseURLs.Delete(channel)
-	text := chat.Text{{Text: "I am not allowed to post in this channel. Ask a workspace admin to let me"}}
+	status := chat.Span{Text: "status", Style: chat.Command}
+	text := chat.Text{
+		{Text: "I am not allowed to post in this channel. Ask a workspace admin to let me, then "}, status,
+		{Text: ", and I will carry on."},
+	}
 	if errorKinds[cause.Error()] == notInvited {
+		bot := chat.Span{Text: "the bot", Style: chat.Mention, User: chat.UserID(b.self)}
 		text = chat.Text{
-			{Text: "I am not in this channel yet. Type /invite "},
-			{Text: "the bot", Style: chat.Mention, User: chat.UserID(b.self)},
+			{Text: "I am not in this channel yet. Type /invite "}, bot, {Text: ", then "}, status,
+			{Text: ", and I will carry on."},
 		}
 	}
-	text = append(text, chat.Span{Text: ", then "}, chat.Span{Text: "status", Style: chat.Command},
-		chat.Span{Text: ", and I will carry on."})
 	if err := b.respond(ctx, url, chat.Message{Text: text}); err != nil {
 		b.warn("could not ask to be let into a channel", err)
 	}

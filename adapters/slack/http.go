@@ -78,7 +78,8 @@ func newMethodLimiter() *methodLimiter {
 
 func (l *methodLimiter) do(client *http.Client, req *http.Request) (*http.Response, error) {
 	pause := time.Until(time.Unix(0, l.pausedUntil.Load()))
-	if pause > 0 || !l.calls.Allow() {
+	allowed := pause <= 0 && l.calls.Allow()
+	if !allowed {
 		return nil, &slackapi.RateLimitedError{RetryAfter: max(pause, time.Second)}
 	}
 	resp, err := client.Do(req)

@@ -45,7 +45,8 @@ func (b *Bot) Poll(ctx context.Context, h chat.Handler) error {
 		BeforeWait: func(err error, _ time.Duration) { b.pollFailed(ctx, err) },
 	}
 	for ctx.Err() == nil {
-		if isUnauthorized(retry.Do(ctx, func() error { return p.pollOnce(ctx) })) {
+		err := retry.Do(ctx, func() error { return p.pollOnce(ctx) })
+		if isUnauthorized(err) {
 			return wrongToken("it has been revoked")
 		}
 	}

@@ -67,35 +67,33 @@ type webhook struct {
 }
 
 func (k *webhook) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	var u update
-	switch {
-	case !hmac.Equal([]byte(r.Header.Get("X-Telegram-Bot-Api-Secret-Token")), []byte(k.bot.cfg.WebhookSecret)):
+	if !hmac.Equal([]byte(r.Header.Get("X-Telegram-Bot-Api-Secret-Token")), []byte(k.bot.cfg.WebhookSecret)) {
 		http.Error(w, "The secret is wrong or missing.", http.StatusUnauthorized)
-	case r.Method != http.MethodPost:
-		http.Error(w, "Updates must be posted.", http.StatusMethodNotAllowed)
-	case json.NewDecoder(http.MaxBytesReader(w, r.Body, chatkit.MaxRequestBytes)).Decode(&u) != nil:
-		http.Error(w, "That is not an update.", http.StatusBadRequest)
-	case !k.take(r.Context(), u):
-		http.Error(w, "The update was not stored.", http.StatusServiceUnavailable)
+		return
 	}
-}
-
-// take reports whether Telegram may forget the update.
-func (k *webhook) take(ctx context.Context, u update) bool {
-	var reply chat.Reply
+	if r.Method != http.MethodPost {
+		http.Error(w, "Updates must be posted.", http.StatusMethodNotAllowed)
+		return
+	}
+	var u update
+	if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, chatkit.MaxRequestBytes)).Decode(&u); err != nil {
+		http.Error(w, "That is not an update.", http.StatusBadRequest)
+		return
+	}
 	in, wanted := k.bot.readUpdate(u)
+	var reply chat.Reply
+	var err error
 	if wanted {
-		var err error
-		reply, err = k.process(ctx, u, in)
-		if err != nil {
-			k.bot.cfg.Log.Warn("an update failed, and Telegram will send it again", "update", in.ID, "error", err)
-			return false
-		}
+		reply, err = k.process(r.Context(), u, in)
+	}
+	if err != nil {
+		k.bot.cfg.Log.Warn("an update failed, and Telegram will send it again", "update", in.ID, "error", err)
+		http.Error(w, "The update was not stored.", http.StatusServiceUnavailable)
+		return
 	}
 	if u.Tap != nil {
-		k.bot.answerTap(ctx, u.Tap.ID, in, reply)
+		k.bot.answerTap(r.Context(), u.Tap.ID, in, reply)
 	}
-	return true
 }
 
 func (k *webhook) process(ctx context.Context, u update, in chat.Input) (chat.Reply, error) {

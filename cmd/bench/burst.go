@@ -41,7 +41,11 @@ func newBurst(c *workload, s *redisServer, live bool) *burst {
 }
 
 func (b *burst) countCommits(commits int) {
-	if commits > 0 && b.committed.Add(int64(commits)) == int64(len(b.records)) {
+	if commits == 0 {
+		return
+	}
+	total := b.committed.Add(int64(commits))
+	if total == int64(len(b.records)) {
 		close(b.finished)
 	}
 }

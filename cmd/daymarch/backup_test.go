@@ -58,7 +58,7 @@ func TestAJourneyGoesOnAfterAMoveBetweenStores(t *testing.T) {
 	h.env["REDIS_URL"] = ""
 	h.ends(h.launch("restore", fromRedis), 0, "Restored 2 of 2 campaigns to the file")
 	fromFile := h.backUp("Copied 2 campaigns from the file")
-	spent := cmpopts.IgnoreFields(entryQueue{}, "LastUrgent") // restore drops it once that letter is sent
+	spent := cmpopts.IgnoreFields(entryQueue{}, "LastUrgent") // restore drops it once that message is sent
 	if diff := cmp.Diff(h.entriesOf(fromRedis), h.entriesOf(fromFile), spent); diff != "" {
 		t.Error(diff)
 	}

@@ -121,7 +121,9 @@ func (s *faultInjector) signalReplica(target int, signal syscall.Signal) *replic
 	s.processMu.Lock()
 	defer s.processMu.Unlock()
 	for ; s.Context().Err() == nil; target++ {
-		if r := s.replicas[target%len(s.replicas)]; !r.frozen.Load() && r.signal(signal) {
+		r := s.replicas[target%len(s.replicas)]
+		signalled := !r.frozen.Load() && r.signal(signal)
+		if signalled {
 			r.frozen.Store(signal == syscall.SIGSTOP)
 			if signal == syscall.SIGKILL {
 				s.monitor.killed(r)

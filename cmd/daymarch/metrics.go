@@ -64,10 +64,10 @@ func newBotMetrics(registry prometheus.Registerer, b *bot) *botMetrics {
 	return &botMetrics{
 		lateness:  waits("daymarch_step_lateness_seconds", "How long each step had been due when it was taken up."),
 		outboxAge: waits("daymarch_outbox_age_seconds", "How long each message had waited when it was tried."),
-		sends: byResult("daymarch_sends_total", "Calls to the platform to send, edit or delete.", "sent", "retry",
-			"moved", "unreachable", "rejected"),
-		inputs: byResult("daymarch_inputs_total", "Commands, taps and events from the platform.", "done", "refused",
-			"failed"),
+		sends: byResult("daymarch_sends_total", "Calls to the platform to send, edit or delete.",
+			"sent", "retry", "moved", "unreachable", "rejected"),
+		inputs: byResult("daymarch_inputs_total", "Commands, taps and events from the platform.",
+			"done", "refused", "failed"),
 		quarantined: with.NewCounter(prometheus.CounterOpts{
 			Name: "daymarch_campaigns_set_aside_total",
 			Help: "Times that a campaign could not be played, and was left untouched.",

@@ -11,7 +11,7 @@ import (
 // method is one call of the Web API.
 type method struct {
 	scope     string
-	perMinute float64
+	perMinute int
 	run       func(*Server, url.Values) object
 }
 

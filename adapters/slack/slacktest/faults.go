@@ -95,7 +95,7 @@ func (s *Server) faultFor(method, scope string) Fault {
 		fault, s.faults[method] = queue[0], queue[1:]
 	}
 	if fault.retryAfter == 0 && !s.opts.NoLimits {
-		if wait := m.count(method, now, s.opts.Speed); wait > 0 {
+		if wait := m.count(method, now); wait > 0 {
 			s.addViolation("%s was called too fast", method)
 			fault = Fault{retryAfter: wait}
 		}
@@ -107,7 +107,7 @@ func (s *Server) faultFor(method, scope string) Fault {
 }
 
 // count counts a call, or says how long it is too early by.
-func (m *usage) count(method string, now time.Time, speed float64) time.Duration {
+func (m *usage) count(method string, now time.Time) time.Duration {
 	if method == "chat.postMessage" {
 		if early := m.nextPost.Sub(now); early > leeway {
 			return early
@@ -115,10 +115,10 @@ func (m *usage) count(method string, now time.Time, speed float64) time.Duration
 		if now.After(m.nextPost) {
 			m.nextPost = now
 		}
-		m.nextPost = m.nextPost.Add(time.Duration(float64(time.Second) / speed))
+		m.nextPost = m.nextPost.Add(time.Second)
 		return 0
 	}
-	window := chattest.Window{Calls: int(methods[method].perMinute * speed), Per: time.Minute}
+	window := chattest.Window{Calls: methods[method].perMinute, Per: time.Minute}
 	if wait := window.Wait(m.calls, now); wait > 0 {
 		return wait
 	}

@@ -43,8 +43,6 @@ const waitLimit = 20 * time.Second
 type Options struct {
 	// Latency delays every Web API call: half on the way in, and half on the way out.
 	Latency time.Duration
-	// Speed multiplies every rate limit: 10 allows ten times the calls. 0 means 1.
-	Speed float64
 	// NoLimits turns rate limits off. An injected 429 must still be obeyed.
 	NoLimits bool
 	// Now is the clock of rate limits, Retry-After, response URLs, timestamps and [Message.At].
@@ -96,9 +94,6 @@ type Server struct {
 func New(opts Options) *Server {
 	if opts.Now == nil {
 		opts.Now = time.Now
-	}
-	if opts.Speed == 0 {
-		opts.Speed = 1
 	}
 	if opts.Scopes == nil {
 		opts.Scopes = append(BasicScopes(), "channels:read", "groups:read")

@@ -146,7 +146,7 @@ func (s *Server) runCall(c *call, bot string) (result any, apiErr *apiError, fau
 	if strings.Contains(m.params, "parse_mode") {
 		sendsTo = s.rooms[c.number("chat_id")]
 	}
-	fault = s.faults.draw(c.method)
+	fault = s.nextFault(c.method)
 	switch {
 	case sendsTo != nil && s.opts.Now().Before(sendsTo.retryAt):
 		s.addViolation(c, "sent during retry_after")

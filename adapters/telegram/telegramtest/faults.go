@@ -3,7 +3,6 @@ package telegramtest
 import (
 	"fmt"
 	"math"
-	"math/rand/v2"
 	"net/http"
 	"time"
 
@@ -62,37 +61,18 @@ const (
 // Updates stands for the delivery of updates, by poll or by webhook, in [Server.Inject].
 const Updates = "updates"
 
-type faults struct {
-	planned map[string][]Fault
-	random  *rand.Rand
-	rate    float64
-}
-
 // Inject queues faults for the next calls of a method, one for each call.
 func (s *Server) Inject(method string, faults ...Fault) {
 	defer s.lock()()
-	if s.faults.planned == nil {
-		s.faults.planned = map[string][]Fault{}
-	}
-	s.faults.planned[method] = append(s.faults.planned[method], faults...)
+	s.faults[method] = append(s.faults[method], faults...)
 }
 
-// Chaos gives that share of all calls and deliveries a random fault. A rate of 0 ends it.
-func (s *Server) Chaos(seed uint64, rate float64) {
-	defer s.lock()()
-	s.faults.random, s.faults.rate = rand.New(rand.NewPCG(seed, seed)), rate
-}
-
-// draw is the fault for this call, or 0.
-func (f *faults) draw(method string) Fault {
-	switch planned := f.planned[method]; {
-	case len(planned) > 0:
-		f.planned[method] = planned[1:]
-		return planned[0]
-	case f.rate == 0 || f.random.Float64() >= f.rate:
+// nextFault takes the fault for this call, or returns 0.
+func (s *Server) nextFault(method string) Fault {
+	queued := s.faults[method]
+	if len(queued) == 0 {
 		return 0
-	case method == Updates:
-		return Repeat
 	}
-	return []Fault{TooFast, BadGateway, Cut}[f.random.IntN(3)]
+	s.faults[method] = queued[1:]
+	return queued[0]
 }

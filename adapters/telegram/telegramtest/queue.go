@@ -47,7 +47,7 @@ func (s *Server) push(u *update, content object) {
 	}
 	s.nextUpdate++
 	u.body, _ = json.Marshal(object{"update_id": u.id, u.kind: content}) // plain maps always encode
-	u.repeat = s.faults.draw(Updates) == Repeat
+	u.repeat = s.nextFault(Updates) == Repeat
 	u.element = s.queue.PushBack(u)
 	s.arrived.Broadcast()
 	if s.webhook != nil {

@@ -66,7 +66,7 @@ type Server struct {
 	violations []string
 	revoked    bool
 	allSends   []time.Time
-	faults     faults
+	faults     map[string][]Fault
 
 	queue            list.List // of *update, unconfirmed
 	nextUpdate       int64
@@ -88,7 +88,7 @@ func New(opts Options) *Server {
 	s := &Server{
 		opts: opts, nextUpdate: 800_000_001,
 		rooms: map[int64]*room{}, files: map[string]*File{}, taps: map[string]*Tap{},
-		menus: map[string][]string{}, calls: map[string]int{},
+		menus: map[string][]string{}, calls: map[string]int{}, faults: map[string][]Fault{},
 	}
 	s.closing, s.stop = context.WithCancel(context.Background())
 	mux := http.NewServeMux()
