@@ -17,7 +17,8 @@ const module = "github.com/daymarch/daymarch/"
 
 // layers are core's packages. Each imports only those before it.
 var layers = []string{
-	"names", "dice", "rules", "bestiary", "hexmap", "picture", "forecast", "calendar", "campaign", "chat", "command", "view", "store", "engine",
+	"names", "dice", "rules", "phrase", "action", "refusal", "bestiary", "hexmap", "picture", "forecast", "calendar",
+	"setting", "journey", "campaign", "chat", "store", "save", "view", "command", "engine",
 }
 
 // outside matches what core must not touch: platforms, databases, the network and the file system.
@@ -27,7 +28,8 @@ var outside = regexp.MustCompile(`telegram|slack|redis|bbolt|^net(/|$)|^os(/|$)`
 func sources(t *testing.T, visit func(name, text string)) {
 	root := os.DirFS("..")
 	err := fs.WalkDir(root, ".", func(name string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") || strings.HasSuffix(path.Dir(name), "test") {
+		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") ||
+			strings.HasSuffix(path.Dir(name), "test") {
 			return err
 		}
 		text, err := fs.ReadFile(root, name)

@@ -87,8 +87,8 @@ func (c *Console) Send(_ context.Context, d chat.Delivery) chat.Result {
 	return chat.Sent{Ref: c.show(shown, d.Replaces)}
 }
 
-// Aside shows a message to the last speaker alone.
-func (c *Console) Aside(m chat.Message) {
+// Ephemeral shows a message to the last speaker alone.
+func (c *Console) Ephemeral(m chat.Message) {
 	if !m.IsZero() {
 		c.show(Shown{Reader: c.speaker.id(), Message: m, private: c.speaker.private}, "")
 	}

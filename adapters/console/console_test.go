@@ -35,7 +35,8 @@ func TestATapFindsOnlyButtonsThatTheSpeakerCanSee(t *testing.T) {
 	c.Send(t.Context(), chat.Delivery{Message: chat.Message{
 		Buttons: [][]chat.Button{{{Label: "Not fast", Data: "slow"}, {Label: "Fast pace", Data: "fast"}}},
 	}})
-	c.Aside(chat.Message{Text: chat.Text{{Text: "Sure?"}}, Buttons: [][]chat.Button{{{Label: "Undo", Data: "undo"}}}})
+	c.Ephemeral(chat.Message{Text: chat.Text{{Text: "Sure?"}},
+		Buttons: [][]chat.Button{{{Label: "Undo", Data: "undo"}}}})
 	for line, want := range map[string]string{"ann: [fast]": "fast", "gm: [undo]": "undo", "ann: [undo]": ""} {
 		if in, _, err := c.Read(line); in.Text != want || (err == nil) != (want != "") {
 			t.Errorf("%q gave %q, %v", line, in.Text, err)

@@ -84,7 +84,7 @@ func (c *Console) tap(in *chat.Input, text string) error {
 			if i < 0 {
 				continue
 			}
-			in.Kind, in.Text, in.Aside, in.Chat = chat.Tapped, buttons[i].Data, true, Chat
+			in.Kind, in.Text, in.Ephemeral, in.Chat = chat.Tapped, buttons[i].Data, true, Chat
 			if shown.private {
 				in.Chat = ""
 			}

@@ -21,6 +21,11 @@ var foundryWarlock string
 //go:embed testdata/beyond-ranger.json
 var beyondRanger string
 
+// stated returns a bonus for every skill, in their order.
+func stated(bonuses ...int16) rules.StatedBonuses {
+	return rules.StatedBonuses{Skills: rules.SetOf(rules.Values[rules.Skill]()...), Bonuses: [6]int16(bonuses)}
+}
+
 func TestReadSheet(t *testing.T) {
 	for _, c := range []struct {
 		file, name, note string
@@ -28,20 +33,19 @@ func TestReadSheet(t *testing.T) {
 	}{
 		{foundryRanger, "Wren", "“1d4” in skills.ste", rules.Sheet{
 			Level: 5, Scores: [6]int{8, 16, 14, 10, 15, 10}, HitDie: 10, StatedMaxHP: 46,
-			Bonuses: [6]int{1, 8, 6, 6, 4, 6}, Speed: 35, SwimSpeed: 35, Height: 67, Darkvision: true,
+			Stated: stated(1, 8, 6, 6, 4, 6), Speed: 35, SwimSpeed: 35, Height: 67, Darkvision: true,
 			Favours: rules.SetOf(rules.Forest, rules.Mountains),
 		}},
 		{foundryWarlock, "Odo", "", rules.Sheet{
 			Level: 1, Scores: [6]int{10, 10, 10, 10, 10, 16}, HitDie: 8, StatedMaxHP: 9,
-			Bonuses: [6]int{0, 0, 1, 0, 0, 1}, Speed: 25, Height: 72, Slots: true,
+			Stated: stated(0, 0, 1, 0, 0, 1), Speed: 25, Height: 72, Slots: true,
 		}},
 		{beyondRanger, "Tamsin Reed", "all 5 count as d10", rules.Sheet{
 			Level: 5, Scores: [6]int{19, 14, 12, 13, 16, 8}, HitDie: 10, StatedMaxHP: 37,
-			Bonuses: [6]int{3, 6, 3, 8, 4, 1}, Speed: 25, ClimbSpeed: 25, Height: 67,
+			Stated: stated(3, 6, 3, 8, 4, 1), Speed: 25, ClimbSpeed: 25, Height: 67,
 			Favours: rules.SetOf(rules.Underground),
 		}},
 	} {
-		c.want.Stated = rules.SetOf(rules.Values[rules.Skill]()...)
 		name, sheet, notes, err := ReadSheet([]byte(c.file))
 		if diff := cmp.Diff(c.want, sheet); err != nil || name != c.name || diff != "" {
 			t.Errorf("%s: got %q, %v\n%s", c.name, name, err, diff)

@@ -139,7 +139,9 @@ func TestTheEndpointTakesOnlyFreshSignedRequests(t *testing.T) {
 
 func TestNoSecretReachesALogOrAnError(t *testing.T) {
 	inBothModes(t, func(r *fixture) {
-		r.serve(func(in chat.Input) (chat.Reply, error) { return chat.Reply{Aside: message("done " + in.Text)}, nil })
+		r.serve(func(in chat.Input) (chat.Reply, error) {
+			return chat.Reply{Ephemeral: message("done " + in.Text)}, nil
+		})
 		echo := slacktest.Refuse("bad " + slacktest.BotToken + " " + slacktest.AppToken)
 		r.Inject("users.info", echo)
 		r.Inject(slacktest.ResponseURL, slacktest.Cut, slacktest.Cut, slacktest.Cut)

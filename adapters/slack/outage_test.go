@@ -167,7 +167,7 @@ func TestAFailedAdminCheckIsTriedAgain(t *testing.T) {
 	inBothModes(t, func(r *fixture) {
 		r.serve(func(in chat.Input) (chat.Reply, error) {
 			_, err := in.IsAdmin(r.Context())
-			return chat.Reply{Aside: message("Checked")}, err
+			return chat.Reply{Ephemeral: message("Checked")}, err
 		})
 		r.Inject("users.info", slacktest.Fault{}, slacktest.BadGateway)
 		r.ok(r.ann.Command(r.channel, "gm claim"))

@@ -80,7 +80,7 @@ func newInteraction(trigger, channel, responseURL string, in chat.Input) payload
 	if in.From.ID == "" || channel == "" {
 		return payload{}
 	}
-	in.ID, in.Aside, in.Reachable = triggerPrefix+cmp.Or(trigger, rand.Text()), true, true
+	in.ID, in.Ephemeral, in.Reachable = triggerPrefix+cmp.Or(trigger, rand.Text()), true, true
 	// The bot cannot post in two people's direct messages, so those count as the sender's with it.
 	if !strings.HasPrefix(channel, "D") {
 		in.Chat = chat.ID(channel)

@@ -23,7 +23,7 @@ func TestACommandBecomesAnInput(t *testing.T) {
 	inBothModes(t, func(r *fixture) {
 		r.serve(nil)
 		in := r.nextInput(r.ann.Command(r.channel, "gm add "+r.bob.Mention()+" <b>& https://example.org/?a&b"))
-		if in.Kind != chat.Typed || in.Origin() != shared(r.channel) || !in.Aside || !in.Reachable ||
+		if in.Kind != chat.Typed || in.Origin() != shared(r.channel) || !in.Ephemeral || !in.Reachable ||
 			in.From.Name != "Ann Lee" ||
 			in.Text != "gm add @Bob <b>& https://example.org/?a&b" || len(in.Mentions) != 1 ||
 			string(in.Mentions[0].ID) != r.bob.ID {
@@ -48,7 +48,7 @@ func TestACommandBecomesAnInput(t *testing.T) {
 func TestAnEphemeralReplyIsForOnePersonAndLeavesTheBallot(t *testing.T) {
 	inBothModes(t, func(r *fixture) {
 		r.serve(func(in chat.Input) (chat.Reply, error) {
-			return chat.Reply{Aside: message("You did "+in.Text, "Undo")}, nil
+			return chat.Reply{Ephemeral: message("You did "+in.Text, "Undo")}, nil
 		})
 		r.post(message("How fast?", "Slow", "Fast"))
 		r.Inject(slacktest.ResponseURL, slacktest.BadGateway)
@@ -69,7 +69,7 @@ func TestDirectMessagesAndUploads(t *testing.T) {
 	inBothModes(t, func(r *fixture) {
 		r.serve(nil)
 		if in := r.nextInput(r.ann.DM("/daymarch vote fast")); in.Text != "vote fast" ||
-			in.Origin() != private(r.ann) || in.Aside {
+			in.Origin() != private(r.ann) || in.Ephemeral {
 			r.Errorf("got %+v", in)
 		}
 		table := slacktest.File{Name: "woods.csv", Data: []byte("1,wolves")}
@@ -212,7 +212,7 @@ func TestASlowHandlerIsAcknowledgedAndKeepsOrder(t *testing.T) {
 			if in.Text == "0" {
 				<-release
 			}
-			return chat.Reply{Aside: message("done " + in.Text)}, nil
+			return chat.Reply{Ephemeral: message("done " + in.Text)}, nil
 		})
 		r.nextInput(r.ann.Command(r.channel, "0"))
 		r.ok(r.ann.Command(r.channel, "1"))
@@ -276,7 +276,7 @@ func TestListenFinishesItsPendingInput(t *testing.T) {
 	go func() { typed <- r.ann.Command(r.channel, "vote fast") }()
 	r.ok(r.bot.Listen(ctx, chattest.HandlerFunc(func(ctx context.Context, _ chat.Input) (chat.Reply, error) {
 		stop()
-		return chat.Reply{Aside: message("Counted")}, ctx.Err()
+		return chat.Reply{Ephemeral: message("Counted")}, ctx.Err()
 	})))
 	r.ok(<-typed)
 	r.awaitMessage(r.ann, r.channel, "Counted")
@@ -286,7 +286,7 @@ func TestADrainedEndpointHasGivenItsAnswers(t *testing.T) {
 	t.Parallel()
 	r := newFixture(t, slacktest.Options{NoLimits: true, Latency: 100 * time.Millisecond})
 	endpoint := r.bot.Endpoint(chattest.HandlerFunc(func(context.Context, chat.Input) (chat.Reply, error) {
-		return chat.Reply{Aside: message("Counted")}, nil
+		return chat.Reply{Ephemeral: message("Counted")}, nil
 	}))
 	web := httptest.NewServer(endpoint)
 	r.DeliverTo(web.URL)

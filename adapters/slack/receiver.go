@@ -94,7 +94,7 @@ func (r *receiver) handle(
 			return chat.Message{}, err
 		}
 	}
-	return reply.Aside, nil
+	return reply.Ephemeral, nil
 }
 
 // A receiver is drained once it has been idle for quietFor, so that the last acknowledgements are written.

@@ -221,9 +221,9 @@ func TestTapsAreAnswered(t *testing.T) {
 	byPollAndWebhook(t, func(r *fixture, listen func()) {
 		r.decide = func(_ context.Context, in chat.Input) (chat.Reply, error) {
 			if in.Text == "vote slow" {
-				return chat.Reply{Refused: true, Aside: plain(strings.Repeat("🐺", 300))}, nil
+				return chat.Reply{Refused: true, Ephemeral: plain(strings.Repeat("🐺", 300))}, nil
 			}
-			return chat.Reply{Aside: chat.Message{Text: chat.Text{
+			return chat.Reply{Ephemeral: chat.Message{Text: chat.Text{
 				{Text: "<Fast> or "}, {Text: "vote clear", Style: chat.Command},
 			}}}, nil
 		}
@@ -243,7 +243,7 @@ func TestTapsAreAnswered(t *testing.T) {
 		}
 		tapped := func(data string) chat.Input {
 			return chat.Input{
-				Kind: chat.Tapped, Chat: chat.ID(topic.ID()), From: person(r.ann), Text: data, Aside: true,
+				Kind: chat.Tapped, Chat: chat.ID(topic.ID()), From: person(r.ann), Text: data, Ephemeral: true,
 			}
 		}
 		r.expect(tapped("vote fast"), tapped("vote slow"), tapped("vote fast"))

@@ -165,7 +165,7 @@ func (p *poller) checkCaughtUp() {
 // answerTap answers with the handler's reply, or says that it is delayed. A tap that is unfinished when polling
 // ends is left for whoever polls next.
 func (p *poller) answerTap(ctx context.Context, u *pendingUpdate) {
-	reply := chat.Reply{Aside: chatkit.PlainMessage(tapDelayed)}
+	reply := chat.Reply{Ephemeral: chatkit.PlainMessage(tapDelayed)}
 	select {
 	case reply = <-u.reply:
 	case <-time.After(tapWait):

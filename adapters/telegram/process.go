@@ -58,7 +58,7 @@ func (b *Bot) process(ctx context.Context, h chat.Handler, in chat.Input) (reply
 	if in.Kind == chat.Typed && b.meantForBot(in) {
 		b.notify(ctx, in, failure)
 	}
-	return chat.Reply{Refused: true, Aside: failure}, nil
+	return chat.Reply{Refused: true, Ephemeral: failure}, nil
 }
 
 // answerTap stops a button's spinner, even during a shutdown. The tap counts whether or not its answer arrives.
@@ -66,7 +66,7 @@ func (b *Bot) answerTap(ctx context.Context, id string, in chat.Input, reply cha
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), answerTimeout)
 	defer cancel()
 	params := tgbotapi.Params{"callback_query_id": id}
-	params.AddNonEmpty("text", b.toast(reply.Aside.Text, in.Chat != ""))
+	params.AddNonEmpty("text", b.toast(reply.Ephemeral.Text, in.Chat != ""))
 	params.AddBool("show_alert", reply.Refused && params["text"] != "")
 	err := b.callWithRetry(ctx, "answerCallbackQuery", params, nil)
 	if err != nil && !isBadRequest(err, "query is too old") {

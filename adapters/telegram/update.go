@@ -66,7 +66,8 @@ func (b *Bot) readUpdate(u update) (in chat.Input, ok bool) {
 		in, ok = b.readMessage(u.Message)
 	case u.Tap != nil && u.Tap.Message != nil:
 		at, data := u.Tap.Message.readButtonData(u.Tap.Data)
-		in, ok = chat.Input{Kind: chat.Tapped, Chat: at.id(), From: person(u.Tap.From), Text: data, Aside: true}, true
+		in = chat.Input{Kind: chat.Tapped, Chat: at.id(), From: person(u.Tap.From), Text: data, Ephemeral: true}
+		ok = true
 	case u.Membership != nil:
 		in, ok = readMembership(u.Membership)
 	}

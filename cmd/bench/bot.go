@@ -120,9 +120,9 @@ func handleOf(index int) string {
 func (b *bot) handleLines(ctx context.Context, t roster, lines ...typedLine) error {
 	for _, l := range lines {
 		reply, err := b.Handle(ctx,
-			chat.Input{Chat: t.chat, From: t.people[l.who], Text: l.text, Aside: true, Reachable: true})
+			chat.Input{Chat: t.chat, From: t.people[l.who], Text: l.text, Ephemeral: true, Reachable: true})
 		if err == nil && reply.Refused {
-			err = fmt.Errorf("refused: %s", reply.Aside.Text)
+			err = fmt.Errorf("refused: %s", reply.Ephemeral.Text)
 		}
 		if err != nil {
 			return fmt.Errorf("%.60q: %w", l.text, err)

@@ -119,7 +119,7 @@ type commandTimer struct {
 func (s *commandTimer) Handle(ctx context.Context, in chat.Input) (chat.Reply, error) {
 	reply, err := s.bot.Handle(ctx, in)
 	if err == nil && reply.Refused {
-		s.handled <- fmt.Errorf("refused: %s", reply.Aside.Text)
+		s.handled <- fmt.Errorf("refused: %s", reply.Ephemeral.Text)
 	} else {
 		s.handled <- err
 	}

@@ -39,15 +39,15 @@ type comparison struct {
 	refused, refusedInBurst int
 	quietCalls              int
 	// days and dice are nanoseconds, for each ruleset.
-	days, dice           map[rules.Ruleset][]float64
+	days, dice           map[*rules.Ruleset][]float64
 	mapTimes, plainTimes []float64
 	mapBytes, plainBytes int
 }
 
 func compare(ctx context.Context, size scale) (c *comparison, err error) {
 	c = &comparison{
-		scale: size, throughputs: map[variant][]throughput{}, days: map[rules.Ruleset][]float64{},
-		dice: map[rules.Ruleset][]float64{},
+		scale: size, throughputs: map[variant][]throughput{}, days: map[*rules.Ruleset][]float64{},
+		dice: map[*rules.Ruleset][]float64{},
 	}
 	progress("playing the campaigns")
 	c.workload, err = buildWorkload(ctx, size.campaigns, size.parties)
@@ -58,7 +58,7 @@ func compare(ctx context.Context, size scale) (c *comparison, err error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, ruleset := range rules.Values[rules.Ruleset]() {
+	for _, ruleset := range rules.Rulesets {
 		c.forecasts = append(c.forecasts, newForecastCase(ruleset))
 	}
 	for _, p := range platforms[1:] {

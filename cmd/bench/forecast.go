@@ -10,16 +10,16 @@ import (
 )
 
 // sampleJourney is five unlike characters, with a few days' stores, on a varied route.
-func sampleJourney(ruleset rules.Ruleset) forecast.Journey {
+func sampleJourney(ruleset *rules.Ruleset) forecast.Journey {
 	party := &rules.Party{Food: 15 * rules.One, Water: 15 * rules.One}
 	for i := range 5 {
 		c := rules.Character{ID: rules.ID(i + 1), Sheet: rules.NewSheet(), HP: 8}
 		c.Level, c.Scores[rules.Con], c.Scores[rules.Wis] = 4, 15-i, 9+2*i
 		party.Members = append(party.Members, c)
 	}
-	day := rules.Day{Ruleset: ruleset, Party: party, Orders: rules.At(rules.Normal)}
+	day := rules.TravelDay{Ruleset: ruleset, Party: party, Orders: rules.OrdersAt(rules.Normal)}
 	for _, terrain := range []rules.Terrain{rules.Plains, rules.Forest, rules.Hills, rules.Plains, rules.Mountains} {
-		day.Legs = append(day.Legs, rules.NewLeg(ruleset.DayAt(rules.Normal), terrain))
+		day.Legs = append(day.Legs, rules.NewLeg(ruleset.DayAt[rules.Normal], terrain))
 	}
 	return forecast.Journey{First: day}
 }
@@ -44,7 +44,7 @@ type forecastCase struct {
 
 func stream() *dice.Stream { return dice.NewStream([32]byte{1}) }
 
-func newForecastCase(ruleset rules.Ruleset) forecastCase {
+func newForecastCase(ruleset *rules.Ruleset) forecastCase {
 	journey, source := sampleJourney(ruleset), recordingSource{Source: stream()}
 	days := forecast.Sample(journey, &source).Days
 	return forecastCase{journey, days, source.sides}

@@ -50,7 +50,7 @@ func quietDay(ctx context.Context, p platform) (most int, err error) {
 func (b *bot) playThrough(ctx context.Context, t roster, day int, afterStep func() error) error {
 	for {
 		c, err := b.Campaign(ctx, t.chat)
-		if err != nil || c.DaysPosted() >= day {
+		if err != nil || c.Game.DaysPosted() >= day {
 			return err
 		}
 		if err := errors.Join(b.playStep(ctx), afterStep()); err != nil {

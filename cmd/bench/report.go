@@ -86,7 +86,7 @@ func (c *comparison) deliveryShare() figure {
 
 func (c *comparison) slowestForecast() figure {
 	f := figure{key: "forecast_vs_dice", rounds: []float64{0}}
-	for _, ruleset := range rules.Values[rules.Ruleset]() {
+	for _, ruleset := range rules.Rulesets {
 		if ratios := divide(c.days[ruleset], c.dice[ruleset]); median(ratios) > median(f.rounds) {
 			f.rounds = ratios
 			f.detail = fmt.Sprintf("%.0f against %.0f ns a day, under `%v`, the worse ruleset", median(c.days[ruleset]),

@@ -9,6 +9,7 @@ import (
 
 	"github.com/daymarch/daymarch/adapters/bolt"
 	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/store"
 )
 
@@ -62,7 +63,7 @@ type campaignSize struct {
 var (
 	small = campaignSize{name: "small", players: 5, days: 10, tables: 1, side: 14}
 	large = campaignSize{
-		name: "large", players: campaign.MaxCharacters, days: 1000, tables: campaign.MaxTables, side: 200,
+		name: "large", players: journey.MaxCharacters, days: 1000, tables: campaign.MaxTables, side: 200,
 	}
 )
 
@@ -102,7 +103,7 @@ func (z campaignSize) build(ctx context.Context, t roster) (whole store.Snapshot
 		if err := b.handleLines(ctx, t, lines...); err != nil {
 			return err
 		}
-		if c, err := b.Campaign(ctx, t.chat); err != nil || c.DaysPosted() != z.days {
+		if c, err := b.Campaign(ctx, t.chat); err != nil || c.Game.DaysPosted() != z.days {
 			return errors.Join(err, fmt.Errorf("the %s campaign did not reach day %d", z.name, z.days))
 		}
 		whole, err = b.dump(ctx, t)

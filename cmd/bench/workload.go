@@ -78,7 +78,7 @@ func playJourney(ctx context.Context, b *bot, r *rand.Rand) (days []store.Snapsh
 		return nil, err
 	}
 	for len(days) < 14 && b.handleLines(ctx, t, votesAndMarch(r, t)...) == nil {
-		if c, err := b.Campaign(ctx, t.chat); err != nil || c.Phase() != campaign.Marching || c.Due() == 0 {
+		if c, err := b.Campaign(ctx, t.chat); err != nil || c.Game.Phase() != campaign.Marching || c.Due() == 0 {
 			break
 		}
 		whole, err := b.dump(ctx, t)

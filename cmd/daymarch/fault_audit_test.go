@@ -15,6 +15,7 @@ import (
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/engine"
+	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/rules"
 	"github.com/daymarch/daymarch/core/store"
 )
@@ -74,7 +75,7 @@ type tableAudit struct {
 	*audit
 	*table
 	campaign *campaign.Campaign
-	journal  []*campaign.Day
+	journal  []*journey.Day
 }
 
 func (l tableAudit) expect(kept bool, promise, format string, args ...any) {
@@ -103,13 +104,13 @@ func (a *audit) checkTable(ctx context.Context, e *engine.Engine, t *table) (err
 }
 
 // journalOf reads the journal as the GM can, from an export, which is kept out of the outbox.
-func journalOf(ctx context.Context, e *engine.Engine, t *table) ([]*campaign.Day, error) {
+func journalOf(ctx context.Context, e *engine.Engine, t *table) ([]*journey.Day, error) {
 	_, id, people := t.ids()
 	capture := &capture{Records: e.Store}
 	e.Store = capture
 	_, err := e.Handle(ctx,
 		chat.Input{Kind: chat.Typed, Chat: id, From: chat.Person{ID: people[theGM]}, Text: "gm export"})
-	var export struct{ Journal []*campaign.Day }
+	var export struct{ Journal []*journey.Day }
 	err = errors.Join(err, json.Unmarshal(capture.file, &export))
 	return export.Journal, err
 }
@@ -131,23 +132,23 @@ func (t *capture) Commit(_ context.Context, commits ...store.Commit) []error {
 }
 
 func (l tableAudit) checkDays() {
-	l.expect(l.campaign.DayNumber() == l.days && len(l.journal) == l.days, everyDayOnce,
-		"day %d is begun and %d are posted", l.campaign.DayNumber(), len(l.journal))
+	l.expect(l.campaign.Game.DayNumber() == l.days && len(l.journal) == l.days, everyDayOnce,
+		"day %d is begun and %d are posted", l.campaign.Game.DayNumber(), len(l.journal))
 	for i, day := range l.journal[:min(l.days, len(l.journal))] {
 		l.expect(day.Number == i+1, everyDayOnce, "the journal's day %d is numbered %d", i+1, day.Number)
 		l.expect(day.Orders.Pace == l.paces[i], everyVote, "day %d went at %s, though both voted %s", i+1,
 			day.Orders.Pace, l.paces[i])
 	}
-	open := slices.DeleteFunc(slices.Clone(l.campaign.Votes), func(v campaign.Vote) bool {
+	open := slices.DeleteFunc(slices.Clone(l.campaign.Game.Votes), func(v campaign.Vote) bool {
 		return v.Day != l.days+1 || v.Orders.Pace != l.paces[l.days]
 	})
 	l.expect(len(open) == 2, everyVote, "the open ballot has %d of its two votes", len(open))
 	l.votes += 2 * len(l.paces)
 }
 
-func (l tableAudit) rations() int { return int(l.campaign.World.Party.Food / rules.One) }
+func (l tableAudit) rations() int { return int(l.campaign.Game.World.Party.Food / rules.One) }
 
-func overruled(day *campaign.Day) bool {
+func overruled(day *journey.Day) bool {
 	return slices.ContainsFunc(day.Rolls, func(r rules.Roll) bool { return r.Ruled })
 }
 

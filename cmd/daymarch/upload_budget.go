@@ -9,9 +9,9 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
-	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/command"
+	"github.com/daymarch/daymarch/core/save"
 )
 
 // uploadBudget fits one file of the largest size, and small ones beside it.
@@ -54,7 +54,7 @@ func (u *upload) open(ctx context.Context) (io.ReadCloser, error) {
 	}
 	peeked := bufio.NewReader(body)
 	start, err := peeked.Peek(2)
-	if campaign.IsPacked(start) {
+	if save.IsPacked(start) {
 		err = u.reserve(ctx, chat.MaxUpload)
 	}
 	if err != nil && !errors.Is(err, io.EOF) {

@@ -5,7 +5,7 @@ import (
 	"runtime"
 	"runtime/debug"
 
-	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/save"
 )
 
 // version is set by builds that have no repository to take it from: -ldflags "-X main.version=v1.2.3".
@@ -22,6 +22,6 @@ type versionCommand struct{}
 
 func (versionCommand) Run(sys *system) error {
 	_, err := fmt.Fprintf(sys.stdout, "daymarch %s (campaign format %d, %s, %s/%s)\n", versionOfBuild(),
-		campaign.Format, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+		save.Format, runtime.Version(), runtime.GOOS, runtime.GOARCH)
 	return err
 }

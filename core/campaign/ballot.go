@@ -3,259 +3,177 @@ package campaign
 import (
 	"slices"
 
+	"github.com/daymarch/daymarch/core/action"
+	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/names"
+	"github.com/daymarch/daymarch/core/refusal"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// standingDays is how long a standing vote outlasts its owner's last word.
-const standingDays = 7
+// Question is one thing that a ballot may ask. Voting, counting, buttons and storage all follow from it.
+type Question interface {
+	// Name is how votes on it are stored and typed.
+	Name() string
+	// Choices lists what can be voted for. There are none while the question is not asked.
+	// Secret details are included only for a GM.
+	Choices(c *Campaign, forGM bool) []Choice
+	// Wording gives the question's sentences, given the choice that is winning.
+	Wording(leading string) Wording
+	// decide acts on the winning choice, as a day is about to be marched.
+	decide(t *Turn, day *journey.Day, winner string) error
+}
 
-// Vote is one person's say on one day.
+// Choice is one answer to a [Question].
+type Choice struct{ Name, Detail string }
+
+// Wording is what is said of a [Question].
+type Wording struct {
+	// Heading asks it, and Note follows on the same line.
+	Heading, Note string
+	// NotAsked refuses a vote while there are no choices.
+	NotAsked string
+	// Decided announces the winner. If it is empty, nothing is announced.
+	Decided string
+}
+
+// Questions are all that a ballot may ask, in the order in which it does.
+var Questions = []Question{PaceQuestion{}, RouteQuestion{}}
+
+// Vote is one person's answer to one question on one day.
 type Vote struct {
-	By  PersonID `json:"by"`
-	Day int      `json:"day"`
-	// Orders is nil for someone who has voted only on the route.
-	Orders *rules.Orders `json:"orders,omitempty"`
-	Route  string        `json:"route,omitempty"`
+	By       PersonID `json:"by"`
+	Day      int      `json:"day"`
+	Question string   `json:"question"`
+	Choice   string   `json:"choice"`
+	// Orders go with a vote on the pace, which also has hours and gallops.
+	Orders *rules.Orders `json:"orders,omitzero"`
 }
 
-// Tally is the state of the coming march's ballot.
-type Tally struct {
-	// Votes are those that count, standing ones included.
-	Votes []Vote
-	// Orders are what the march would do if it began now.
-	Orders rules.Orders
-	// Silent is set when neither a player nor the GM has said anything.
-	Silent bool
-	// Capped is set when a forced march was asked for by too few.
-	Capped bool
+// Ballot counts the votes on the coming march, as they stand at a moment.
+type Ballot struct {
+	c   *Campaign
+	now Instant
 }
 
-// Count is the number of votes for a pace.
-func (t Tally) Count(pace rules.Pace) int {
-	n := 0
-	for _, v := range t.Votes {
-		if v.Orders.Pace == pace {
-			n++
-		}
-	}
-	return n
-}
+// Ballot returns the coming march's ballot.
+func (c *Campaign) Ballot(now Instant) Ballot { return Ballot{c, now} }
+
+func (t *Turn) ballot() Ballot { return t.Campaign.Ballot(t.Now) }
 
 // voters lists everyone who may vote.
-func (t *Turn) voters() []PersonID {
+func (b Ballot) voters() []PersonID {
 	var voters []PersonID
-	for c := range t.World.Party.InPlay {
-		if id := t.Seat(c.ID).Player; id != Nobody && !t.Person(id).Away(t.Now) && !slices.Contains(voters, id) {
+	for member := range b.c.Game.World.Party.InPlay {
+		id := b.c.Seat(member.ID).Player
+		if id != Nobody && !b.c.Person(id).Away(b.now) && !slices.Contains(voters, id) {
 			voters = append(voters, id)
 		}
 	}
 	return voters
 }
 
-// cast returns a person's vote on the coming march, or nil.
-func (t *Turn) cast(by PersonID) *Vote {
-	for i, v := range t.Votes {
-		if v.By == by && v.Day == t.DayNumber()+1 {
-			return &t.Votes[i]
+// voteOf returns a person's vote on a question, or nil.
+func (b Ballot) voteOf(by PersonID, q Question) *Vote {
+	g := &b.c.Game
+	for i, v := range g.Votes {
+		if v.By == by && v.Day == g.DayNumber()+1 && v.Question == q.Name() {
+			return &g.Votes[i]
 		}
 	}
 	return nil
 }
 
-// ordersOf returns what a person asks of the coming march, if the party can do it.
-func (t *Turn) ordersOf(id PersonID) *rules.Orders {
-	person := t.Person(id)
-	orders := person.Standing
-	if person.lapsed(t.Now) {
-		orders = nil
-	}
-	if vote := t.cast(id); vote != nil && vote.Orders != nil {
-		orders = vote.Orders
-	}
-	if orders == nil || !t.World.Party.Can(orders.Pace) {
-		return nil
-	}
-	return orders
-}
-
-// YetToVote lists those who may vote on the pace and have not.
-func (t *Turn) YetToVote() []PersonID {
-	return slices.DeleteFunc(t.voters(), func(id PersonID) bool { return t.ordersOf(id) != nil })
-}
-
-// Tally counts the ballot. The most votes win, a tie goes to the slower, and no votes means Normal.
-func (t *Turn) Tally() Tally {
-	voters := t.voters()
-	var tally Tally
-	for _, id := range voters {
-		if orders := t.ordersOf(id); orders != nil {
-			tally.Votes = append(tally.Votes, Vote{By: id, Orders: orders})
-		}
-	}
-	switch {
-	case t.Decree != nil:
-		tally.Orders = *t.Decree
-	case len(tally.Votes) == 0:
-		tally.Orders, tally.Silent = rules.At(rules.Normal), true
-	default:
-		tally.decide(len(voters))
-	}
-	tally.Orders = t.World.Party.Feasible(tally.Orders)
-	return tally
-}
-
-// decide takes the winning pace, with the lower median of its voters' hours and
-// bursts. A forced march needs more than half of all who may vote.
-func (t *Tally) decide(voters int) {
-	winner := rules.Rest
-	for pace := rules.Slow; pace <= rules.Fast; pace++ {
-		if t.Count(pace) > t.Count(winner) {
-			winner = pace
-		}
-	}
-	var hours, bursts []int
-	forcing := 0
-	for _, v := range t.Votes {
-		if v.Orders.Pace == winner {
-			hours, bursts = append(hours, v.Orders.Hours), append(bursts, v.Orders.Gallop)
-			if v.Orders.Hours > rules.FullDay {
-				forcing++
-			}
-		}
-	}
-	t.Orders = rules.Orders{Pace: winner, Hours: lowerMedian(hours), Gallop: lowerMedian(bursts)}
-	if t.Orders.Hours > rules.FullDay && 2*forcing <= voters {
-		t.Orders.Hours, t.Capped = rules.FullDay, true
-	}
-}
-
-func lowerMedian(values []int) int {
-	slices.Sort(values)
-	return values[(len(values)-1)/2]
-}
-
-// RouteVotes lists those who have voted for a route.
-func (t *Turn) RouteVotes(route *Route) []PersonID {
-	return slices.DeleteFunc(t.voters(), func(id PersonID) bool {
-		vote := t.cast(id)
-		return vote == nil || !names.Same(vote.Route, route.Name)
+// VotersFor lists those who have voted for a choice.
+func (b Ballot) VotersFor(q Question, choice string) []PersonID {
+	return slices.DeleteFunc(b.voters(), func(id PersonID) bool {
+		vote := b.voteOf(id, q)
+		return vote == nil || !names.Same(vote.Choice, choice)
 	})
 }
 
-// LeadingRoute is the route that the coming march would take. A tie, or
-// silence, goes to the first offered.
-func (t *Turn) LeadingRoute() *Route {
-	if !t.World.Choosing {
-		return t.World.Route()
+// Leading returns the choice with the most votes, or "" if the question is not asked.
+// A tie, or silence, goes to the first.
+func (b Ballot) Leading(q Question) string {
+	choices := q.Choices(b.c, false)
+	if len(choices) == 0 {
+		return ""
 	}
-	return slices.MaxFunc(t.World.RoutesThatAre(Offered), func(a, b *Route) int {
-		return len(t.RouteVotes(a)) - len(t.RouteVotes(b))
-	})
+	return slices.MaxFunc(choices, func(x, y Choice) int {
+		return len(b.VotersFor(q, x.Name)) - len(b.VotersFor(q, y.Name))
+	}).Name
 }
 
-// Vote records the actor's orders for the coming march and, if standing, for all after it.
-func (t *Turn) Vote(orders rules.Orders, standing bool) error {
-	vote, err := t.ballotPaper()
-	if err != nil {
-		return err
+// closeBallot decides each question that was asked, and returns the day that is to be marched.
+func (t *Turn) closeBallot() (*journey.Day, error) {
+	day := t.game.newDay(rules.OrdersAt(rules.Rest))
+	for _, q := range Questions {
+		winner := t.ballot().Leading(q)
+		if winner == "" {
+			continue
+		}
+		if err := q.decide(t, day, winner); err != nil {
+			return nil, err
+		}
+		if decided := q.Wording(winner).Decided; decided != "" {
+			t.emit(func(l Listener) { l.Decided(decided) })
+		}
 	}
-	if err := t.allows(orders, "vote"); err != nil {
-		return err
-	}
-	vote.Orders = &orders
-	if standing {
-		t.Person(t.By).Standing = &orders
-	}
-	t.voted(Voted{Orders: &orders, Standing: standing})
-	return nil
+	t.game.Votes = slices.DeleteFunc(t.game.Votes, func(v Vote) bool { return v.Day <= day.Number })
+	return day, nil
 }
 
-// VoteRoute records the actor's choice among the routes on offer.
-func (t *Turn) VoteRoute(route *Route) error {
-	vote, err := t.ballotPaper()
-	if err != nil {
+// VoteFor records the actor's choice on a question.
+func (t *Turn) VoteFor(q Question, choice string) error {
+	if err := t.checkMayVote(); err != nil {
 		return err
 	}
-	vote.Route = route.Name
-	t.voted(Voted{Route: route.Name})
+	return t.cast(q, Vote{Choice: choice}, false)
+}
+
+func (t *Turn) cast(q Question, vote Vote, standing bool) error {
+	vote.By, vote.Day, vote.Question = t.Actor, t.game.DayNumber()+1, q.Name()
+	if earlier := t.ballot().voteOf(t.Actor, q); earlier != nil {
+		*earlier = vote
+	} else {
+		t.game.Votes = append(t.game.Votes, vote)
+	}
+	t.Campaign.Person(t.Actor).AwayUntil, t.voted = 0, true
+	t.emit(func(l Listener) { l.Voted(vote, standing) })
+	if t.game.Pause.Why.EndsWithAVote() {
+		return t.resume()
+	}
 	return nil
 }
 
 // ClearVote withdraws the actor's votes, standing ones too.
 func (t *Turn) ClearVote() error {
-	if _, err := t.ballotPaper(); err != nil {
+	if err := t.checkMayVote(); err != nil {
 		return err
 	}
-	t.withdrawVotes(t.By)
-	t.emit(Voted{})
+	t.withdrawVotes(t.Actor)
+	t.voted = true
+	t.emit(Listener.VoteWithdrawn)
 	return nil
 }
 
 func (t *Turn) withdrawVotes(id PersonID) {
-	t.Person(id).Standing = nil
-	t.Votes = slices.DeleteFunc(t.Votes, func(v Vote) bool { return v.By == id })
+	t.Campaign.Person(id).Standing = nil
+	t.game.Votes = slices.DeleteFunc(t.game.Votes, func(v Vote) bool { return v.By == id })
 }
 
-func (t *Turn) voted(event Voted) {
-	t.Person(t.By).AwayUntil = 0
-	t.emit(event)
-	if t.Pause.Why.EndsWithAVote() {
-		t.resume()
+func (t *Turn) checkMayVote() error {
+	c := t.Campaign
+	switch own := c.CharactersOf(t.Actor); {
+	case t.game.Phase() == Idle || t.game.Phase() == Arrived:
+		return refusal.New("There is no ballot until the GM starts a journey.").Try(action.Status)
+	case c.VotingCharacter(t.Actor) != nil:
+		return nil
+	case len(own) > 0:
+		return c.OutOfPlay(own[0])
+	case t.ByGM():
+		return refusal.New("Only someone with a character in play can vote. As GM you can set the pace.").
+			Try(action.SetPace(rules.OrdersAt(rules.Slow)))
 	}
-}
-
-// ballotPaper returns the actor's vote on the coming march, to fill in.
-func (t *Turn) ballotPaper() (*Vote, error) {
-	switch {
-	case t.Phase() == Idle || t.Phase() == Arrived:
-		return nil, Refuse("There is no ballot until the GM starts a journey.").Try("status")
-	case t.Voice(t.By) != nil:
-	case len(t.CharactersOf(t.By)) > 0:
-		return nil, t.OutOfPlay(t.CharactersOf(t.By)[0])
-	case t.IsGM(t.By):
-		return nil, Refuse("Only someone with a character in play can vote. As GM you can set the pace.").Try("gm pace slow")
-	default:
-		return nil, Refuse("Only someone with a character in play can vote.").Try("join Kael").Offer("Join", "join")
-	}
-	if t.cast(t.By) == nil {
-		t.Votes = append(t.Votes, Vote{By: t.By, Day: t.DayNumber() + 1})
-	}
-	return t.cast(t.By), nil
-}
-
-// SetPace overrides the coming march's vote. Nil hands it back to the players.
-func (t *Turn) SetPace(orders *rules.Orders) error {
-	if orders != nil {
-		if err := t.allows(*orders, "gm pace"); err != nil {
-			return err
-		}
-	}
-	t.markAs(ClockMark)
-	t.Decree = orders
-	t.emit(Decreed{})
-	if t.Pause.Why == Worn {
-		t.resume()
-	}
-	return nil
-}
-
-// allows refuses orders that the party cannot carry out, suggesting a line that begins with verb.
-func (t *Turn) allows(o rules.Orders, verb string) error {
-	party := &t.World.Party
-	switch {
-	case o.Pace == rules.Rest && (o.Hours != rules.FullDay || o.Gallop > 0):
-		return Refuse("A Rest day has no hours of marching and no gallop.").Try(verb + " rest")
-	case party.Stuck() && party.Size() > 0 && o.Pace != rules.Rest:
-		return Refuse("Someone is too exhausted to move, so the party can only rest.").Try(verb + " rest")
-	case party.Travel.By == rules.Vehicle && o.Pace != rules.Rest && o.Pace != rules.Normal:
-		return Refuse("A vehicle moves at Normal pace only.").Try(verb + " normal")
-	case o.Gallop > 0 && party.Travel.By != rules.Mounted:
-		return Refuse("Only a mounted party can gallop.").Try(verb + " " + o.Pace.String())
-	case o.Gallop > 0 && o.Pace != rules.Fast:
-		return Refuse("A gallop needs a Fast day.").Try(verb + " fast gallop=1")
-	case o.Gallop > o.BurstsThatFit():
-		return Refuse("With a quarter hour's rest between bursts, %d hours fit only %d of them.", o.Hours, o.BurstsThatFit()).Try(verb + " fast gallop=1")
-	}
-	return nil
+	return refusal.New("Only someone with a character in play can vote.").
+		Try(action.JoinExample).Offer("Join", action.Join)
 }

@@ -3,22 +3,35 @@ package campaign
 // Board is the message that carries the ballot, under the latest report if it came with one.
 type Board struct {
 	// Serial counts boards, and so names one that has no report.
-	Serial int `json:"serial,omitempty"`
+	Serial int `json:"serial,omitzero"`
 	// Report and Ballot are day numbers.
-	Report int `json:"report,omitempty"`
-	Ballot int `json:"ballot,omitempty"`
-	// Print is a fingerprint of what the message shows, and Open whether some of that will go out of date.
-	Print uint32 `json:"print,omitempty"`
-	Open  bool   `json:"open,omitempty"`
+	Report int `json:"report,omitzero"`
+	Ballot int `json:"ballot,omitzero"`
+	Shown
+}
+
+// Shown is what the view last put on the board.
+type Shown struct {
+	// ContentHash tells whether the board needs an edit. It is 0 until the board has been posted.
+	ContentHash uint32 `json:"content_hash,omitzero"`
+	// Open is set if the board shows something that must be taken off when a newer board replaces it.
+	Open bool `json:"open,omitzero"`
 }
 
 func (t *Turn) newBoard(report int) {
-	t.Board = Board{Serial: t.Board.Serial + 1, Report: report, Ballot: t.DayNumber() + 1}
+	c := t.Campaign
+	c.Board = Board{Serial: c.Board.Serial + 1, Report: report, Ballot: t.game.DayNumber() + 1}
 }
 
-// freshBallot has the ballot posted anew, where people will see it.
-func (t *Turn) freshBallot() {
-	if t.Phase() == Ballot {
+// repostBallot has an open ballot posted anew, where people will see it.
+func (t *Turn) repostBallot() {
+	if t.game.Phase() == Voting {
 		t.newBoard(0)
 	}
+}
+
+// MoveTo follows the campaign's chat to a new address, where its old messages cannot be edited.
+func (t *Turn) MoveTo(chat string) {
+	t.Campaign.Chat, t.before.Board.Open = chat, false
+	t.repostBallot()
 }

@@ -1,55 +1,89 @@
 package campaign
 
-// PauseUntil stops the clock at the GM's word, for good if until is zero.
+import (
+	"github.com/daymarch/daymarch/core/action"
+	"github.com/daymarch/daymarch/core/refusal"
+	"github.com/daymarch/daymarch/core/rules"
+	"github.com/daymarch/daymarch/core/setting"
+)
+
+// PauseReason is why the clock is paused.
+type PauseReason uint8
+
+// The reasons.
+const (
+	Running PauseReason = iota
+	ByGM
+	// Silence is some days with no word from anyone.
+	Silence
+	// Exhaustion is a march that nobody voted on, with someone badly exhausted.
+	Exhaustion
+	ChatGone
+	Imported
+)
+
+func (r PauseReason) String() string {
+	return rules.EnumName(r, "running", "gm", "silence", "exhaustion", "chat-gone", "imported")
+}
+
+// EndsWithAVote reports whether any player can set the clock going again.
+func (r PauseReason) EndsWithAVote() bool { return r == Silence || r == Exhaustion }
+
+// Pause is a stopped clock, and when it will start by itself, if ever.
+type Pause struct {
+	Why   PauseReason `json:"why,omitzero"`
+	Until Instant     `json:"until,omitzero"`
+}
+
+// Paused reports whether the clock is paused.
+func (g *Game) Paused() bool { return g.Pause.Why != Running }
+
+func (g *Game) running() bool { return !g.Paused() && g.World.Party.Size() > 0 }
+
+// PauseUntil stops the clock at the GM's word. If until is zero, it stays so until it is resumed.
 func (t *Turn) PauseUntil(until Instant) error {
 	if until != 0 && until <= t.Now {
-		return Refuse("That time has already passed.").Try("gm pause until=14d")
+		return refusal.New("That time has already passed.").Try(action.PauseExample)
 	}
-	t.markAs(ClockMark)
+	t.checkpointCommand(ClockEntry)
 	t.pause(Pause{Why: ByGM, Until: until})
 	return nil
 }
 
 // Resume sets a paused clock going.
 func (t *Turn) Resume() error {
-	if !t.Paused() {
-		return Refuse("The clock is not paused.").Try("status")
+	if !t.game.Paused() {
+		return refusal.New("The clock is not paused.").Try(action.Status)
 	}
-	t.markAs(ClockMark)
-	t.resume()
-	return nil
+	t.checkpointCommand(ClockEntry)
+	return t.resume()
 }
 
-// LoseChat pauses a campaign whose chat can no longer be reached.
+// LoseChat pauses a campaign whose chat can no longer be reached, unless only a GM could resume it anyway.
 func (t *Turn) LoseChat() {
-	if t.Founded() && (!t.Paused() || t.Pause.Until != 0 || t.Pause.Why.EndsWithAVote()) {
+	if g := t.game; t.Campaign.Founded() && (!g.Paused() || g.Pause.Until != 0 || g.Pause.Why.EndsWithAVote()) {
 		t.pause(Pause{Why: ChatGone})
 	}
 }
 
-// MoveTo follows the campaign's chat to a new address, where its old messages cannot be edited.
-func (t *Turn) MoveTo(chat string) {
-	t.Chat, t.Was.Board.Open = chat, false
-	t.freshBallot()
-}
-
 func (t *Turn) pause(pause Pause) {
-	t.Pause = pause
-	t.emit(Paused{})
+	t.game.Pause = pause
+	t.emit(Listener.Paused)
 }
 
-func (t *Turn) resume() {
-	was := t.Pause.Why
-	t.Pause, t.Clock.ActiveDay = Pause{}, t.DayNumber()
+func (t *Turn) resume() error {
+	was := t.game.Pause.Why
+	t.game.Pause, t.Campaign.Clock.ActiveDay = Pause{}, t.game.DayNumber()
 	if !was.EndsWithAVote() {
-		t.freshBallot()
+		t.repostBallot()
 	}
-	t.emit(Resumed{})
+	t.emit(Listener.Resumed)
+	return t.campIfOverdue()
 }
 
 func (t *Turn) pauseIfIdle() {
-	idle := t.Settings.IdleDays
-	if idle > 0 && t.DayNumber()-t.Clock.ActiveDay >= idle && t.Phase() == Ballot && t.running() {
+	g, limit := t.game, setting.IdleDays.In(&t.game.Settings)
+	if limit > 0 && g.DayNumber()-t.Campaign.Clock.ActiveDay >= limit && g.Phase() == Voting && g.running() {
 		t.pause(Pause{Why: Silence})
 	}
 }

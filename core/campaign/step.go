@@ -2,180 +2,236 @@ package campaign
 
 import (
 	"reflect"
-	"slices"
 
-	"github.com/daymarch/daymarch/core/rules"
-)
-
-// timing is what set a step going.
-type timing bool
-
-const (
-	onTime timing = true
-	byHand timing = false
+	"github.com/daymarch/daymarch/core/action"
+	"github.com/daymarch/daymarch/core/journey"
+	"github.com/daymarch/daymarch/core/refusal"
+	"github.com/daymarch/daymarch/core/setting"
 )
 
 // Next plays the next step now.
 func (t *Turn) Next() error {
-	switch t.Phase() {
+	switch t.game.Phase() {
 	case Marching:
-		t.camp(byHand)
-		return nil
-	case Ballot:
-		if t.World.Party.Size() == 0 {
+		return t.camp()
+	case Voting:
+		if t.game.World.Party.Size() == 0 {
 			return nobodyInPlay()
 		}
-		t.Clock.CampAt = At(t.Schedule.NextCamp(t.Now.Time()))
+		t.Campaign.Clock.CampAt = At(t.game.Schedule.NextCamp(t.Now.Time()))
 		return t.march()
+	case Idle:
+		return refusal.New("The party has not set off yet.").Try(action.Start)
+	case Arrived:
+		return refusal.New("The party has arrived, and needs a new route.").Try(action.RouteExample(t.game.Ruleset))
+	case Review:
+		return awaitingReview()
+	case Encounter:
+		return refusal.New("The encounter is waiting for you to resolve it.").Try(action.Resolve).AsSecret()
+	default:
+		return refusal.New("The party is at a stop, which is waiting for you to resolve it.").
+			Try(action.Resolve).AsSecret()
 	}
-	return t.waitingFor()
+}
+
+func nobodyInPlay() error {
+	return refusal.New("Nobody is in play, so there is no party to march.").
+		Try(action.JoinExample).Offer("Join", action.Join)
+}
+
+func awaitingReview() error {
+	return refusal.New("The camp is waiting for your review.").Try(action.Post).AsSecret()
 }
 
 // PlayDays plays on through a number of camps now, or until something holds the clock.
 func (t *Turn) PlayDays(n int) error {
-	last := t.DaysPosted() + n
+	g := t.game
+	last := g.DaysPosted() + n
 	for {
 		if err := t.Next(); err != nil {
 			return err
 		}
-		canGoOn := t.Phase() == Marching || t.Phase() == Ballot && t.World.Party.Size() > 0
-		if t.DaysPosted() == last || !canGoOn {
+		canGoOn := g.Phase() == Marching || g.Phase() == Voting && g.World.Party.Size() > 0
+		if g.DaysPosted() == last || !canGoOn {
 			return nil
 		}
 	}
 }
 
-func nobodyInPlay() *Refusal {
-	return Refuse("Nobody is in play, so there is no party to march.").Try("join Kael").Offer("Join", "join")
-}
-
-// waitingFor says what must happen before the next step can.
-func (t *Turn) waitingFor() *Refusal {
-	switch t.Phase() {
-	case Idle:
-		return Refuse("The party has not set off yet.").Try("gm start")
-	case Arrived:
-		return Refuse("The party has arrived, and needs a new route.").Try(t.ExampleRoute())
-	case Review:
-		return Refuse("The camp is waiting for your review.").Try("gm post").InPrivate()
-	case Encounter:
-		return Refuse("The encounter is waiting for you to resolve it.").Try("gm resolve").InPrivate()
+// dice returns what a record's rolls come from. Pending rulings are for today's alone.
+func (t *Turn) dice(r *journey.Record) journey.Dice {
+	d := journey.Dice{Seed: &t.Campaign.Seed}
+	if r == t.game.Today {
+		d.Pending = &t.game.PendingRulings
 	}
-	return Refuse("The party is at a stop, which is waiting for you to resolve it.").Try("gm resolve").InPrivate()
-}
-
-// ExampleRoute is a line that adds a route under the campaign's ruleset.
-func (c *Campaign) ExampleRoute() string {
-	if c.Ruleset == rules.Miles {
-		return "gm route Highpass: 40 plains; 30 forest"
-	}
-	return "gm route Highpass: 8 plains; 10 forest"
+	return d
 }
 
 // march closes the ballot and plays the day's first step.
 func (t *Turn) march() error {
-	t.checkpoint(MarchMark)
-	t.newScene()
-	chosen := t.World.Choosing
-	if chosen {
-		if refusal := t.enter(Edit{Change: &ChooseRoute{Name: t.LeadingRoute().Name}}); refusal != nil {
-			return refusal
-		}
-	}
-	orders, number := t.Tally().Orders, t.DayNumber()+1
-	t.Votes = slices.DeleteFunc(t.Votes, func(v Vote) bool { return v.Day <= number })
-	t.Decree, t.Clock.MarchAt = nil, 0
-	t.Yesterday, t.Today = t.Today, &Record{Day: &Day{Number: number, Orders: orders}, Start: t.World, Ordered: orders}
-	if err := t.rollMarch(t.Today); err != nil {
+	g := t.game
+	t.checkpoint(MarchEntry)
+	t.newPrompt()
+	day, err := t.closeBallot()
+	if err != nil {
 		return err
 	}
-	t.World = t.Today.setOff()
-	t.Today.Held = t.Today.MetMonsters() && !t.Settings.AutoEncounters
-	t.emit(Marched{Day: t.Today.Day, Held: t.Today.Held, RouteChosen: chosen})
+	t.Campaign.Clock.MarchAt = 0
+	today := &journey.Record{Day: day, Ordered: day.Orders}
+	g.Yesterday, g.Today = g.Today, today
+	today.Begin(&g.World)
+	t.Parts.PutDayStart(day.Number, &g.World)
+	if err := t.playMarch(today); err != nil {
+		return err
+	}
+	today.Held = t.holdsForEncounter(today.Day)
+	day, held := today.Day, today.Held
+	t.emit(func(l Listener) { l.Marched(day, held) })
 	return nil
 }
 
-// camp plays the day's second step, and posts it unless the GM must see it first.
-func (t *Turn) camp(when timing) {
-	t.checkpoint(CampMark)
-	t.newScene()
-	world, _ := t.rollCamp(t.Today)
-	if t.Settings.Review || t.holdsForPeril(t.Today.Day) {
-		t.Clock.PostAt, t.stale = t.Now.Add(t.Settings.ReviewFor), false
-		t.emit(Reviewing{Day: t.Today.Day})
-		return
+func (t *Turn) playMarch(r *journey.Record) error {
+	start, err := t.marchStart(r)
+	if err != nil {
+		return err
 	}
-	t.post(world)
-	if when == onTime {
-		t.Clock.Opened, t.Clock.Prompt = t.Now, true
-		t.setMarch()
-	}
+	return r.PlayMarch(t.dice(r), start, t.Table, !setting.AutoEncounters.In(&t.game.Settings))
 }
 
-func (c *Campaign) holdsForPeril(day *Day) bool { return !c.Settings.AutoPeril && day.Camp.Peril() }
+func (t *Turn) holdsForEncounter(day *journey.Day) bool {
+	return day.MetMonsters() && !setting.AutoEncounters.In(&t.game.Settings)
+}
+
+func (g *Game) holdsForPeril(day *journey.Day) bool {
+	return day.Camp.Peril() && !setting.AutoPeril.In(&g.Settings)
+}
+
+// playCamp plays a record's second step. Until that is posted, it follows the rest setting as it is now.
+func (t *Turn) playCamp(r *journey.Record) (journey.World, []journey.Skipped, error) {
+	start, err := t.campStart(r)
+	if err != nil {
+		return journey.World{}, nil, err
+	}
+	if resting := setting.Resting.In(&t.game.Settings); !r.Day.Posted && r.Day.Resting != resting {
+		r.Revise().Resting = resting
+	}
+	world, skipped := r.PlayCamp(t.dice(r), start)
+	return world, skipped, nil
+}
+
+// camp plays the day's second step, and posts it unless the GM must see it first.
+func (t *Turn) camp() error {
+	t.checkpoint(CampEntry)
+	t.newPrompt()
+	world, _, err := t.playCamp(t.game.Today)
+	if err != nil {
+		return err
+	}
+	if setting.Review.In(&t.game.Settings) == 0 && !t.game.holdsForPeril(t.game.Today.Day) {
+		t.post(world)
+		return nil
+	}
+	t.campStale = false
+	t.restartReviewTime()
+	t.emitReviewing()
+	return nil
+}
+
+// campIfOverdue plays a camp whose hour passed during the hold or the pause that this turn has ended.
+func (t *Turn) campIfOverdue() error {
+	freed := t.before.Phase == Encounter || t.before.paused
+	if freed && t.game.Phase() == Marching && t.game.running() && t.Campaign.Clock.CampAt <= t.Now {
+		return t.camp()
+	}
+	return nil
+}
+
+func (t *Turn) emitReviewing() {
+	day := t.game.Today.Day
+	t.emit(func(l Listener) { l.Reviewing(day) })
+}
 
 // reviewAgain works out the camp in review after a change. A GM who made the
-// change is always shown the result; otherwise only one that differs.
-func (t *Turn) reviewAgain() {
-	was := t.Today.Day
-	t.rollCamp(t.Today)
-	if t.holdsForPeril(was) || t.reached(t.Clock.PostAt) && t.IsGM(t.By) {
-		// The time ran out while a peril held the camp, and the GM has only now begun.
-		t.Clock.PostAt = t.Now.Add(t.Settings.ReviewFor)
+// change is always shown the result. After a player's change they are shown it only if it differs.
+func (t *Turn) reviewAgain() error {
+	today := t.game.Today
+	was := today.Day
+	if _, _, err := t.playCamp(today); err != nil {
+		return err
 	}
-	if t.IsGM(t.By) || !reflect.DeepEqual(was.Camp, t.Today.Camp) {
-		t.newScene()
-		t.emit(Reviewing{Day: t.Today.Day})
+	if t.game.holdsForPeril(was) || t.reached(t.Campaign.Clock.PostAt) && t.ByGM() {
+		t.restartReviewTime() // otherwise a camp that is no longer a peril would post itself at once
 	}
+	if t.ByGM() || !reflect.DeepEqual(was.Camp, today.Day.Camp) {
+		t.newPrompt()
+		t.emitReviewing()
+	}
+	return nil
+}
+
+// AsPosted returns the world as it would be if the camp in review were posted now.
+// In any other phase that is the world as it is.
+func (t *Turn) AsPosted() (journey.World, error) {
+	if t.game.Phase() != Review {
+		return t.game.World, nil
+	}
+	world, _, err := t.playCamp(new(*t.game.Today))
+	return world, err
 }
 
 // Post tells the table of the camp that is in review.
 func (t *Turn) Post() error {
-	if t.Phase() != Review {
-		return Refuse("No camp is waiting for review.").Try("status").InPrivate()
+	if t.game.Phase() != Review {
+		return refusal.New("No camp is waiting for review.").Try(action.Status).AsSecret()
 	}
-	t.checkpoint(PostMark)
-	world, _ := t.rollCamp(t.Today)
-	t.post(world)
-	return nil
+	t.checkpoint(PostEntry)
+	world, _, err := t.playCamp(t.game.Today)
+	if err == nil {
+		t.post(world)
+	}
+	return err
 }
 
-func (t *Turn) post(world World) {
-	t.World, t.Yesterday = world, nil
-	t.Today.revise().Posted = true
-	t.Shelf.PutDay(t.Today.Day)
-	t.newBoard(t.Today.Number)
-	t.emit(Posted{Day: t.Today.Day})
-	if t.By == Nobody {
+func (t *Turn) post(world journey.World) {
+	day := t.game.Today.Revise()
+	day.Posted = true
+	t.game.World, t.game.Yesterday = world, nil
+	t.Parts.PutDay(day)
+	t.newBoard(day.Number)
+	t.emit(func(l Listener) { l.Posted(day) })
+	if t.Actor == Nobody {
 		t.pauseIfIdle()
 	}
 }
 
-// Resolve ends an encounter or a stop. At a stop, the day that is lost is the
-// next one, and the rest that is broken is last night's. Tell lets the table know
-// of monsters that it had not noticed.
-func (t *Turn) Resolve(how Resolution, tell bool) error {
-	phase := t.Phase()
-	switch phase {
-	case Encounter:
-		t.markChange()
-		t.Today.Held, t.Today.Resolution = false, how
-		if tell {
-			t.Today.revise().Hidden = false
-		}
-	case Stopped:
-		t.markChange()
-		if refusal := t.enter(Edit{Change: &MoveOn{Forfeit: how == LoseDay}}); refusal != nil {
-			return refusal
-		}
-		t.freshBallot()
-	case Review:
-		return t.waitingFor()
-	default:
-		return Refuse("No encounter or stop is waiting for you.").Try("status")
+// Resolve ends an encounter or a stop. At a stop, the day that is lost is the next one,
+// and the rest that is broken is last night's. Tell lets the table know of monsters that it had not noticed.
+func (t *Turn) Resolve(how journey.Resolution, tell bool) error {
+	phase := t.game.Phase()
+	if phase == Review {
+		return awaitingReview()
 	}
-	t.emit(Resolved{Was: phase, How: how})
-	if phase == Stopped && how == NoRest {
+	if !phase.Holds() {
+		return refusal.New("No encounter or stop is waiting for you.").Try(action.Status)
+	}
+	t.checkpointCommand(ChangeEntry)
+	t.emit(func(l Listener) { l.Resolved(phase, how) })
+	if phase == Stopped {
+		return t.leaveStop(how)
+	}
+	t.game.Today.Held, t.game.Today.Resolution = false, how
+	if tell {
+		t.game.Today.Revise().Hidden = false
+	}
+	return t.campIfOverdue()
+}
+
+func (t *Turn) leaveStop(how journey.Resolution) error {
+	if err := t.record(journey.Edit{Change: &journey.MoveOn{Forfeit: how == journey.LoseDay}}); err != nil {
+		return err
+	}
+	t.repostBallot()
+	if how == journey.NoRest {
 		return t.breakRest(true)
 	}
 	return nil

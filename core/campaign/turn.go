@@ -3,119 +3,126 @@ package campaign
 import (
 	"time"
 
-	"github.com/daymarch/daymarch/core/bestiary"
-	"github.com/daymarch/daymarch/core/hexmap"
+	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// Shelf holds what a campaign seldom needs, so that a step costs the same on
-// day 1,000 as on day 1. What is put there is stored with the turn or not at all.
-type Shelf interface {
-	Table(name string) (*bestiary.Table, error)
-	PutTable(*bestiary.Table)
-	Map() (*hexmap.Map, error)
-	PutMap(*hexmap.Map)
-	// Journal returns the posted days from first to last.
-	Journal(first, last int) ([]*Day, error)
-	PutDay(*Day)
-	Checkpoint(slot int) (*Game, error)
-	// PutCheckpoint stores the game as it is at the call. Nil stands for the game
-	// as it was loaded, which saves encoding it again.
-	PutCheckpoint(slot int, game *Game)
-}
-
 // Turn is one decision about a campaign: a person's command, or the clock's.
 type Turn struct {
-	*Campaign
-	Shelf Shelf
-	Now   Instant
-	// By is who acts: nobody for the clock, and for a stranger.
-	By PersonID
-	// Line is the command being obeyed, by which an undo will name it.
-	Line string
-	// Secret is set when the command itself is for the GMs' eyes only.
-	Secret bool
-	// Private is set when it was given in a private chat.
-	Private bool
-	// Unseen is set when a GM acts in private on a camp in review. The turn's
-	// world is then the GM's until it ends, and its edits are kept from the table.
-	Unseen bool
-	Events []Event
-	// Was is how the turn found things.
-	Was Outset
+	Campaign *Campaign
+	Parts    Parts
+	Now      Instant
+	// Actor is who acts. It is nobody for the clock, and for a stranger.
+	Actor  PersonID
+	Origin Origin
 
-	marked bool
-	// stale is set when something has changed that a camp in review depends on.
-	stale bool
+	game   *Game
+	before Before
+	events []func(Listener)
+	// hidden is set when a GM acts in private on a camp in review. The game's
+	// world is then the GM's until the turn ends, and the turn's edits are secret.
+	hidden bool
+	// checkpointed is set once the turn's command has its entry in the undo history.
+	checkpointed bool
+	// campStale is set when something has changed that a camp in review depends on.
+	campStale bool
+	voted     bool
+	cameBack  bool
 }
 
-// Outset is how things stood when a turn began.
-type Outset struct {
+// Origin describes the command that a turn obeys.
+type Origin struct {
+	// Line is the command's words, by which an undo names it.
+	Line string `json:"line,omitzero"`
+	// Secret is set if only GMs may know of the command, and Private if it was given in a private chat.
+	Secret  bool `json:"secret,omitzero"`
+	Private bool `json:"private,omitzero"`
+}
+
+// Before is how things stood when a turn began.
+type Before struct {
 	Phase  Phase
-	Paused bool
 	Board  Board
-	Posted *Day
-	Scene  int
+	Posted *journey.Day
+
+	paused bool
+	prompt int
 }
+
+// Result is what a turn did. Nothing that is given one may change it.
+type Result struct {
+	Campaign *Campaign
+	// ForGM is the campaign with any changes that the table is yet to see.
+	ForGM  *Campaign
+	Now    Instant
+	Actor  PersonID
+	Origin Origin
+	Before Before
+	// Hidden is set if the turn's changes are kept from the table until the camp is posted.
+	Hidden bool
+	// Voted is set if the actor cast or withdrew a vote.
+	Voted bool
+
+	events []func(Listener)
+}
+
+// Tell gives a listener each of the turn's events, in order.
+func (r *Result) Tell(l Listener) {
+	for _, event := range r.events {
+		event(l)
+	}
+}
+
+// Quiet reports whether the turn had no event.
+func (r *Result) Quiet() bool { return len(r.events) == 0 }
 
 // Begin starts a turn.
-func (c *Campaign) Begin(now time.Time, shelf Shelf) *Turn {
+func (c *Campaign) Begin(now time.Time, parts Parts) *Turn {
 	c.followClockBack(At(now))
-	if c.World.Choosing && c.NumberedRoutes == nil {
-		for _, route := range c.World.RoutesThatAre(Offered) {
-			c.NumberedRoutes = append(c.NumberedRoutes, route.Name)
+	g := &c.Game
+	before := Before{Phase: g.Phase(), Board: c.Board, Posted: g.LastPosted(), paused: g.Paused(),
+		prompt: c.Revisions.Prompt}
+	return &Turn{Campaign: c, Parts: parts, Now: At(now), game: g, before: before}
+}
+
+// End finishes a turn that has not failed. It brings the camp in review, the clock and the board up to date.
+func (t *Turn) End() (*Result, error) {
+	c, hidden := t.Campaign, t.hidden
+	if err := t.useKnownWorld(); err != nil {
+		return nil, err
+	}
+	if t.campStale && t.game.Phase() == Review {
+		if err := t.reviewAgain(); err != nil {
+			return nil, err
 		}
 	}
-	return &Turn{
-		Campaign: c, Shelf: shelf, Now: At(now),
-		Was: Outset{Phase: c.Phase(), Paused: c.Paused(), Board: c.Board, Posted: c.LastPosted(), Scene: c.Stamps.Scene},
+	if t.game.Phase() != t.before.Phase {
+		t.newPrompt()
 	}
-}
-
-// End finishes a turn that has not failed, by doing all that follows from it.
-func (t *Turn) End() {
-	if t.HasSecretEdits() {
-		t.World = t.Today.knownWorld()
-	}
-	t.Clock.Latest = t.Now
-	if t.stale && t.Phase() == Review {
-		t.reviewAgain()
-	}
-	freed := t.Was.Phase == Encounter || t.Was.Paused
-	if freed && t.Phase() == Marching && t.running() && t.Clock.CampAt <= t.Now {
-		t.camp(byHand)
-	}
-	if t.Phase() != t.Was.Phase {
-		t.newScene()
-	}
-	t.wind()
-	if t.Phase() == Ballot && t.Board.Ballot != t.DayNumber()+1 {
+	t.reschedule()
+	if t.game.Phase() == Voting && c.Board.Ballot != t.game.DayNumber()+1 {
 		t.newBoard(0)
 	}
+	result := &Result{
+		Campaign: c, ForGM: c, Now: t.Now, Actor: t.Actor, Origin: t.Origin,
+		Before: t.before, Hidden: hidden, Voted: t.voted, events: t.events,
+	}
+	if !t.hasSecretEdits() {
+		return result, nil
+	}
+	world, err := t.gmWorld()
+	result.ForGM = new(*c)
+	result.ForGM.Game.World = world
+	return result, err
 }
 
-func (t *Turn) emit(e Event) { t.Events = append(t.Events, e) }
+func (t *Turn) emit(event func(Listener)) { t.events = append(t.events, event) }
+
+// ByGM reports whether the actor is a GM.
+func (t *Turn) ByGM() bool { return t.Campaign.IsGM(t.Actor) }
 
 // FreeRoller makes a roll outside any day.
 func (t *Turn) FreeRoller() *rules.Roller {
-	t.FreeRolls++
-	return &rules.Roller{Source: &t.Seed, Day: t.FreeRolls}
-}
-
-// actOpenly has the rest of the turn change the world that the table sees.
-func (t *Turn) actOpenly() {
-	if t.HasSecretEdits() {
-		t.World = t.Today.knownWorld()
-	}
-	t.Unseen = false
-}
-
-// ForGM returns the turn as a GM knows it, for reading only.
-func (t *Turn) ForGM() *Turn {
-	if !t.HasSecretEdits() {
-		return t
-	}
-	turn, c := *t, *t.Campaign
-	c.World, turn.Campaign = c.GMsWorld(), &c
-	return &turn
+	t.Campaign.FreeRolls++
+	return &rules.Roller{Source: &t.Campaign.Seed, Day: t.Campaign.FreeRolls}
 }

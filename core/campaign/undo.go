@@ -3,78 +3,80 @@ package campaign
 import (
 	"slices"
 
+	"github.com/daymarch/daymarch/core/journey"
+	"github.com/daymarch/daymarch/core/refusal"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// MarkKind is what an undo would take back.
-type MarkKind uint8
+// EntryKind is what an entry of the undo history would take back.
+type EntryKind uint8
 
-// The kinds of mark.
+// The kinds of entry.
 const (
-	ChangeMark MarkKind = iota
-	// ClockMark is a change that starts or pauses the clock.
-	ClockMark
-	MarchMark
-	CampMark
-	PostMark
+	ChangeEntry EntryKind = iota
+	// ClockEntry is a change that may start or pause the clock.
+	ClockEntry
+	MarchEntry
+	CampEntry
+	PostEntry
 )
 
-func (k MarkKind) String() string { return rules.Name(k, "change", "clock", "march", "camp", "post") }
-
-// Mark is a step or a GM's change. The game as it was before is on the shelf.
-type Mark struct {
-	// Slot is where the checkpoint lies. Slots are a ring, so the newest overwrites the oldest.
-	Slot int      `json:"slot,omitempty"`
-	Kind MarkKind `json:"kind,omitempty"`
-	Line string   `json:"line,omitempty"`
-	// The table is told nothing of a Secret change, and not the words of one typed in Private.
-	Secret  bool `json:"secret,omitempty"`
-	Private bool `json:"private,omitempty"`
-	// Kept are the edits made since that an undo does not cover.
-	Kept []Edit `json:"kept,omitempty"`
+func (k EntryKind) String() string {
+	return rules.EnumName(k, "change", "clock", "march", "camp", "post")
 }
 
-func (t *Turn) checkpoint(kind MarkKind) {
-	mark := Mark{Kind: kind}
-	if kind < MarchMark {
-		mark.Line, mark.Secret, mark.Private = t.Line, t.Secret, t.Private
+// UndoEntry is a step or a GM's change. The game as it was before is a checkpoint in the campaign's [Parts].
+type UndoEntry struct {
+	Kind EntryKind `json:"kind,omitzero"`
+	// Origin is the command, for a change.
+	Origin Origin `json:"origin,omitzero"`
+	// PlayerEdits are the edits made since that an undo does not take back.
+	PlayerEdits []journey.Edit `json:"player_edits,omitempty"`
+}
+
+// slot is where the checkpoint of an entry of the history is. The slots are a ring.
+func (c *Campaign) slot(entry int) int { return (c.FirstSlot + entry) % MaxUndo }
+
+func (c *Campaign) dropOldestEntries(n int) { c.History, c.FirstSlot = c.History[n:], c.slot(n) }
+
+// checkpoint adds an entry to the history, with the game as it now is.
+func (t *Turn) checkpoint(kind EntryKind) {
+	c, entry := t.Campaign, UndoEntry{Kind: kind}
+	if kind == ChangeEntry || kind == ClockEntry {
+		entry.Origin = t.Origin
 	}
-	if n := len(t.History); n > 0 {
-		mark.Slot = (t.History[n-1].Slot + 1) % MaxUndo
-		t.History = t.History[max(0, n+1-MaxUndo):]
+	c.dropOldestEntries(max(0, len(c.History)+1-MaxUndo))
+	if slot := c.slot(len(c.History)); t.Actor == Nobody && len(t.events) == 0 {
+		t.Parts.CheckpointTurnStart(slot) // the clock has changed nothing yet, since each of its changes has an event
+	} else {
+		t.Parts.PutCheckpoint(slot, t.game)
 	}
-	game := &t.Game
-	if t.By == Nobody && len(t.Events) == 0 {
-		game = nil // the clock changes nothing in the game without telling of it
-	}
-	t.Shelf.PutCheckpoint(mark.Slot, game)
-	t.History = append(t.History, mark)
-	t.stayOpen()
+	c.History = append(c.History, entry)
+	t.cancelEnding()
 	t.newState()
 }
 
-// markChange makes the turn's command one thing to undo, however much it changes.
-func (t *Turn) markChange() { t.markAs(ChangeMark) }
-
-func (t *Turn) markAs(kind MarkKind) {
-	if !t.marked {
-		t.marked = true
+// checkpointCommand makes the turn's command one thing to undo, however much it changes.
+func (t *Turn) checkpointCommand(kind EntryKind) {
+	if !t.checkpointed {
+		t.checkpointed = true
 		t.checkpoint(kind)
 	}
 }
 
-// keep remembers edits that must outlast an undo. When there are too many, the
-// oldest marks are given up.
-func (t *Turn) keep(edits ...Edit) {
-	if len(t.History) == 0 {
+// keepThroughUndo remembers edits that must outlast an undo. When there are too many, the oldest entries are given up.
+func (t *Turn) keepThroughUndo(edits ...journey.Edit) {
+	c := t.Campaign
+	if len(c.History) == 0 {
 		return
 	}
-	last := &t.History[len(t.History)-1]
-	last.Kept = append(last.Kept, edits...)
+	last := &c.History[len(c.History)-1]
+	last.PlayerEdits = append(last.PlayerEdits, edits...)
 	total := 0
-	for i, mark := range slices.Backward(t.History) {
-		if total += len(mark.Kept); total > maxEdits {
-			t.History = t.History[i+1:]
+	for i, entry := range slices.Backward(c.History) {
+		total += len(entry.PlayerEdits)
+		if total > journey.MaxEdits {
+			c.dropOldestEntries(i + 1)
 			return
 		}
 	}
@@ -82,51 +84,54 @@ func (t *Turn) keep(edits ...Edit) {
 
 // Undo takes back the latest step or GM change, and keeps what players did since.
 func (t *Turn) Undo() error {
-	if len(t.History) == 0 {
-		return Refuse("There is nothing more to take back. Undo reaches the last %d steps and changes.", MaxUndo)
+	c, g, last := t.Campaign, t.game, len(t.Campaign.History)-1
+	if last < 0 {
+		return refusal.New("There is nothing more to take back. Undo reaches the last %d steps and changes.", MaxUndo)
 	}
-	t.Unseen = false // the edits that are kept stay as secret as they were
-	mark := t.History[len(t.History)-1]
-	earlier, err := t.Shelf.Checkpoint(mark.Slot)
+	earlier, err := t.Parts.Checkpoint(c.slot(last))
 	if err != nil {
 		return err
 	}
-	undone := Undone{Mark: mark, Day: t.DayNumber(), Posted: t.LastPosted()}
-	t.History = t.History[:len(t.History)-1]
-	t.restore(earlier, mark.Kind)
-	t.World = t.GMsWorld()
-	for _, edit := range mark.Kept {
-		if refusal := t.enter(edit); refusal != nil {
-			undone.Skipped = append(undone.Skipped, Skipped{edit.Change, refusal})
+	undone := Undone{Entry: c.History[last], Day: g.DayNumber(), Posted: g.LastPosted()}
+	c.History = c.History[:last]
+	t.restore(earlier, undone.Entry.Kind)
+	if err := t.useGMWorld(); err != nil {
+		return err
+	}
+	t.hidden = false // each edit that is made again is as secret as it was
+	for _, edit := range undone.Entry.PlayerEdits {
+		if err := t.record(edit); err != nil {
+			undone.Skipped = append(undone.Skipped, journey.Skipped{Change: edit.Change, Why: refusal.As(err)})
 		}
 	}
-	t.keep(mark.Kept...)
-	if day := t.LastPosted(); day != nil {
-		t.Shelf.PutDay(day)
+	t.keepThroughUndo(undone.Entry.PlayerEdits...)
+	if day := g.LastPosted(); day != nil {
+		t.Parts.PutDay(day)
 	}
-	t.rewind(mark.Kind)
-	t.newScene()
+	t.rescheduleAfterUndo(undone.Entry.Kind)
+	t.newPrompt()
 	t.newState()
-	t.stayOpen()
-	t.stale = true
-	t.emit(undone)
+	t.cancelEnding()
+	t.campStale = true
+	t.emit(func(l Listener) { l.Undone(undone) })
 	return nil
 }
 
-// restore goes back to an earlier game. Votes belong to the players, so it takes
-// from that game only those of a ballot that has closed since.
-func (t *Turn) restore(earlier *Game, kind MarkKind) {
-	closed := slices.DeleteFunc(earlier.Votes, func(v Vote) bool { return v.Day > t.DayNumber() })
-	earlier.Votes = slices.Concat(closed, t.Votes)
-	endedByVote := earlier.Pause.Why.EndsWithAVote() && !t.Paused() && len(t.Votes) > 0
-	if kind == ChangeMark || t.Pause.Why == ChatGone || endedByVote {
-		earlier.Pause = t.Pause
+// restore goes back to an earlier game. Votes belong to the players, so of that game's votes
+// it takes only those on a ballot that has closed since.
+func (t *Turn) restore(earlier *Game, undone EntryKind) {
+	c, g := t.Campaign, t.game
+	closed := slices.DeleteFunc(earlier.Votes, func(v Vote) bool { return v.Day > g.DayNumber() })
+	earlier.Votes = slices.Concat(closed, g.Votes)
+	endedByVote := earlier.Pause.Why.EndsWithAVote() && !g.Paused() && len(g.Votes) > 0
+	if undone == ChangeEntry || g.Pause.Why == ChatGone || endedByVote {
+		earlier.Pause = g.Pause
 	}
-	t.Game = *earlier
-	if t.Board.Report > t.DaysPosted() {
-		t.Board = Board{Serial: t.Board.Serial + 1, Ballot: t.DayNumber()}
+	*g = *earlier
+	if c.Board.Report > g.DaysPosted() {
+		c.Board = Board{Serial: c.Board.Serial + 1, Ballot: g.DayNumber()}
 	}
-	if kind == MarchMark {
-		t.freshBallot()
+	if undone == MarchEntry {
+		t.repostBallot()
 	}
 }

@@ -72,9 +72,9 @@ type Input struct {
 	Delete func(context.Context) error
 	// Anonymous marks a post made in the name of a group or a channel.
 	Anonymous bool
-	// Aside is set when the adapter can show a [Reply] to From alone, at once.
+	// Ephemeral is set when the adapter can show a [Reply] to From alone, at once.
 	// Without it, refusals go through the outbox like any other message.
-	Aside bool
+	Ephemeral bool
 	// Reachable is set where the bot may write to From in private without being spoken to first.
 	Reachable bool
 	// IsAdmin asks the platform whether From administers Chat. Nil means no.
@@ -106,9 +106,9 @@ const MaxUpload = 10 << 20
 type Reply struct {
 	// Refused is set when the input changed nothing because it was mistaken.
 	Refused bool
-	// Aside is a receipt or a refusal for the sender's eyes only. It is empty
-	// unless [Input.Aside] was set.
-	Aside Message
+	// Ephemeral is a receipt or a refusal for the sender's eyes only. It is empty
+	// unless [Input.Ephemeral] was set.
+	Ephemeral Message
 }
 
 // Handler acts on input. It is safe for concurrent use.

@@ -7,6 +7,9 @@ import (
 	"strings"
 
 	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/names"
+	"github.com/daymarch/daymarch/core/phrase"
+	"github.com/daymarch/daymarch/core/refusal"
 )
 
 // args are what follows a command's name. Reading an argument uses it up. The
@@ -17,7 +20,7 @@ type args struct {
 	options []option
 	// asked are the options and flags that the command has looked for.
 	asked []string
-	err   *campaign.Refusal
+	err   *refusal.Error
 	// understood is set once all the arguments have been read without a mistake.
 	understood bool
 }
@@ -48,15 +51,17 @@ const (
 	argumentEnd = `(?:[,;]?\s+|[,;]?$)`
 )
 
-var argument = regexp.MustCompile(`(?:` + optionKey + optionValue + `|` + quotedWord + `|` + bareWord + `)` + argumentEnd)
+var argument = regexp.MustCompile(
+	`(?:` + optionKey + optionValue + `|` + quotedWord + `|` + bareWord + `)` + argumentEnd)
 
 // runOn matches an option that follows another with no space, as in level=3,con=14.
 var runOn = regexp.MustCompile(`[,;]([A-Za-z][A-Za-z_-]*\+?=)`)
 
 // otherKeys are what people also call some options.
 var otherKeys = map[string]string{
-	"strength": "str", "dexterity": "dex", "constitution": "con", "intelligence": "int", "wisdom": "wis", "charisma": "cha",
-	"favors": "favours", "dice_left": "dice-left", "max_hp": "maxhp", "con_save": "consave", "rations": "food", "timezone": "tz",
+	"strength": "str", "dexterity": "dex", "constitution": "con", "intelligence": "int", "wisdom": "wis",
+	"charisma": "cha", "favors": "favours", "dice_left": "dice-left", "max_hp": "maxhp", "con_save": "consave",
+	"rations": "food", "timezone": "tz",
 }
 
 func parseArgs(text string) args {
@@ -70,7 +75,8 @@ func parseArgs(text string) args {
 		switch key, sign, value, inQuotes, bare := m[1], m[2], m[3], m[4], m[5]; {
 		case key != "":
 			key = cmp.Or(otherKeys[strings.ToLower(key)], strings.ToLower(key))
-			a.options = append(a.options, option{key, strings.TrimRight(unquote(value), ",; "), map[string]int{"+": 1, "-": -1}[sign]})
+			value = strings.TrimRight(unquote(value), ",; ")
+			a.options = append(a.options, option{key, value, map[string]int{"+": 1, "-": -1}[sign]})
 		case inQuotes != "":
 			a.words = append(a.words, word{oneLine(unquote(inQuotes)), true})
 		default:
@@ -87,11 +93,11 @@ func unquote(text string) string {
 	return text
 }
 
-func (a *args) fail(format string, values ...any) { a.refuse(campaign.Refuse(format, values...)) }
+func (a *args) fail(format string, values ...any) { a.refuse(refusal.New(format, values...)) }
 
-func (a *args) refuse(refusal *campaign.Refusal) {
+func (a *args) refuse(refused *refusal.Error) {
 	if a.err == nil {
-		a.err = refusal
+		a.err = refused
 	}
 }
 
@@ -109,7 +115,8 @@ func (a *args) adjustment(key string) (option, bool) {
 	if slices.ContainsFunc(a.options, func(other option) bool { return named(other) && other != o }) {
 		a.fail("You gave %s twice, with different values.", key)
 	}
-	if a.options = slices.DeleteFunc(a.options, named); o.value == "" {
+	a.options = slices.DeleteFunc(a.options, named)
+	if o.value == "" {
 		a.fail("%s= needs a value.", key)
 	}
 	return o, true
@@ -128,7 +135,9 @@ func (a *args) option(key string) (string, bool) {
 func (a *args) keyword(text string) bool {
 	a.asked = append(a.asked, text)
 	before := len(a.words)
-	a.words = slices.DeleteFunc(a.words, func(w word) bool { return !w.quoted && strings.EqualFold(strings.TrimRight(w.text, ",;"), text) })
+	a.words = slices.DeleteFunc(a.words, func(w word) bool {
+		return !w.quoted && strings.EqualFold(strings.TrimRight(w.text, ",;"), text)
+	})
 	return len(a.words) < before
 }
 
@@ -140,7 +149,7 @@ func (a *args) flag(key string) (yes, given bool) {
 		return bare, bare
 	}
 	if !isNo(value) && !slices.Contains([]string{"yes", "y", "true", "on", "1"}, strings.ToLower(value)) {
-		a.fail("%s is yes or no, not %s.", key, quoted(value))
+		a.fail("%s is yes or no, not %s.", key, phrase.Quote(value))
 	}
 	return !isNo(value), true
 }
@@ -165,7 +174,7 @@ func (a *args) firstIs(texts ...string) bool { return a.takeIf(0, texts) }
 func (a *args) lastIs(texts ...string) bool  { return a.takeIf(len(a.words)-1, texts) }
 
 func (a *args) takeIf(i int, texts []string) bool {
-	if len(a.words) == 0 || a.words[i].quoted || !slices.Contains(texts, fold(a.words[i].text)) {
+	if len(a.words) == 0 || a.words[i].quoted || !slices.Contains(texts, names.Fold(a.words[i].text)) {
 		return false
 	}
 	a.take(i, i+1)
@@ -190,7 +199,8 @@ func (a *args) name() string {
 	for _, w := range a.words[min(1, len(a.words)):] {
 		meant := nearest(w.text, a.asked)
 		if !w.quoted && (strings.EqualFold(meant, w.text) || len(meant) > 6 && w.text == strings.ToLower(w.text)) {
-			a.fail("Is %s part of the name? Then put the name in quotes. An option is written %s=…, with no space.", quoted(w.text), meant)
+			a.fail("Is %s part of the name? Then put the name in quotes. An option is written %s=…, with no space.",
+				phrase.Quote(w.text), meant)
 		}
 	}
 	if n := len(a.words); n > 0 && !a.words[n-1].quoted {
@@ -199,8 +209,23 @@ func (a *args) name() string {
 	return a.limited(strings.TrimSpace(a.text()), "A name", campaign.MaxNameLength)
 }
 
+// prose takes the words that are left as free text, with any quotation marks inside it.
+func (a *args) prose() string {
+	for i, w := range a.words {
+		if w.quoted && len(a.words) > 1 {
+			a.words[i].text = `"` + w.text + `"`
+		}
+	}
+	return a.limited(a.text(), "The text", campaign.MaxTextLength)
+}
+
+// indexOf returns the place of the first word of which something is true, or -1.
+func (a *args) indexOf(is func(string) bool) int {
+	return slices.IndexFunc(a.words, func(w word) bool { return is(w.text) })
+}
+
 func (a *args) limited(text, what string, most int) string {
-	if Clip(text, most) != text {
+	if phrase.Clip(text, most) != text {
 		a.fail("%s is at most %d letters long.", what, most)
 	}
 	return text
@@ -208,16 +233,18 @@ func (a *args) limited(text, what string, most int) string {
 
 // spacedOption looks among the words that are left for an option that lacks its
 // equals sign, as in "review on" or "10 hours".
-func (a *args) spacedOption() *campaign.Refusal {
+func (a *args) spacedOption() *refusal.Error {
 	for i, w := range a.words {
 		other := i + 1
 		if other == len(a.words) {
 			other = i - 1
 		}
-		if key := fold(w.text); !w.quoted && other >= 0 && slices.Contains(a.asked, key) {
-			refusal := campaign.Refuse("An option takes an equals sign, as in %s=%s.", key, Clip(a.words[other].text, 40))
-			refusal.Typo, refusal.Meant = a.words[min(i, other)].text+" "+a.words[max(i, other)].text, key+"="+a.words[other].text
-			return refusal
+		if key := names.Fold(w.text); !w.quoted && other >= 0 && slices.Contains(a.asked, key) {
+			refused := refusal.New("An option takes an equals sign, as in %s=%s.", key,
+				phrase.Clip(a.words[other].text, 40))
+			refused.Typo = a.words[min(i, other)].text + " " + a.words[max(i, other)].text
+			refused.Meant = key + "=" + a.words[other].text
+			return refused
 		}
 	}
 	return nil
@@ -239,14 +266,14 @@ func (a *args) done() error {
 		a.understood = true
 		return nil
 	}
-	refusal := campaign.Refuse("I don't know what to do with %s here.", quoted(stray))
+	refused := refusal.New("I don't know what to do with %s here.", phrase.Quote(stray))
 	switch meant := nearest(stray, a.asked); {
 	case strings.EqualFold(meant, stray):
-		refusal.Reason += " It needs a value: " + meant + "=…"
+		refused.Reason += " It needs a value: " + meant + "=…"
 	case meant != "":
-		refusal = didYouMean(refusal, stray, meant)
+		refused = didYouMean(refused, stray, meant)
 	case a.err != nil:
 		return a.err
 	}
-	return refusal
+	return refused
 }

@@ -1,108 +1,98 @@
 package command
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
 	"github.com/daymarch/daymarch/core/calendar"
 	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/journey"
+	"github.com/daymarch/daymarch/core/phrase"
+	"github.com/daymarch/daymarch/core/view"
 )
 
-func pause(c *Call) error {
+func pause(c *call) error {
+	a, now := &c.args, c.turn.Now
+	a.firstIs("until")
+	text, given := a.option("until")
+	text = strings.TrimSpace(text + " " + a.text())
 	var until campaign.Instant
-	c.firstIs("until")
-	if text, given := c.option("until"); given || len(c.words) > 0 {
-		text = strings.TrimSpace(text + " " + c.text())
-		if date, ok := calendar.ParseDate(text, c.Now.Time().In(c.Schedule.Location())); ok {
-			until = campaign.At(date)
-		} else if span, err := calendar.ParseSpan(text); err == nil {
-			until = c.Now.Add(span)
-		} else {
-			c.fail("until takes a date such as 2027-01-10, a day such as monday, or a time such as 14d, not %s.", quoted(text))
-		}
+	if date, ok := calendar.ParseDate(text, now.Time().In(c.game.Schedule.Location())); ok {
+		until = campaign.At(date)
+	} else if span, err := calendar.ParseSpan(text); err == nil {
+		until = now.Add(span)
+	} else if given || text != "" {
+		a.fail("until takes a date such as 2027-01-10, a day such as monday, or a time such as 14d, not %s.",
+			phrase.Quote(text))
 	}
-	if err := c.done(); err != nil {
-		return err
-	}
-	return c.PauseUntil(until)
+	return c.do(func() error { return c.turn.PauseUntil(until) })
 }
 
 // halfOfDay matches the space that people put in "8 pm".
 var halfOfDay = regexp.MustCompile(`(?i)(\d) +([ap]m)\b`)
 
-func schedule(c *Call) error {
-	if c.empty() {
-		return c.answer(Hours)
+func schedule(c *call) error {
+	if c.args.empty() {
+		return c.show(view.Schedule)
 	}
-	c.args = parseArgs(halfOfDay.ReplaceAllString(c.Request.rest, "$1$2"))
-	s := c.Schedule
-	march, camp := c.hour("march", &s.March), c.hour("camp", &s.Camp)
-	together := c.hour("at", &s.March)
+	c.args = parseArgs(halfOfDay.ReplaceAllString(c.request.rest, "$1$2"))
+	a, s := &c.args, c.game.Schedule
+	march, camp, together := a.hour("march", &s.March), a.hour("camp", &s.Camp), a.hour("at", &s.March)
 	if together {
 		s.Camp = s.March
 	}
-	days, someDays := c.option("days")
+	days, someDays := a.option("days")
 	if someDays {
-		s.Days = parsed(&c.args, calendar.ParseDays, days)
+		s.Days = parsed(a, calendar.ParseDays, days)
 	}
-	if zone, given := c.option("tz"); given {
-		s.Zone = c.zone(zone)
-	}
-	switch spec, given := c.option("cron"); {
+	s.Zone = a.zone(s.Zone)
+	switch spec, given := a.option("cron"); {
 	case together && (march || camp) || given && (march || camp || together):
-		c.fail("Give march and camp, or at, or cron: each says when both steps are played.")
-	case given && isNo(spec) && len(c.words) == 0, march, camp, together:
+		a.fail("Give march and camp, or at, or cron: each says when both steps are played.")
+	case given && isNo(spec) && len(a.words) == 0, march, camp, together:
 		s.Cron = ""
 	case given:
-		s.Cron = parsed(&c.args, calendar.ParseCron, strings.TrimSpace(spec+" "+c.text()))
+		s.Cron = parsed(a, calendar.ParseCron, strings.TrimSpace(spec+" "+a.text()))
 	}
 	if someDays && s.Cron != "" {
-		c.fail("A cron line names its own days.")
+		a.fail("A cron line names its own days.")
 	}
-	if err := c.done(); err != nil {
-		return err
-	}
-	return c.Reschedule(s)
+	return c.do(func() error { return c.turn.SetSchedule(s) })
 }
 
-// zone reads a time zone. The last word of the line may be the rest of its city's name.
-func (c *Call) zone(text string) string {
-	if n := len(c.words); n > 0 {
-		if zone, err := calendar.ParseZone(text + " " + c.words[n-1].text); err == nil {
-			c.last()
+// zone takes the option tz, or else returns the usual zone. The line's last word may be the rest of a city's name.
+func (a *args) zone(usual string) string {
+	text, given := a.option("tz")
+	if !given {
+		return usual
+	}
+	if n := len(a.words); n > 0 {
+		if zone, err := calendar.ParseZone(text + " " + a.words[n-1].text); err == nil {
+			a.last()
 			return zone
 		}
 	}
-	return parsed(&c.args, calendar.ParseZone, text)
+	return parsed(a, calendar.ParseZone, text)
 }
 
-// hour takes an option that is a time of day.
-func (c *Call) hour(key string, hour *calendar.TimeOfDay) bool {
-	text, given := c.option(key)
+// hour takes an option that is a time of day, and reports whether it was given.
+func (a *args) hour(key string, hour *calendar.TimeOfDay) bool {
+	text, given := a.option(key)
 	if given {
-		*hour = parsed(&c.args, calendar.ParseTime, text)
+		*hour = parsed(a, calendar.ParseTime, text)
 	}
 	return given
 }
 
-func playDays(c *Call) error {
-	n := 1
-	if text := c.first(); text != "" {
-		n = c.whole(text, "the number of days", 1, campaign.MaxDaysAtOnce)
-	}
-	if err := c.done(); err != nil {
-		return err
-	}
-	return c.PlayDays(n)
+func playDays(c *call) error {
+	n := c.args.whole(cmp.Or(c.args.first(), "1"), "the number of days", 1, campaign.MaxDaysAtOnce)
+	return c.do(func() error { return c.turn.PlayDays(n) })
 }
 
-func resolve(c *Call) error {
-	how, tell := campaign.Continue, c.yes("tell")
-	if text := strings.ReplaceAll(c.text(), " ", "-"); text != "" {
-		how = choose[campaign.Resolution](&c.args, text, "way to resolve it")
-	}
-	if err := c.done(); err != nil {
-		return err
-	}
-	return c.Resolve(how, tell)
+func resolve(c *call) error {
+	tell := c.args.yes("tell")
+	text := cmp.Or(strings.ReplaceAll(c.args.text(), " ", "-"), journey.Continue.String())
+	how := chooseAny[journey.Resolution](&c.args, text, "way to resolve it")
+	return c.do(func() error { return c.turn.Resolve(how, tell) })
 }

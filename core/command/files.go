@@ -1,46 +1,50 @@
 package command
 
 import (
+	"cmp"
 	"path"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/hexmap"
+	"github.com/daymarch/daymarch/core/names"
+	"github.com/daymarch/daymarch/core/refusal"
 	"github.com/daymarch/daymarch/core/rules"
+	"github.com/daymarch/daymarch/core/save"
+	"github.com/daymarch/daymarch/core/view"
 )
 
-// file returns the input's upload or the lines pasted under its command, or nil if it has neither.
-func (c *Call) file() ([]byte, error) {
-	switch {
-	case c.outside.Upload != nil:
-		return c.outside.Upload()
-	case len(c.Request.pasted) > chat.MaxUpload:
+// TooLarge is the refusal of a file past the limit.
+func TooLarge() error { return refusal.New("That file is over the limit of 10 MB.") }
+
+// file checks the arguments, and then returns the input's upload or the lines
+// pasted under its command. It returns nil if there is neither.
+func (c *call) file() ([]byte, error) {
+	switch err := c.args.done(); {
+	case err != nil:
+		return nil, err
+	case c.env.Upload != nil:
+		return c.env.Upload()
+	case len(c.request.pasted) > chat.MaxUpload:
 		return nil, TooLarge()
-	case strings.TrimSpace(c.Request.pasted) != "":
-		return []byte(c.Request.pasted), nil
+	case strings.TrimSpace(c.request.pasted) != "":
+		return []byte(c.request.pasted), nil
 	}
 	return nil, nil
 }
 
-// TooLarge is the refusal of a file past the limit.
-func TooLarge() error { return campaign.Refuse("That file is over the limit of 10 MB.") }
-
 // awaitFile has the sender's next upload taken for this command.
-func (c *Call) awaitFile(prompt Page) error {
-	line := c.Request.Name + " " + c.Request.rest
-	c.Person(c.By).Pending = &campaign.Pending{Line: line, File: true, Until: c.Now.Add(24 * time.Hour)}
-	return c.answer(prompt)
+func (c *call) awaitFile(prompt view.Answer) error {
+	line := c.request.Command.Name + " " + c.request.rest
+	c.turn.SetPending(campaign.Pending{Line: line, File: true, Until: c.turn.Now.Add(24 * time.Hour)})
+	return c.show(prompt)
 }
 
-func table(c *Call) error {
-	column, _ := c.option("column")
-	name := fold(c.name())
-	if err := c.done(); err != nil {
-		return err
-	}
+func table(c *call) error {
+	column, _ := c.args.option("column")
+	name := names.Fold(c.args.name())
 	data, err := c.file()
 	if err != nil {
 		return err
@@ -48,126 +52,113 @@ func table(c *Call) error {
 	if data == nil {
 		return showTable(c, name)
 	}
-	read, notes, err := c.outside.Table(data, column)
+	read, notes, err := c.env.Readers.Table(data, column)
 	if err != nil {
-		return sentence(err)
+		return refusalFrom(err)
 	}
-	if name == "" && c.Input.File != nil {
-		stem := strings.TrimSuffix(c.Input.File.Name, path.Ext(c.Input.File.Name))
-		name = fold(Clip(oneLine(stem), campaign.MaxNameLength))
+	if file := c.request.input.File; name == "" && file != nil {
+		name = names.Fold(clipName(strings.TrimSuffix(file.Name, path.Ext(file.Name))))
 	}
-	if read.Name = name; name == "" {
-		return campaign.Refuse("That needs a name for the table, on the first line.")
+	if name == "" {
+		return refusal.New("That needs a name for the table, on the first line.")
 	}
-	if err := c.CheckTableSize(&read); err != nil {
+	read.Name = name
+	if err := save.CheckTableSize(c.turn, &read); err != nil {
 		return err
 	}
-	c.Answer = Table{Table: &read, Read: true, Notes: notes}
-	return c.PutTable(&read)
+	c.answer = view.TableRead(&read, notes)
+	return c.turn.PutTable(&read)
 }
 
-func showTable(c *Call, name string) error {
-	switch found := matching(name, c.TableNames()); {
+func showTable(c *call, name string) error {
+	switch {
 	case name == "":
-		return c.answer(Tables)
-	case len(found) == 0:
-		return c.awaitFile(TableWanted)
+		return c.show(view.Tables)
+	case len(matching(name, c.campaign.TableNames())) == 0:
+		return c.awaitFile(view.TableWanted)
 	}
-	t, err := c.Table(c.tableName(name))
-	if err != nil {
-		return err
-	}
-	return c.answer(Table{Table: t})
+	t, err := c.turn.Table(c.tableName(name))
+	return cmp.Or(err, c.show(view.Table(t)))
 }
 
-func gmMap(c *Call) error {
+func (c *call) tableName(text string) string {
+	all := c.campaign.TableNames()
+	return all[c.args.pick(text, "table", all)]
+}
+
+func gmMap(c *call) error {
 	var scale rules.Distance
-	if text, given := c.option("scale"); given {
-		if scale = c.distance(text, "scale"); scale == 0 || scale > hexmap.MaxScale {
-			c.fail("The scale is the miles across one hex, up to %v.", hexmap.MaxScale.Float())
+	if text, given := c.args.option("scale"); given {
+		scale = c.args.distance(text, "scale")
+		if scale == 0 || scale > hexmap.MaxScale {
+			c.args.fail("The scale is the miles across one hex, up to %v.", hexmap.MaxScale.Float())
 		}
 	}
-	if err := c.done(); err != nil {
-		return err
-	}
-	data, err := c.file()
-	switch {
+	switch data, err := c.file(); {
 	case err != nil:
 		return err
 	case data != nil:
-		return c.readMap(data, scale)
-	case !c.HasMap && (scale != 0 || c.World.Route() == nil):
-		return c.awaitFile(MapWanted)
+		return c.readMap(data, cmp.Or(scale, hexmap.DefaultScale))
+	case !c.campaign.HasMap && (scale != 0 || c.world.Route() == nil):
+		return c.awaitFile(view.MapWanted)
 	}
-	m, err := c.mapOf(mapDays)
+	travels, err := c.travels(mapDays)
 	if err != nil {
 		return err
 	}
-	if m.GMs = true; scale != 0 {
-		m.Land.Scale, m.Rescaled = scale, true
-		c.PutMap(m.Land)
+	if scale != 0 {
+		travels.Land.Scale = scale
+		c.turn.PutMap(travels.Land)
 	}
-	return c.answer(m)
+	return c.show(view.GMMap(travels, scale != 0))
 }
 
-func (c *Call) readMap(data []byte, scale rules.Distance) error {
-	land, notes, err := c.outside.Map(data)
+func (c *call) readMap(data []byte, scale rules.Distance) error {
+	land, notes, err := c.env.Readers.Map(data)
 	if err != nil {
-		return sentence(err)
+		return refusalFrom(err)
 	}
-	if land.Scale = scale; scale == 0 {
-		land.Scale = hexmap.DefaultScale
-	}
-	if err := c.CheckMapSize(land); err != nil {
+	land.Scale = scale
+	if err := save.CheckMapSize(c.turn, land); err != nil {
 		return err
 	}
-	c.PutMap(land)
-	return c.answer(LandRead{Land: land, Notes: notes})
+	c.turn.PutMap(land)
+	return c.show(view.MapRead(land, notes))
 }
 
-// ReadsWholeCampaign reports whether an input asks for an export or a chronicle, which can take much memory.
-func ReadsWholeCampaign(in chat.Input) bool {
-	if in.Kind != chat.Typed && in.Kind != chat.Tapped {
-		return false
-	}
-	request, err := Recognise(in, true)
-	return err == nil && slices.Contains([]string{"gm export", "gm end", "gm chronicle"}, request.Name)
+func export(c *call) error {
+	file, err := save.NewExport(c.campaign, c.turn.Parts, chat.MaxUpload)
+	return cmp.Or(err, c.show(view.Exported(chat.File{Name: file.FileName(), Data: file.Data}, file.Omitted)))
 }
 
-func export(c *Call) error {
-	file, err := c.Export(chat.MaxUpload)
-	if err != nil {
+func end(c *call) error {
+	if err := c.turn.CheckFounder("end the campaign"); err != nil {
 		return err
 	}
-	return c.answer(Export{Export: file})
+	if !c.confirmed(view.ConfirmEnd) {
+		return c.args.done()
+	}
+	file, err := save.NewFinalExport(c.campaign, c.turn.Parts, chat.MaxUpload)
+	c.turn.BeginEnding()
+	return cmp.Or(err, c.show(view.Ending(chat.File{Name: file.FileName(), Data: file.Data})))
 }
 
-func end(c *Call) error {
-	if err := c.MustBeFounder("end the campaign"); err != nil {
+func importCampaign(c *call) error {
+	if err := c.args.done(); err != nil {
 		return err
 	}
-	if !c.confirmed(ConfirmEnd) {
-		return c.done()
-	}
-	file, err := c.Close(chat.MaxUpload)
-	if err != nil {
-		return err
-	}
-	return c.answer(Export{Export: file, Final: true})
-}
-
-func importCampaign(c *Call) error {
-	if err := c.done(); err != nil {
-		return err
-	}
-	c.Found(c.sender())
+	c.turn.SetFounder(c.sender())
 	data, err := c.file()
 	if err != nil {
 		return err
 	}
 	if data == nil {
-		return c.awaitFile(ExportWanted)
+		return c.awaitFile(view.ExportWanted)
 	}
-	c.Answer = Imported
-	return c.Import(data)
+	exported, err := save.Import(data, c.turn.Parts)
+	if err != nil {
+		return err
+	}
+	c.turn.Import(exported)
+	return c.show(view.Imported)
 }

@@ -1,91 +1,97 @@
 package command
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
+	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/journey"
+	"github.com/daymarch/daymarch/core/names"
+	"github.com/daymarch/daymarch/core/refusal"
+	"github.com/daymarch/daymarch/core/view"
 )
 
+// How many of the latest days a log, a catch-up and a map go back.
 const (
 	logDays     = 10
 	catchUpDays = 30
-	// mapDays is how far back a map remembers where the party has been.
-	mapDays = 400
+	mapDays     = 400
 )
 
-// latest returns up to n of the last days posted.
-func (c *Call) latest(n int) ([]*campaign.Day, error) {
-	return c.Shelf.Journal(max(1, c.DaysPosted()-n+1), c.DaysPosted())
+// latestDays returns up to n of the last days posted.
+func (c *call) latestDays(n int) ([]*journey.Day, error) {
+	last := c.game.DaysPosted()
+	return c.turn.Parts.Journal(max(1, last-n+1), last)
 }
 
-// day takes the number of a day up to the last given, if the first word is one.
-func (c *Call) day(last int) (int, bool) {
-	c.keyword("day")
-	if len(c.words) == 0 {
+// dayNumber takes the number of a day up to the last given, if the first word is one.
+func (a *args) dayNumber(last int) (n int, given bool) {
+	a.keyword("day")
+	if len(a.words) == 0 {
 		return last, false
 	}
-	if _, err := strconv.Atoi(c.words[0].text); err != nil {
+	if _, err := strconv.Atoi(a.words[0].text); err != nil {
 		return last, false
 	}
-	return c.whole(c.first(), "the day", 1, last), true
+	return a.whole(a.first(), "the day", 1, last), true
 }
 
-func (c *Call) dayNumbered(n int) (*campaign.Day, error) {
-	if n == c.DayNumber() {
-		return c.Today.Day, nil
+// dayNumbered checks the arguments, and then returns a day that has been begun.
+func (c *call) dayNumbered(n int) (*journey.Day, error) {
+	if err := c.args.done(); err != nil {
+		return nil, err
 	}
-	days, err := c.Shelf.Journal(n, n)
+	if n == c.game.DayNumber() {
+		return c.game.Today.Day, nil
+	}
+	days, err := c.turn.Parts.Journal(n, n)
 	if err != nil {
 		return nil, err
 	}
 	return days[0], nil
 }
 
-func noDaysYet() error { return campaign.Refuse("No day has been played yet.").Try("status") }
+func noDaysYet() error { return refusal.New("No day has been played yet.").Try(action.Status) }
 
-func showLog(c *Call) error {
-	if c.DaysPosted() == 0 && !c.empty() {
-		return campaign.Refuse("No day has ended yet.").Try("status")
+func showLog(c *call) error {
+	if c.game.DaysPosted() == 0 && !c.args.empty() {
+		return refusal.New("No day has ended yet.").Try(action.Status)
 	}
-	n, given := c.day(c.DaysPosted())
-	if err := c.done(); err != nil {
+	n, given := c.args.dayNumber(c.game.DaysPosted())
+	if given {
+		day, err := c.dayNumbered(n)
+		c.answer = view.Report(day)
 		return err
 	}
-	if !given {
-		days, err := c.latest(logDays)
-		c.Answer = Log{Days: days}
-		return err
-	}
-	day, err := c.dayNumbered(n)
-	c.Answer = Report{Day: day}
-	return err
+	days, err := c.latestDays(logDays)
+	return cmp.Or(c.show(view.Log(days)), err)
 }
 
-func catchUp(c *Call) error {
-	days, err := c.latest(min(catchUpDays, c.DaysPosted()-c.seenDay()))
-	if err != nil {
-		return err
+func catchUp(c *call) error {
+	missed := catchUpDays
+	if id := c.turn.Actor; id != campaign.Nobody {
+		missed = min(missed, c.game.DaysPosted()-c.campaign.Person(id).SeenDay)
 	}
-	return c.answer(Log{Days: days, Missed: true})
+	days, err := c.latestDays(missed)
+	return cmp.Or(err, c.show(view.CatchUp(days)))
 }
 
-func why(c *Call) error {
-	if c.Today == nil {
+func why(c *call) error {
+	if c.game.Today == nil {
 		return noDaysYet()
 	}
-	n, given := c.day(c.DayNumber())
-	label := strings.ReplaceAll(fold(c.text()), `"`, "")
-	if kind, _, _ := strings.Cut(label, ":"); label != "" && len(matching(label, c.characterNames())) == 0 {
-		reviewing := c.Phase() == campaign.Review && c.IsGM(c.By) && c.Private
-		if rollKind := c.rollKind(kind); !given && !rollKind.AtMarch() && !reviewing && c.UnderWay() && n > 1 {
+	n, given := c.args.dayNumber(c.game.DayNumber())
+	filter := strings.ReplaceAll(names.Fold(c.args.text()), `"`, "")
+	if filter != "" && len(matching(filter, c.characterNames())) == 0 {
+		kind, _, _ := strings.Cut(filter, ":")
+		campShown := !c.game.UnderWay() || c.game.Phase() == campaign.Review && c.privateGM()
+		if !c.rollKind(kind).AtMarch() && !given && !campShown && n > 1 {
 			n-- // today's camp is yet to come, so the last one is meant
 		}
 	}
-	if err := c.done(); err != nil {
-		return err
-	}
 	day, err := c.dayNumbered(n)
-	c.Answer = Why{Day: day, Label: label}
+	c.answer = view.Why(day, filter)
 	return err
 }

@@ -5,7 +5,9 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/action"
+	"github.com/daymarch/daymarch/core/phrase"
+	"github.com/daymarch/daymarch/core/refusal"
 )
 
 // firstWord cuts a word, in lower case, off the front of some text.
@@ -15,7 +17,7 @@ func firstWord(text string) (word, rest string) {
 	if end < 0 {
 		end = len(text)
 	}
-	return strings.ToLower(strings.TrimPrefix(Clip(text[:end], 40), "/")), text[end:]
+	return strings.ToLower(strings.TrimPrefix(phrase.Clip(text[:end], 40), "/")), text[end:]
 }
 
 // Named returns the command with a name, or nil.
@@ -46,21 +48,21 @@ func lookUp(text string, gm bool) (*Command, string, error) {
 	if command := Named(name); command != nil {
 		return command, rest, nil
 	}
-	refusal := campaign.Refuse("I don't know the command %s.", quoted(plain(name)))
-	refusal.Unknown = true
+	refused := refusal.New("I don't know the command %s.", phrase.Quote(plain(name)))
+	refused.Unknown = true
 	if line := otherCommands[name]; line != "" && (gm || !strings.HasPrefix(name, "gm ")) {
-		return nil, "", refusal.Try(line)
+		return nil, "", refused.Try(action.Line(line))
 	}
 	if meant := meantCommand(name, gm); meant != nil {
-		refusal.Reason += " Did you mean " + meant.Name + "?"
-		refusal.Secret = meant.Secret && strings.TrimSpace(rest) != ""
+		refused.Reason += " Did you mean " + meant.Name + "?"
+		refused.Secret = meant.isSecretLine() && strings.TrimSpace(rest) != ""
 		needsMore := meant.Usage != "" && !strings.HasSuffix(strings.Fields(meant.Usage)[0], "]")
-		if meant.Secret || strings.TrimSpace(rest) == "" && needsMore || len(rest) > maxSuggestion {
-			return nil, "", refusal.Try(meant.Example)
+		if meant.isSecretLine() || strings.TrimSpace(rest) == "" && needsMore || len(rest) > maxSuggestion {
+			return nil, "", refused.Try(action.Line(meant.Example))
 		}
-		return nil, "", refusal.Try(oneLine(meant.Name + " " + rest))
+		return nil, "", refused.Try(action.Line(oneLine(meant.Name + " " + rest)))
 	}
-	return nil, "", refusal.Try("help")
+	return nil, "", refused.Try(action.Help)
 }
 
 // meantCommand guesses at a misspelt command, or one that has gained or lost its "gm".
@@ -85,3 +87,6 @@ func meantCommand(name string, gm bool) *Command {
 	}
 	return Named(otherPrefix + nearest(word, others))
 }
+
+// isSecretLine reports whether the words after a misspelling of the command must be taken for a secret.
+func (c *Command) isSecretLine() bool { return c.Secrecy != NotSecret }

@@ -1,58 +1,57 @@
 package command
 
 import (
-	"github.com/daymarch/daymarch/core/campaign"
+	"cmp"
+
+	"github.com/daymarch/daymarch/core/action"
+	"github.com/daymarch/daymarch/core/journey"
+	"github.com/daymarch/daymarch/core/refusal"
+	"github.com/daymarch/daymarch/core/save"
+	"github.com/daymarch/daymarch/core/setting"
+	"github.com/daymarch/daymarch/core/view"
 )
-
-// mapOf gathers what a picture of the journey needs.
-func (c *Call) mapOf(days int) (m Map, err error) {
-	if m.Days, err = c.latest(days); err == nil && c.HasMap {
-		m.Land, err = c.Shelf.Map()
-	}
-	return m, err
-}
-
-func showMap(c *Call) error {
-	gms := c.Private && c.IsGM(c.By)
-	if c.World.Route() == nil && (!gms || !c.HasMap) {
-		return campaign.Refuse("There is no map until the party sets off.").Try("status")
-	}
-	m, err := c.mapOf(mapDays)
-	if err != nil {
-		return err
-	}
-	m.GMs = gms
-	return c.answer(m)
-}
 
 // chronicleBytes is how much of the journal a chronicle tells, in bytes of JSON.
 const chronicleBytes = 12 << 20
 
-func chronicle(c *Call) error {
-	if c.DaysPosted() == 0 {
-		return noDaysYet()
+// travels gathers what a picture of the latest days of the journey needs.
+func (c *call) travels(days int) (t view.Travels, err error) {
+	t.Days, err = c.latestDays(days)
+	if err == nil && c.campaign.HasMap {
+		t.Land, err = c.turn.Parts.Map()
 	}
-	m, err := c.mapOf(0)
-	if err != nil {
-		return err
-	}
-	m.Days, err = c.LatestDays(chronicleBytes)
-	if err != nil {
-		return err
-	}
-	return c.answer(Chronicle{m})
+	return t, err
 }
 
-func showForecast(c *Call) error {
-	switch {
-	case c.Settings.HideDCs && !c.IsGM(c.By):
-		return campaign.Refuse("The GM keeps the odds hidden in this campaign.").Try("status")
-	case c.World.Remaining() == 0 && c.IsGM(c.By) && len(c.World.RoutesThatAre(campaign.Prepared)) > 0:
-		return c.answer(PlannedForecast)
-	case c.World.Remaining() == 0:
-		return campaign.Refuse("There is no journey ahead to forecast.").Try("status")
-	case c.World.Party.Size() == 0:
+func showMap(c *call) error {
+	if c.world.Route() == nil && (!c.privateGM() || !c.campaign.HasMap) {
+		return refusal.New("There is no map until the party sets off.").Try(action.Status)
+	}
+	travels, err := c.travels(mapDays)
+	return cmp.Or(err, c.show(view.Map(travels)))
+}
+
+func chronicle(c *call) error {
+	if c.game.DaysPosted() == 0 {
+		return noDaysYet()
+	}
+	travels, err := c.travels(0)
+	if err == nil {
+		travels.Days, err = save.LatestDays(c.campaign, c.turn.Parts, chronicleBytes)
+	}
+	return cmp.Or(err, c.show(view.Chronicle(travels)))
+}
+
+func showForecast(c *call) error {
+	switch arrived := c.world.Remaining() == 0; {
+	case setting.HideDCs.In(&c.game.Settings) && !c.turn.ByGM():
+		return refusal.New("The GM keeps the odds hidden in this campaign.").Try(action.Status)
+	case arrived && c.turn.ByGM() && len(c.world.RoutesThatAre(journey.Prepared)) > 0:
+		return c.show(view.PlannedForecast)
+	case arrived:
+		return refusal.New("There is no journey ahead to forecast.").Try(action.Status)
+	case c.world.Party.Size() == 0:
 		return needsCharacter()
 	}
-	return c.answer(Forecast)
+	return c.show(view.Forecast)
 }

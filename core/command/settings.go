@@ -2,38 +2,52 @@ package command
 
 import (
 	"strings"
+
+	"github.com/daymarch/daymarch/core/names"
+	"github.com/daymarch/daymarch/core/phrase"
+	"github.com/daymarch/daymarch/core/setting"
+	"github.com/daymarch/daymarch/core/view"
 )
 
-func configure(c *Call) error {
-	if c.empty() {
-		return c.answer(Settings)
+func settingsDetails() string {
+	var usages phrase.List
+	for _, row := range setting.Rows() {
+		usages.Add(row.Usage())
 	}
-	s := c.Settings
-	c.either("encounters", "hold", "auto", &s.AutoEncounters)
-	c.either("peril", "hold", "auto", &s.AutoPeril)
-	c.either("joining", "open", "closed", &s.Closed)
-	c.either("dcs", "shown", "hidden", &s.HideDCs)
-	choice(&c.args, "rest", &s.Resting)
-	if text, given := c.option("review"); given {
-		s.Review, s.ReviewFor = !isNo(text), 0
-		if !strings.EqualFold(text, "on") {
-			s.ReviewFor = c.span(text)
+	return "Settings: " + usages.Commas() + "."
+}
+
+func configure(c *call) error {
+	if c.args.empty() {
+		return c.show(view.Settings)
+	}
+	values := c.game.Settings
+	for _, row := range setting.Rows() {
+		if text, given := c.args.option(row.Key); given {
+			row.Set(&values, c.args.settingValue(row, text))
 		}
 	}
-	if text, given := c.option("idle"); given {
-		if s.IdleDays = 0; !isNo(text) {
-			s.IdleDays = c.whole(strings.TrimSuffix(fold(text), "d"), "idle", 1, 10_000)
+	return c.do(func() error {
+		c.turn.Configure(values)
+		return nil
+	})
+}
+
+func (a *args) settingValue(row *setting.Row, text string) int64 {
+	var words []string
+	for _, option := range row.Options {
+		if names.Same(text, option.Word) {
+			return option.Value
 		}
+		words = append(words, option.Word)
 	}
-	if text, given := c.option("notice"); given {
-		s.Notice = c.span(text)
+	switch {
+	case row.Unit == setting.NoUnit:
+		return row.Options[a.chooseName(text, "setting of "+row.Key, words)].Value
+	case isNo(text):
+		return 0
+	case row.Unit == setting.Days:
+		return int64(a.whole(strings.TrimSuffix(names.Fold(text), "d"), row.Key, 1, 10_000))
 	}
-	if text, given := c.option("remind"); given {
-		s.Remind = c.span(text)
-	}
-	if err := c.done(); err != nil {
-		return err
-	}
-	c.Configure(s)
-	return nil
+	return int64(a.span(text))
 }

@@ -1,50 +1,52 @@
 package command
 
 import (
+	"strings"
+
+	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/phrase"
+	"github.com/daymarch/daymarch/core/refusal"
+	"github.com/daymarch/daymarch/core/view"
 )
 
-// Choose picks, from the campaigns that a private chat reaches, the one that a
-// request is for, or returns a refusal. A button names its own, and so does /use.
-func (r Request) Choose(reached []*campaign.Campaign, account string) (int, error) {
-	names := make([]string, len(reached))
-	latest, chosen := 0, campaign.Instant(0)
-	for i, c := range reached {
-		names[i] = c.Name
-		if at := c.Person(c.Find(account)).Chosen; at > chosen {
-			latest, chosen = i, at
+// IsUse reports whether the request is the one that chooses a private chat's campaign.
+func (r Request) IsUse() bool { return r.Command.Name == "use" }
+
+// NamesCampaign reports whether the request itself says which campaign it is for.
+func (r Request) NamesCampaign() bool {
+	return r.CampaignID != "" || r.IsUse() && strings.TrimSpace(r.rest) != ""
+}
+
+// Choose picks, from the campaigns that a private chat could be for, the one that a typed request is for.
+func (r Request) Choose(candidates []*campaign.Campaign) (int, error) {
+	titles := make([]string, len(candidates))
+	latest, chosenAt := 0, campaign.Instant(0)
+	for i, c := range candidates {
+		titles[i] = c.Name
+		if at := c.Person(c.Find(string(r.input.From.ID))).Chosen; at > chosenAt {
+			latest, chosenAt = i, at
 		}
 	}
-	a := parseArgs(r.rest)
-	switch {
-	case r.Name == "use" && !a.empty():
-		i, refusal := pick(a.text(), "campaign", names)
-		if refusal != nil {
-			return 0, refusal.Try("use")
+	switch a := parseArgs(r.rest); {
+	case r.IsUse() && !a.empty():
+		i, refused := pick(a.text(), "campaign", titles)
+		if refused != nil {
+			return 0, refused.Try(action.Use)
 		}
 		return i, nil
-	case len(reached) > 1 && chosen == 0 && r.Name != "use" && r.Access != Anywhere:
-		return 0, campaign.Refuse("You are in several campaigns: %s. Say which this chat is for.", orList(names)).Try("use").Offer("Choose", "use")
+	case len(candidates) > 1 && chosenAt == 0 && !r.IsUse() && r.Command.Access != Anywhere:
+		return 0, refusal.New("You are in several campaigns: %s. Say which this chat is for.", phrase.Or(titles)).
+			Try(action.Use).Offer("Choose", action.Use)
 	}
 	return latest, nil
 }
 
-func use(c *Call) error {
-	if !c.Private {
-		c.text()
-	} else if c.text() == "" && c.Request.Campaign == "" && len(c.outside.Reached) > 1 {
-		return c.answer(Campaigns{All: c.outside.Reached})
+func use(c *call) error {
+	c.args.text() // Request.Choose has read it
+	if c.turn.Origin.Private && !c.request.NamesCampaign() && len(c.env.Candidates) > 1 {
+		return c.show(view.Campaigns(c.env.Candidates))
 	}
-	me := c.Person(c.By)
-	me.Chosen = c.Now
-	for _, other := range c.outside.Reached {
-		me.Chosen = max(me.Chosen, other.Person(other.Find(me.Account)).Chosen+1)
-	}
-	return c.answer(Chosen)
-}
-
-// NamesCampaign reports whether the request itself says which campaign it is for.
-func (r Request) NamesCampaign() bool {
-	a := parseArgs(r.rest)
-	return r.Campaign != "" || r.Name == "use" && !a.empty()
+	c.turn.ChooseForPrivateChat(c.env.Candidates)
+	return c.show(view.Chosen)
 }

@@ -2,6 +2,7 @@ package command
 
 import (
 	"cmp"
+	"fmt"
 	"math/big"
 	"regexp"
 	"slices"
@@ -9,9 +10,13 @@ import (
 	"strings"
 	"time"
 
+	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/calendar"
-	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/dice"
+	"github.com/daymarch/daymarch/core/journey"
+	"github.com/daymarch/daymarch/core/names"
+	"github.com/daymarch/daymarch/core/phrase"
+	"github.com/daymarch/daymarch/core/refusal"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
@@ -22,14 +27,14 @@ func (a *args) whole(text, what string, low, high int) int {
 	case text == "":
 		a.fail("That needs a number for %s.", what)
 	case err != nil:
-		a.fail("%s must be a whole number, not %s.", Title(what), quoted(text))
+		a.fail("%s must be a whole number, not %s.", phrase.Title(what), phrase.Quote(text))
 	case n < low || n > high:
-		a.fail("%s must be a whole number from %d to %d, not %s.", Title(what), low, high, quoted(text))
+		a.fail("%s must be a whole number from %d to %d, not %s.", phrase.Title(what), low, high, phrase.Quote(text))
 	}
 	return min(max(n, low), high)
 }
 
-// number takes an option that is a whole number, or gives the usual value.
+// number takes an option that is a whole number, or else returns the usual value.
 func (a *args) number(key string, low, high, usual int) int {
 	if text, given := a.option(key); given {
 		return a.whole(text, key, low, high)
@@ -54,7 +59,7 @@ var quantity = regexp.MustCompile(`^[+-]?(\d{1,12}([.]\d{1,6}|,\d{1,2}|/[1-9]\d{
 // parts reads a quantity as a whole number of parts of a unit, between none and most.
 func (a *args) parts(text, what string, unit, most int64) int64 {
 	if !quantity.MatchString(text) {
-		a.fail("%s must be a number such as 3 or 2.5, not %s.", Title(what), quoted(text))
+		a.fail("%s must be a number such as 3 or 2.5, not %s.", phrase.Title(what), phrase.Quote(text))
 		return 0
 	}
 	// The halves of a fraction are read apart, since together a leading zero would mean octal.
@@ -62,31 +67,25 @@ func (a *args) parts(text, what string, unit, most int64) int64 {
 	value, _ := new(big.Rat).SetString(above)
 	divisor, _ := new(big.Rat).SetString(cmp.Or(below, "1"))
 	value.Quo(value, divisor)
-	switch value.Mul(value, big.NewRat(unit, 1)); {
+	value.Mul(value, big.NewRat(unit, 1))
+	switch {
 	case value.Sign() < 0 || value.Cmp(big.NewRat(most, 1)) > 0:
-		a.fail("%s must be from 0 to %s, not %s.", Title(what), Thousands(int(most/unit)), quoted(text))
+		a.fail("%s must be from 0 to %s, not %s.", phrase.Title(what), phrase.Thousands(int(most/unit)),
+			phrase.Quote(text))
 	case !value.IsInt():
-		a.fail("%s is too fine a fraction for %s. Use at most three decimals.", quoted(text), what)
+		a.fail("%s is too fine a fraction for %s. Use at most three decimals.", phrase.Quote(text), what)
 	default:
 		return value.Num().Int64()
 	}
 	return 0
 }
 
-// Thousands writes a number with commas.
-func Thousands(n int) string {
-	if n < 1000 {
-		return strconv.Itoa(n)
-	}
-	return Thousands(n/1000) + "," + strconv.Itoa(1000 + n%1000)[1:]
-}
-
 func (a *args) distance(text, what string) rules.Distance {
-	return rules.Distance(a.parts(text, what, int64(rules.Unit), int64(campaign.MaxLength)))
+	return rules.Distance(a.parts(text, what, int64(rules.Unit), int64(journey.MaxLength)))
 }
 
 func (a *args) amount(text, what string) rules.Amount {
-	return rules.Amount(a.parts(text, what, int64(rules.One), int64(campaign.MaxStores)))
+	return rules.Amount(a.parts(text, what, int64(rules.One), int64(journey.MaxStores)))
 }
 
 // days takes how many camps something lasts: one, unless it says otherwise.
@@ -108,7 +107,7 @@ func (a *args) span(text string) time.Duration {
 	}
 	span := parsed(a, calendar.ParseSpan, text)
 	if span > 366*24*time.Hour {
-		a.fail("%s is longer than a year.", quoted(text))
+		a.fail("%s is longer than a year.", phrase.Quote(text))
 	}
 	return span
 }
@@ -119,18 +118,14 @@ func (a *args) dice(text string) dice.Expr { return parsed(a, dice.Parse, text) 
 func parsed[T any](a *args, parse func(string) (T, error), text string) T {
 	value, err := parse(text)
 	if err != nil {
-		a.refuse(sentence(err))
+		a.refuse(refusalFrom(err))
 	}
 	return value
 }
 
-// sentence is the refusal that says what an error says.
-func sentence(err error) *campaign.Refusal {
-	text := Title(err.Error())
-	if !strings.ContainsAny(text[len(text)-1:], ".?") {
-		text += "."
-	}
-	return campaign.Refuse("%s", text)
+// refusalFrom makes a refusal of an error whose text is fit for people.
+func refusalFrom(err error) *refusal.Error {
+	return refusal.New("%s", phrase.Sentence(phrase.Title(err.Error())))
 }
 
 // otherNames are what people also call some values.
@@ -139,64 +134,63 @@ var otherNames = map[string]string{
 	"navigation": "nav", "navigate": "nav", "foraging": "forage", "tracking": "track", "horses": "mounted",
 }
 
-// choose reads the name of one of some values, or of any if none are given. It may be shortened.
-func choose[E rules.Enum](a *args, text, what string, values ...E) E {
-	if len(values) == 0 {
-		values = rules.Values[E]()
-	}
-	names := namesOf(values)
-	if same := cmp.Or(otherNames[fold(text)], strings.TrimSuffix(fold(text), "s")); slices.Contains(names, same) {
+// chooseName reads one of some names, which may be shortened, and returns its place.
+func (a *args) chooseName(text, what string, options []string) int {
+	folded := names.Fold(text)
+	if same := cmp.Or(otherNames[folded], strings.TrimSuffix(folded, "s")); slices.Contains(options, same) {
 		text = same
 	}
-	i, refusal := pick(text, what, names)
-	if refusal != nil {
-		a.refuse(refusal)
+	return a.pick(text, what, options)
+}
+
+// pick returns the place of the one name that some text means, or 0 after a mistake.
+func (a *args) pick(text, what string, options []string) int {
+	i, refused := pick(text, what, options)
+	if refused != nil {
+		a.refuse(refused)
 	}
-	return values[i]
+	return i
+}
+
+// chooseNames reads names parted by commas, or "none". It returns them in the options' order.
+func (a *args) chooseNames(text, what string, options []string) []string {
+	if isNo(text) {
+		return nil
+	}
+	var places []int
+	for _, name := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(", ;", r) }) {
+		places = append(places, a.chooseName(name, what, options))
+	}
+	slices.Sort(places)
+	var chosen []string
+	for _, i := range slices.Compact(places) {
+		chosen = append(chosen, options[i])
+	}
+	return chosen
+}
+
+// choose reads the name of one of some values.
+func choose[E fmt.Stringer](a *args, text, what string, values ...E) E {
+	return values[a.chooseName(text, what, rules.Names(values))]
+}
+
+// chooseAny reads the name of any value of an enumeration.
+func chooseAny[E rules.Enum](a *args, text, what string) E {
+	return choose(a, text, what, rules.Values[E]()...)
 }
 
 // choice takes an option that is one of an enumeration, and leaves the value alone without it.
 func choice[E rules.Enum](a *args, key string, value *E) {
 	if text, given := a.option(key); given {
-		*value = choose[E](a, text, "kind of "+key)
+		*value = chooseAny[E](a, text, "kind of "+key)
 	}
 }
 
-// either takes an option that is one of two words, and sets the value if it is the second.
-func (a *args) either(key, usual, other string, value *bool) bool {
-	text, given := a.option(key)
-	if given {
-		i, refusal := pick(text, "setting of "+key, []string{usual, other})
-		if *value = i == 1; refusal != nil {
-			a.refuse(refusal)
-		}
+// offering returns a refusal with a button for each of some words, which completes a line.
+func offering(question, line string, words []string) *refusal.Error {
+	refused := refusal.New("%s", question)
+	for _, word := range words {
+		refused = refused.Offer(phrase.Title(word), action.Line(line+" "+word))
 	}
-	return given
-}
-
-// list reads names parted by commas, or "none".
-func list[E rules.Enum](a *args, text, what string, values ...E) rules.Set[E] {
-	var set rules.Set[E]
-	if !isNo(text) {
-		for _, name := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(", ;", r) }) {
-			set = set.With(choose(a, name, what, values...))
-		}
-	}
-	return set
-}
-
-// offering returns a refusal with a button for each value, which completes a line.
-func offering[E rules.Enum](question, line string, values ...E) *campaign.Refusal {
-	refusal := campaign.Refuse("%s", question)
-	for _, value := range values {
-		refusal = refusal.Offer(Title(value.String()), line+" "+value.String())
-	}
-	return refusal
-}
-
-// onlyIn refuses something that the campaign's ruleset ignores.
-func (c *Call) onlyIn(ruleset rules.Ruleset, why string) {
-	if c.Ruleset != ruleset {
-		c.fail("The %s rules %s.", c.Ruleset, why)
-	}
+	return refused
 }

@@ -3,99 +3,108 @@ package command
 import (
 	"slices"
 
+	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/journey"
+	"github.com/daymarch/daymarch/core/refusal"
 	"github.com/daymarch/daymarch/core/rules"
+	"github.com/daymarch/daymarch/core/view"
 )
 
 // orders takes a pace with its hours and gallop bursts.
-func (c *Call) orders() rules.Orders {
-	o := rules.Orders{Hours: c.number("hours", 1, rules.MaxHours, rules.FullDay), Gallop: c.number("gallop", 0, rules.MaxGallop, 0)}
-	if len(c.words) == 0 {
-		c.refuse(offering("At what pace?", c.Request.Name, c.World.Party.Paces()...))
+func (c *call) orders() rules.Orders {
+	a := &c.args
+	hours, gallop := a.number("hours", 1, rules.MaxHours, rules.FullDay), a.number("gallop", 0, rules.MaxGallop, 0)
+	if len(a.words) == 0 {
+		a.refuse(offering("At what pace?", c.request.Command.Name, rules.Names(c.world.Party.Paces())))
 	}
-	o.Pace = choose[rules.Pace](&c.args, c.first(), "pace")
-	return o
+	return rules.Orders{Pace: chooseAny[rules.Pace](a, a.first(), "pace"), Hours: hours, Gallop: gallop}
 }
 
-func vote(c *Call) error {
-	if c.firstIs("route") {
-		return voteRoute(c)
-	}
-	if c.keyword("clear") {
-		return simple((*campaign.Turn).ClearVote)(c)
-	}
-	standing := c.yes("always")
-	orders := c.orders()
-	if err := c.done(); err != nil {
-		return err
-	}
-	return c.Vote(orders, standing)
-}
-
-func voteRoute(c *Call) error {
-	if !c.World.Choosing {
-		return campaign.Refuse("No routes are on the ballot.").Try("status")
-	}
-	text, offered := c.text(), c.World.RoutesThatAre(campaign.Offered)
-	if c.Request.tapped {
-		if i, ok := c.ref(text); ok && 0 <= i && i < len(c.NumberedRoutes) {
-			text = RouteRef(c.NumberedRoutes[i])
+func vote(c *call) error {
+	for _, q := range campaign.Questions {
+		if q != (campaign.PaceQuestion{}) && c.args.firstIs(q.Name()) {
+			return voteOn(c, q)
 		}
-		i := slices.IndexFunc(offered, func(r *campaign.Route) bool { return RouteRef(r.Name) == text })
+	}
+	if c.args.keyword("clear") {
+		return c.do(c.turn.ClearVote)
+	}
+	standing := c.args.yes("always")
+	orders := c.orders()
+	return c.do(func() error { return c.turn.Vote(orders, standing) })
+}
+
+// voteOn votes for one of a question's choices, by its name or by a button.
+func voteOn(c *call, q campaign.Question) error {
+	var choices []string
+	for _, choice := range q.Choices(c.campaign, false) {
+		choices = append(choices, choice.Name)
+	}
+	if len(choices) == 0 {
+		return refusal.New("%s", q.Wording("").NotAsked).Try(action.Status)
+	}
+	text := c.args.text()
+	if c.request.tapped() {
+		ref := c.currentRef(text)
+		i := slices.IndexFunc(choices, func(choice string) bool { return action.ChoiceRef(choice) == ref })
 		if i < 0 {
-			return campaign.Refuse("That route is no longer on the ballot. Nothing changed.").Try("status")
+			return refusal.New("That %s is no longer on the ballot. Nothing changed.", q.Name()).Try(action.Status)
 		}
-		return c.VoteRoute(offered[i])
+		return c.turn.VoteFor(q, choices[i])
 	}
-	route := c.route(text, offered)
-	if c.err != nil {
-		return c.err.Try("vote route " + Word(c.World.Route().Name))
+	i, refused := pick(text, q.Name(), choices)
+	if refused != nil {
+		return refused.Try(action.Line("vote " + q.Name() + " " + action.Word(choices[0])))
 	}
-	if err := c.done(); err != nil {
-		return err
-	}
-	return c.VoteRoute(route)
+	return c.do(func() error { return c.turn.VoteFor(q, choices[i]) })
 }
 
-func pace(c *Call) error {
-	if c.keyword("off") || c.keyword("clear") {
-		return simple(func(t *campaign.Turn) error { return t.SetPace(nil) })(c)
+// currentRef migrates a button from format 1, which named a route by its place among those on offer.
+func (c *call) currentRef(ref string) string {
+	if i, ok := c.ref(ref); ok && 0 <= i && i < len(c.campaign.NumberedRoutes) {
+		return action.ChoiceRef(c.campaign.NumberedRoutes[i])
 	}
-	orders := c.orders()
-	if err := c.done(); err != nil {
-		return err
-	}
-	return c.SetPace(&orders)
+	return ref
 }
 
-func order(c *Call) error {
-	if c.empty() {
-		return c.answer(Orders)
+func pace(c *call) error {
+	var orders *rules.Orders
+	if !c.args.keyword("off") && !c.args.keyword("clear") {
+		orders = new(c.orders())
 	}
-	change := &campaign.SetHabits{}
-	for _, habit := range rules.Values[rules.Habit]() {
-		holds, given := c.habit(habit)
+	return c.do(func() error { return c.turn.OverridePace(orders) })
+}
+
+func order(c *call) error {
+	if c.args.empty() {
+		return c.show(view.StandingOrders)
+	}
+	change, ruleset := &journey.SetStandingOrders{}, c.game.Ruleset
+	for _, order := range rules.Values[rules.StandingOrder]() {
+		holds, given := c.args.standingOrder(order)
 		if given {
-			change.Which = change.Which.With(habit)
+			change.Which = change.Which.With(order)
 		}
 		if given && holds {
-			change.To = change.To.With(habit)
+			change.To = change.To.With(order)
 		}
 	}
 	if change.To.Has(rules.HalfFood) || change.To.Has(rules.HalfWater) {
-		c.onlyIn(rules.Miles, "have no half rations: whoever finds no food eats a whole one")
+		c.require(ruleset.SharedStores, "have no half rations: whoever finds no food eats a whole one")
 	}
 	if change.Which.Has(rules.NoSneaking) {
-		c.onlyIn(rules.Miles, "have no sneaking: a Slow pace already helps against surprise")
+		c.require(ruleset.StealthSurprise, "have no sneaking: a Slow pace already helps against surprise")
 	}
-	return c.request(change)
+	return c.applyTomorrow(change)
 }
 
-func (c *Call) habit(habit rules.Habit) (holds, given bool) {
-	if habit == rules.HalfFood || habit == rules.HalfWater {
-		given = c.either(habit.String(), "full", "half", &holds)
-		return holds, given
+func (a *args) standingOrder(order rules.StandingOrder) (holds, given bool) {
+	key := rules.EnumName(order, "food", "water", "sneak", "night", "torches")
+	if order == rules.HalfFood || order == rules.HalfWater {
+		text, given := a.option(key)
+		return given && a.pick(text, "setting of "+key, []string{"full", "half"}) == 1, given
 	}
-	yes, given := c.flag(habit.String())
-	return yes == (habit == rules.ByNight), given
+	yes, given := a.flag(key)
+	return yes == (order == rules.ByNight), given
 }

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
+	"github.com/daymarch/daymarch/core/refusal"
 	"github.com/daymarch/daymarch/core/store"
 )
 
@@ -40,17 +40,17 @@ func (a *accessControl) checkMayStart(ctx context.Context, in chat.Input) error 
 		if len(a.policy.Allow) == 0 || slices.ContainsFunc(a.policy.Allow, admits) {
 			return nil
 		}
-		return campaign.Refuse("You are not allowed to start a campaign with this bot. "+howToAllow, person, group)
+		return refusal.New("You are not allowed to start a campaign with this bot. "+howToAllow, person, group)
 	}
 	o, err := a.loadOwnership(ctx)
 	switch {
 	case err != nil:
 		return err
 	case o.owner == "":
-		return campaign.Refuse("This bot has no owner yet, so nobody may start a campaign. If it is yours, open the "+
+		return refusal.New("This bot has no owner yet, so nobody may start a campaign. If it is yours, open the "+
 			"link that daymarch serve prints when it starts, then try again. "+howToAllow, person, group)
 	case o.owner != in.From.ID:
-		return campaign.Refuse("Only this bot's owner may start a campaign. "+
+		return refusal.New("Only this bot's owner may start a campaign. "+
 			"They can start one here and make you a GM of it. "+howToAllow, person, group)
 	}
 	return nil

@@ -51,10 +51,10 @@ func newBench(b *testing.B, db store.Database, err error, ruleset string) *bench
 
 func (p *bench) say(who string, lines ...string) {
 	for _, line := range lines {
-		in := chat.Input{Chat: "chat", From: chat.Person{ID: chat.UserID(who), Name: who}, Text: line, Aside: true}
+		in := chat.Input{Chat: "chat", From: chat.Person{ID: chat.UserID(who), Name: who}, Text: line, Ephemeral: true}
 		reply, err := p.Handle(p.b.Context(), in)
 		if err != nil || reply.Refused {
-			p.b.Fatal(line, err, reply.Aside.Text)
+			p.b.Fatal(line, err, reply.Ephemeral.Text)
 		}
 	}
 }

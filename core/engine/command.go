@@ -4,11 +4,10 @@ import (
 	"context"
 	"errors"
 
-	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/command"
+	"github.com/daymarch/daymarch/core/refusal"
 	"github.com/daymarch/daymarch/core/store"
-	"github.com/daymarch/daymarch/core/view"
 )
 
 // commandRun is what is kept of one command from one attempt to the next.
@@ -16,21 +15,24 @@ type commandRun struct {
 	engine  *Engine
 	ctx     context.Context
 	in      chat.Input
-	env     command.Outside
+	env     command.Env
 	verdict verdict
 	leak    leakedSecret
 
-	// call is that of the latest attempt that got as far as running the command.
-	call  *command.Call
-	reply chat.Reply
+	// ran is set once an attempt has got as far as running the command. The latest
+	// such attempt says which campaign it was for, and whether its sender is a GM there.
+	ran        bool
+	campaignID string
+	byGM       bool
+	reply      chat.Reply
 }
 
 // handleCommand runs a command, or tells its sender why not.
 func (e *Engine) handleCommand(ctx context.Context, in chat.Input) (chat.Reply, error) {
 	r := &commandRun{engine: e, ctx: ctx, in: in}
 	r.checkForLeak()
-	if refusal := forAnotherBot(in); refusal != nil {
-		return r.refuse(refusal, true)
+	if why := forAnotherBot(in); why != nil {
+		return r.refuse(why, true)
 	}
 	r.bindEnv()
 	r.verdict = e.flood.admit(in, e.config.Now())
@@ -44,15 +46,15 @@ func (e *Engine) handleCommand(ctx context.Context, in chat.Input) (chat.Reply, 
 func (r *commandRun) runOrRefuse() (chat.Reply, error) {
 	err := r.run()
 	// A line that never ran cannot be shown to be harmless.
-	if r.call == nil && r.leak.secrecy == command.MaybeSecret {
+	if !r.ran && r.leak.secrecy == command.MaybeSecret {
 		r.deleteLeak()
 	}
 	if unreadable, ok := errors.AsType[*UnreadableError](err); ok {
 		r.engine.logUnreadable(unreadable)
-		err = campaign.Refuse("I can't read this campaign, so I have left it untouched. Please tell whoever hosts me.")
+		err = refusal.New("I can't read this campaign, so I have left it untouched. Please tell whoever hosts me.")
 	}
-	if refusal, ok := errors.AsType[*campaign.Refusal](err); ok {
-		return r.refuse(refusal, r.verdict.admission == ignored && !r.in.Aside)
+	if why := refusal.As(err); why != nil {
+		return r.refuse(why, r.verdict.admission == ignored && !r.in.Ephemeral)
 	}
 	return r.reply, err
 }
@@ -62,7 +64,7 @@ func (r *commandRun) run() error {
 		return tooManyCommands()
 	}
 	if r.in.Anonymous {
-		return campaign.Refuse("I can't tell who you are while you post as the group or a channel. " +
+		return refusal.New("I can't tell who you are while you post as the group or a channel. " +
 			"Please post as yourself.")
 	}
 	// An upload may be slow to come, and must not hold up the chat's votes meanwhile.
@@ -93,17 +95,13 @@ func (r *commandRun) prepareCommit() (store.Commit, error) {
 	if err != nil {
 		return store.Commit{}, err
 	}
-	r.setReply(output)
-	if request.Access != command.Founding && !c.Founded() {
+	if r.in.Ephemeral {
+		r.reply.Ephemeral = output.Ephemeral
+	}
+	if request.Command.Access != command.Founding && !c.campaign.Founded() {
 		return messagesCommit(now, output.Posts...)
 	}
 	return c.toCommit(now, output.Posts)
-}
-
-func (r *commandRun) setReply(output view.Telling) {
-	if r.in.Aside {
-		r.reply.Aside = output.Aside
-	}
 }
 
 // commit commits under the input's ID. It reopens the sender's queues, since they have shown they can be reached.
@@ -116,12 +114,12 @@ func (r *commandRun) commit(commit store.Commit) error {
 }
 
 // refuse tells the sender why not. A silent refusal says nothing, except to a GM who has leaked a secret.
-func (r *commandRun) refuse(refusal *campaign.Refusal, silent bool) (chat.Reply, error) {
+func (r *commandRun) refuse(why *refusal.Error, silent bool) (chat.Reply, error) {
 	if silent && !r.leak.found() {
 		return chat.Reply{Refused: true}, nil
 	}
-	output := r.describeRefusal(refusal, silent)
-	reply := chat.Reply{Refused: true, Aside: output.Aside}
+	output := r.describeRefusal(why, silent)
+	reply := chat.Reply{Refused: true, Ephemeral: output.Ephemeral}
 	if len(output.Posts) == 0 {
 		return reply, nil
 	}

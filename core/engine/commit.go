@@ -5,8 +5,8 @@ import (
 	"errors"
 	"time"
 
-	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
+	"github.com/daymarch/daymarch/core/save"
 	"github.com/daymarch/daymarch/core/store"
 	"github.com/daymarch/daymarch/core/view"
 )
@@ -82,9 +82,9 @@ func (e *Engine) update(ctx context.Context, id store.ID, decide func(*loaded) (
 }
 
 // updateOne makes one change to a campaign. Given an input's ID, it makes the change only once for that ID.
-func (e *Engine) updateOne(ctx context.Context, inputID string, id store.ID, change func(*campaign.Turn)) error {
+func (e *Engine) updateOne(ctx context.Context, inputID string, id store.ID, do change) error {
 	return e.update(ctx, id, func(c *loaded) (store.Commit, error) {
-		commit, err := c.decideChange(e.config.Now(), change)
+		commit, err := c.decideChange(e.config.Now(), do)
 		if inputID != "" {
 			commit.Input = inputID + "/" + string(id)
 		}
@@ -93,10 +93,10 @@ func (e *Engine) updateOne(ctx context.Context, inputID string, id store.ID, cha
 }
 
 // updateAll makes one change to each campaign that has a key.
-func (e *Engine) updateAll(ctx context.Context, inputID, key string, change func(*campaign.Turn)) error {
+func (e *Engine) updateAll(ctx context.Context, inputID, key string, do change) error {
 	records, err := e.Store.Find(ctx, key)
 	for _, record := range records {
-		err = errors.Join(err, e.skipUnreadable(e.updateOne(ctx, inputID, record.ID, change)))
+		err = errors.Join(err, e.skipUnreadable(e.updateOne(ctx, inputID, record.ID, do)))
 	}
 	return err
 }
@@ -119,16 +119,20 @@ func (c *loaded) toCommit(now time.Time, posts []view.Post) (store.Commit, error
 	if err != nil {
 		return commit, err
 	}
-	commit.ID, commit.Version = store.ID(c.ID), c.version
-	commit.Due, commit.Parts = c.WakeAt().Time(), c.parts.written
-	links := linksOf(c.Campaign)
+	commit.ID, commit.Version = store.ID(c.campaign.ID), c.version
+	commit.Due = c.campaign.WakeAt().Time()
+	links := linksOf(c.campaign)
 	commit.Link, commit.Unlink = difference(links, c.storedLinks), difference(c.storedLinks, links)
-	if c.Chat != c.storedChat {
-		commit.Own = chatKey(chat.ID(c.Chat))
+	if c.campaign.Chat != c.storedChat {
+		commit.Own = chatKey(chat.ID(c.campaign.Chat))
 		if c.storedChat != "" {
 			commit.Unlink = append(commit.Unlink, chatKey(chat.ID(c.storedChat)))
 		}
 	}
-	commit.State, err = encodeCampaign(c.Campaign)
-	return commit, errors.Join(err, c.parts.err)
+	commit.Parts, err = c.parts.Written()
+	if err != nil {
+		return commit, err
+	}
+	commit.State, err = save.EncodeState(c.campaign)
+	return commit, err
 }

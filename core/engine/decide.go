@@ -5,78 +5,91 @@ import (
 
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/command"
+	"github.com/daymarch/daymarch/core/refusal"
 	"github.com/daymarch/daymarch/core/store"
 	"github.com/daymarch/daymarch/core/view"
 )
 
 // This file holds every place where the engine plays a turn and asks the view what to say of it.
 
-// decideDue plays whatever has fallen due. Its messages are not urgent, since nobody is waiting for them.
-func (c *loaded) decideDue(now time.Time) (store.Commit, error) {
-	turn := c.Begin(now, c.parts)
-	if err := turn.Tick(); err != nil {
+// change is something done to a campaign that no command asked for.
+type change func(*campaign.Turn) error
+
+// finish ends a turn and renders it. The campaign remembers what its board then shows.
+func finish(turn *campaign.Turn, sender *view.Sender) (*campaign.Result, view.Output, error) {
+	result, err := turn.End()
+	if err != nil {
+		return nil, view.Output{}, err
+	}
+	output := view.Render(result, sender)
+	turn.Campaign.Board.Shown = output.Board
+	return result, output, nil
+}
+
+func (c *loaded) decideChange(now time.Time, do change) (store.Commit, error) {
+	turn := c.campaign.Begin(now, c.parts)
+	if err := do(turn); err != nil {
 		return store.Commit{}, err
 	}
-	turn.End()
-	commit, err := c.toCommit(now, view.Tell(turn, nil).Posts)
+	_, output, err := finish(turn, nil)
+	if err != nil {
+		return store.Commit{}, err
+	}
+	return c.toCommit(now, output.Posts)
+}
+
+// decideDue plays whatever has fallen due. Its messages are not urgent, since nobody is waiting for them.
+func (c *loaded) decideDue(now time.Time) (store.Commit, error) {
+	commit, err := c.decideChange(now, (*campaign.Turn).Tick)
 	for i := range commit.Messages {
 		commit.Messages[i].Urgent = false
 	}
 	return commit, err
 }
 
-// decideChange makes a change that no command asked for.
-func (c *loaded) decideChange(now time.Time, change func(*campaign.Turn)) (store.Commit, error) {
-	turn := c.Begin(now, c.parts)
-	change(turn)
-	turn.End()
-	return c.toCommit(now, view.Tell(turn, nil).Posts)
-}
-
 // decideCommand runs a command, and returns what is to be said of it.
-func (r *commandRun) decideCommand(c *loaded, request command.Request, now time.Time) (view.Telling, error) {
-	turn, rollsBefore := c.Begin(now, c.parts), c.FreeRolls
-	call, err := command.Run(turn, request, r.in, r.env)
-	r.call = call
-	byGM := turn.IsGM(turn.By)
-	if call.Spilled() {
-		r.leak.byGM = byGM
+func (r *commandRun) decideCommand(c *loaded, request command.Request, now time.Time) (view.Output, error) {
+	turn, rollsBefore := c.campaign.Begin(now, c.parts), c.campaign.FreeRolls
+	answer, err := command.Run(turn, request, r.env)
+	r.ran, r.campaignID, r.byGM = true, "", turn.ByGM()
+	if c.campaign.Founded() && request.Command.Access != command.Founding {
+		r.campaignID = c.campaign.ID
+	}
+	if turn.Origin.Secret && request.HasContent() && r.inGroupMessage() {
+		r.leak.byGM = r.byGM
 		r.deleteLeak()
 	}
 	if err != nil {
-		return view.Telling{}, err
+		return view.Output{}, err
 	}
-	call.Deletion = r.leak.deletion
-	output := view.Tell(turn, call)
-	if r.verdict.repeated && len(turn.Events) == 0 && turn.FreeRolls == rollsBefore {
-		output.Hush(r.in.From.ID)
+	result, output, err := finish(turn, &view.Sender{Input: r.in, Answer: answer, Deletion: r.leak.deletion})
+	if err != nil {
+		return output, err
 	}
-	if !byGM && output.Loud() && !r.verdict.takeGroupQuota() {
-		return view.Telling{}, overGroupQuota()
+	if r.verdict.repeated && result.Quiet() && c.campaign.FreeRolls == rollsBefore {
+		output.Coalesce(r.in.From.ID)
+	}
+	if !r.byGM && output.PostsToGroup() && !r.verdict.takeGroupQuota() {
+		return view.Output{}, overGroupQuota()
 	}
 	return output, nil
 }
 
 // describeRefusal returns what is to be said of a refusal. With private set, the group is told nothing.
-func (r *commandRun) describeRefusal(refusal *campaign.Refusal, private bool) view.Telling {
-	refusal.Secret = refusal.Secret || r.leak.found() && r.leak.byGM
-	var id string
-	if r.call != nil && r.call.Founded() && r.call.Request.Access != command.Founding {
-		id = r.call.ID
-	}
-	output := view.Refusal(refusal, r.in, id, r.leak.deletion)
-	if id != "" && r.call.IsGM(r.call.By) {
-		output.MarkSecret(id)
-	}
+func (r *commandRun) describeRefusal(why *refusal.Error, private bool) view.Output {
+	why.Secret = why.Secret || r.leak.found() && r.leak.byGM
+	output := view.RenderRefusal(view.Refused{
+		Why: why, Input: r.in, Deletion: r.leak.deletion, CampaignID: r.campaignID, ByGM: r.byGM,
+	})
 	if private {
 		output.KeepFromGroup()
 	}
 	coalesce := r.verdict.repeated && r.verdict.admission == admitted
-	if !coalesce && output.Loud() {
+	if !coalesce && output.PostsToGroup() {
 		coalesce = !r.verdict.takeGroupQuota()
 	}
 	if coalesce {
-		output.Hush(r.in.From.ID)
+		output.Coalesce(r.in.From.ID)
 	}
 	return output
 }

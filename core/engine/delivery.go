@@ -10,6 +10,7 @@ import (
 
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
+	"github.com/daymarch/daymarch/core/save"
 	"github.com/daymarch/daymarch/core/store"
 	"github.com/daymarch/daymarch/core/view"
 )
@@ -103,8 +104,8 @@ func (e *Engine) mayReadFormat1(ctx context.Context, who chat.UserID, m chat.Mes
 // decodeForDelivery returns nil for a damaged campaign, so that its secrets do not block a person's
 // other messages. One stored by a later release is an error, as a replica of that release can read it.
 func (e *Engine) decodeForDelivery(record store.Record) (*campaign.Campaign, error) {
-	c, _, err := decodeCampaign(record.State)
-	if errors.Is(err, errNewer) {
+	c, _, err := save.DecodeState(record.State, nil)
+	if errors.Is(err, save.ErrNewer) {
 		return nil, err
 	}
 	if err != nil {

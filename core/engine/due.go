@@ -81,10 +81,10 @@ func (e *Engine) checkClock(ctx context.Context, id store.ID) error {
 	}
 	// A campaign that cannot be read is reported when it falls due.
 	c, _ := e.decode(ctx, record)
-	if c == nil || !c.SetInTheFuture(campaign.At(e.config.Now())) {
+	if c == nil || !c.campaign.SetInTheFuture(campaign.At(e.config.Now())) {
 		return nil
 	}
 	e.config.Log.Warn("a campaign was last played by a clock that was ahead, and its times are set again",
 		"campaign", id)
-	return e.updateOne(ctx, "", id, func(*campaign.Turn) {})
+	return e.updateOne(ctx, "", id, func(*campaign.Turn) error { return nil })
 }

@@ -95,8 +95,8 @@ func TestARepeatedInputIsObeyedOnce(t *testing.T) {
 	b := newBot(t, engine.AccessPolicy{})
 	more := typed("a", "gm", "gm supplies food+=5")
 	b.must(typed("a", "gm", "new One"), more, more)
-	if c, _ := b.Campaign(t.Context(), "a"); c.World.Party.Food.Float() != 5 || len(b.sent()) != 2 {
-		t.Errorf("the stores hold %v", c.World.Party.Food.Float())
+	if c, _ := b.Campaign(t.Context(), "a"); c.Game.World.Party.Food.Float() != 5 || len(b.sent()) != 2 {
+		t.Errorf("the stores hold %v", c.Game.World.Party.Food.Float())
 	}
 }
 
@@ -112,8 +112,8 @@ func TestRacingReplicasLoseNoCommandAndFoundOneCampaign(t *testing.T) {
 	}
 	racers.Wait()
 	ids, _ := b.store.IDs(t.Context())
-	if c, _ := b.Campaign(t.Context(), "a"); len(ids) != 1 || c.World.Party.Size() != 20 {
-		t.Errorf("%d campaigns, and a party of %d", len(ids), c.World.Party.Size())
+	if c, _ := b.Campaign(t.Context(), "a"); len(ids) != 1 || c.Game.World.Party.Size() != 20 {
+		t.Errorf("%d campaigns, and a party of %d", len(ids), c.Game.World.Party.Size())
 	}
 }
 
@@ -127,7 +127,7 @@ func TestAPrivateChatNeverGuessesAmongCampaigns(t *testing.T) {
 	b.must(typed("", "gm", "use amber"), typed("", "gm", "gm supplies food=3"))
 	amber, _ := b.Campaign(t.Context(), "a")
 	basalt, _ := b.Campaign(t.Context(), "b")
-	if amber.World.Party.Food.Float() != 3 || basalt.World.Party.Food.Float() != 2 {
+	if amber.Game.World.Party.Food.Float() != 3 || basalt.Game.World.Party.Food.Float() != 2 {
 		t.Error("the food went to the wrong campaigns")
 	}
 }

@@ -6,9 +6,9 @@ import (
 	"io"
 	"sync"
 
-	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/command"
+	"github.com/daymarch/daymarch/core/refusal"
 )
 
 // bindEnv lets a command ask the platform for things, each at most once however many attempts there are.
@@ -35,11 +35,11 @@ func (e *Engine) download(ctx context.Context, file *chat.Attachment) ([]byte, e
 		return nil, fmt.Errorf("fetching an upload: %w", err)
 	case err != nil:
 		e.config.Log.Warn("an upload could not be fetched", "error", err)
-		return nil, campaign.Refuse("I could not fetch that file. Please send it again.")
+		return nil, refusal.New("I could not fetch that file. Please send it again.")
 	case len(data) > chat.MaxUpload:
 		return nil, command.TooLarge()
 	case len(data) == 0:
-		return nil, campaign.Refuse("That file is empty.")
+		return nil, refusal.New("That file is empty.")
 	}
 	return data, nil
 }

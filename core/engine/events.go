@@ -18,14 +18,20 @@ func (e *Engine) handleEvent(ctx context.Context, in chat.Input) error {
 	case in.Kind == chat.Migrated:
 		return e.ChatMoved(ctx, in.Chat, in.MovedTo)
 	case in.Kind == chat.Left:
-		return e.updateAll(ctx, in.ID, groupKey(in.Chat), func(t *campaign.Turn) {
-			if id := t.Find(string(in.From.ID)); id != campaign.Nobody {
+		return e.updateAll(ctx, in.ID, groupKey(in.Chat), func(t *campaign.Turn) error {
+			if id := t.Campaign.Find(string(in.From.ID)); id != campaign.Nobody {
 				t.Depart(id)
 			}
+			return nil
 		})
 	case in.Kind == chat.Removed && in.Chat != "":
-		return e.updateAll(ctx, in.ID, groupKey(in.Chat), (*campaign.Turn).LoseChat)
+		return e.updateAll(ctx, in.ID, groupKey(in.Chat), loseChat)
 	}
+	return nil
+}
+
+func loseChat(t *campaign.Turn) error {
+	t.LoseChat()
 	return nil
 }
 
@@ -43,7 +49,7 @@ func (e *Engine) botAdded(ctx context.Context, in chat.Input) error {
 		return e.greeter.greet(ctx, in)
 	}
 	for _, c := range found.readable {
-		commit.Reopen = append(commit.Reopen, string(chat.Shared(chat.ID(c.Chat))))
+		commit.Reopen = append(commit.Reopen, string(chat.Shared(chat.ID(c.campaign.Chat))))
 	}
 	return commitOne(ctx, e.Store, commit)
 }
@@ -55,10 +61,11 @@ func (e *Engine) ChatMoved(ctx context.Context, from, to chat.ID) (err error) {
 	if err := e.greeter.cancelForMove(ctx, from, to); err != nil {
 		return err
 	}
-	return e.updateAll(ctx, "", groupKey(from), func(t *campaign.Turn) {
-		if chat.ID(t.Chat).Outer() == from {
-			t.MoveTo(string(to) + strings.TrimPrefix(t.Chat, string(from)))
+	return e.updateAll(ctx, "", groupKey(from), func(t *campaign.Turn) error {
+		if current := t.Campaign.Chat; chat.ID(current).Outer() == from {
+			t.MoveTo(string(to) + strings.TrimPrefix(current, string(from)))
 		}
+		return nil
 	})
 }
 
@@ -67,10 +74,13 @@ func (e *Engine) ChatMoved(ctx context.Context, from, to chat.ID) (err error) {
 func (e *Engine) ChatUnreachable(ctx context.Context, eventID string, to chat.Address) (err error) {
 	defer recoverTo(&err)
 	if id, shared := to.Chat(); shared {
-		return e.updateAll(ctx, eventID, chatKey(id), (*campaign.Turn).LoseChat)
+		return e.updateAll(ctx, eventID, chatKey(id), loseChat)
 	}
 	who, _ := to.User()
-	return e.updateAll(ctx, eventID, personKey(who), func(t *campaign.Turn) { t.MissPrivately(t.Find(string(who))) })
+	return e.updateAll(ctx, eventID, personKey(who), func(t *campaign.Turn) error {
+		t.MarkUnreachable(t.Campaign.Find(string(who)))
+		return nil
+	})
 }
 
 // Delivered takes the receipt of a campaign's last export, which is the campaign's ID.
@@ -79,9 +89,9 @@ func (e *Engine) Delivered(ctx context.Context, receipt string) (err error) {
 	defer recoverTo(&err)
 	id := store.ID(receipt)
 	return e.skipUnreadable(e.update(ctx, id, func(c *loaded) (store.Commit, error) {
-		farewell := view.Post{To: chat.Shared(chat.ID(c.Chat)), Message: view.Farewell(c.Campaign)}
+		farewell := view.Post{To: chat.Shared(chat.ID(c.campaign.Chat)), Message: view.Farewell(c.campaign)}
 		commit, err := messagesCommit(e.config.Now(), farewell)
-		if c.Ending {
+		if c.campaign.Ending {
 			commit.ID, commit.Version, commit.Delete = id, c.version, true
 		}
 		return commit, err

@@ -9,8 +9,8 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
+	"github.com/daymarch/daymarch/core/refusal"
 )
 
 const (
@@ -33,12 +33,12 @@ const (
 )
 
 func tooManyCommands() error {
-	return campaign.Refuse("That is more than %d commands in %d seconds. Wait a moment, then try again.",
+	return refusal.New("That is more than %d commands in %d seconds. Wait a moment, then try again.",
 		floodCommands, floodSeconds)
 }
 
 func overGroupQuota() error {
-	return campaign.Refuse("The chat has heard a lot from you just now. Wait a few seconds, then try again.")
+	return refusal.New("The chat has heard a lot from you just now. Wait a few seconds, then try again.")
 }
 
 type admission uint8

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/daymarch/daymarch/core/chat"
+	"github.com/daymarch/daymarch/core/save"
 	"github.com/daymarch/daymarch/core/store"
 	"github.com/daymarch/daymarch/core/view"
 )
@@ -87,7 +88,7 @@ func (g *greeter) cancel(ctx context.Context, id chat.ID) error {
 }
 
 func (g *greeter) recordCommit(id chat.ID, read store.Version, greet bool, wait time.Duration) (store.Commit, error) {
-	state, err := encode(&greet)
+	state, err := save.Encode(&greet)
 	now := g.now()
 	return store.Commit{ID: greetingID(id), Version: read, State: state, At: now, Due: now.Add(wait)}, err
 }
@@ -96,8 +97,8 @@ func (g *greeter) recordCommit(id chat.ID, read store.Version, greet bool, wait 
 // cancelled or the chat has got a campaign meanwhile.
 func (g *greeter) step(ctx context.Context, record store.Record, now time.Time) (store.Commit, error) {
 	id := chat.ID(strings.TrimPrefix(string(record.ID), greetingPrefix))
-	greet, err := decode[bool](record.State)
-	if err != nil {
+	var greet bool
+	if err := save.Decode(record.State, &greet); err != nil {
 		return store.Commit{}, err
 	}
 	campaigns, err := g.store.Find(ctx, groupKey(id))
@@ -105,7 +106,7 @@ func (g *greeter) step(ctx context.Context, record store.Record, now time.Time) 
 		return store.Commit{}, err
 	}
 	commit := store.Commit{At: now}
-	if *greet && len(campaigns) == 0 {
+	if greet && len(campaigns) == 0 {
 		commit, err = messagesCommit(now, greetingFor(id))
 	}
 	commit.ID, commit.Version, commit.Delete = record.ID, record.Version, true

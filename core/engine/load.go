@@ -12,7 +12,7 @@ import (
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/dice"
-	"github.com/daymarch/daymarch/core/rules"
+	"github.com/daymarch/daymarch/core/save"
 	"github.com/daymarch/daymarch/core/store"
 )
 
@@ -23,17 +23,21 @@ func personKey(id chat.UserID) string { return "person/" + string(id) }
 
 // loaded is a campaign that has been loaded for one decision.
 type loaded struct {
-	*campaign.Campaign
-	version store.Version
-	parts   *shelf
+	campaign *campaign.Campaign
+	version  store.Version
+	parts    *save.Parts
 	// storedChat and storedLinks are what it had when it was loaded.
 	storedChat  string
 	storedLinks []string
 }
 
-func (c *loaded) personOf(account chat.UserID) campaign.PersonID { return c.Find(string(account)) }
+func (c *loaded) personOf(account chat.UserID) campaign.PersonID {
+	return c.campaign.Find(string(account))
+}
 
-func (c *loaded) hasGM(account chat.UserID) bool { return c.IsGM(c.personOf(account)) }
+func (c *loaded) hasGM(account chat.UserID) bool { return c.campaign.IsGM(c.personOf(account)) }
+
+func (c *loaded) founded() bool { return c.campaign.Founded() }
 
 // UnreadableError is a record that cannot be decoded.
 type UnreadableError struct {
@@ -54,15 +58,18 @@ func (e *Engine) logUnreadable(err *UnreadableError) {
 
 // decode returns a record's campaign. Its only error is an [UnreadableError].
 func (e *Engine) decode(ctx context.Context, record store.Record) (*loaded, error) {
-	c, game, err := decodeCampaign(record.State)
+	c, parts, err := save.DecodeState(record.State, e.fetchParts(ctx, record.ID))
 	if err == nil && c.ID != string(record.ID) {
 		err = errors.New("it is not a campaign")
 	}
 	if err != nil {
 		return nil, &UnreadableError{ID: record.ID, Cause: err, state: record.State}
 	}
-	parts := e.shelfOf(ctx, record.ID, game)
-	return &loaded{Campaign: c, version: record.Version, parts: parts, storedChat: c.Chat, storedLinks: linksOf(c)}, nil
+	return &loaded{campaign: c, version: record.Version, parts: parts, storedChat: c.Chat, storedLinks: linksOf(c)}, nil
+}
+
+func (e *Engine) fetchParts(ctx context.Context, id store.ID) save.Fetch {
+	return func(names ...string) ([][]byte, error) { return e.Store.Parts(ctx, id, names...) }
 }
 
 // matches are the campaigns that have a key.
@@ -98,19 +105,28 @@ func (e *Engine) find(ctx context.Context, key string) (found matches, err error
 
 // Campaign returns a chat's campaign, or nil if it has none.
 func (e *Engine) Campaign(ctx context.Context, id chat.ID) (*campaign.Campaign, error) {
+	turn, err := e.Inspect(ctx, id)
+	if turn == nil {
+		return nil, err
+	}
+	return turn.Campaign, nil
+}
+
+// Inspect begins a turn in a chat's campaign that is never committed. It returns nil if the chat has no campaign.
+func (e *Engine) Inspect(ctx context.Context, id chat.ID) (*campaign.Turn, error) {
 	found, err := e.find(ctx, chatKey(id))
 	if err != nil {
 		return nil, err
 	}
-	if len(found.readable) == 0 || !found.readable[0].Founded() {
+	if len(found.readable) == 0 || !found.readable[0].founded() {
 		return nil, found.errIfNoneReadable()
 	}
-	return found.readable[0].Campaign, nil
+	return found.readable[0].campaign.Begin(e.config.Now(), found.readable[0].parts), nil
 }
 
 // CampaignName decodes a campaign's record and returns its name, or why it cannot be read.
 func CampaignName(record store.Record) (string, error) {
-	c, _, err := decodeCampaign(record.State)
+	c, _, err := save.DecodeState(record.State, nil)
 	if err != nil {
 		return "", err
 	}
@@ -125,13 +141,13 @@ func (e *Engine) newCampaign(ctx context.Context, where chat.ID) (*loaded, error
 		return nil, err
 	}
 	id := strings.ToLower(base32.StdEncoding.EncodeToString(random[:idBytes]))
-	c := campaign.New(id, "", string(where), rules.Hex, dice.Seed(random[idBytes:]))
-	return &loaded{Campaign: c, parts: e.shelfOf(ctx, store.ID(id), nil)}, nil
+	c := campaign.New(id, string(where), dice.Seed(random[idBytes:]))
+	return &loaded{campaign: c, parts: save.NewParts(c, e.fetchParts(ctx, store.ID(id)))}, nil
 }
 
 // noCampaign is what a command runs on when it needs no campaign and there is none. It is never stored.
 func noCampaign(where chat.ID) *loaded {
-	return &loaded{Campaign: campaign.New("", "", string(where), rules.Hex, dice.Seed{})}
+	return &loaded{campaign: campaign.New("", string(where), dice.Seed{})}
 }
 
 // linksOf lists the keys that a campaign may share with others.

@@ -9,8 +9,9 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
+	"github.com/daymarch/daymarch/core/refusal"
+	"github.com/daymarch/daymarch/core/save"
 	"github.com/daymarch/daymarch/core/store"
 	"github.com/daymarch/daymarch/core/view"
 )
@@ -40,7 +41,7 @@ func (a *accessControl) loadOwnership(ctx context.Context) (ownership, error) {
 	if err != nil || record.Version == 0 {
 		return o, err
 	}
-	if err := decodeInto(&o.owner, record.State); err != nil {
+	if err := save.Decode(record.State, &o.owner); err != nil {
 		return o, &UnreadableError{ID: ownerID, Cause: err}
 	}
 	if o.owner != "" {
@@ -60,7 +61,7 @@ func (o ownership) addTo(commit *store.Commit) (err error) {
 		code.Data = []byte(o.code)
 	}
 	commit.ID, commit.Version, commit.Parts = ownerID, o.version, []store.Part{code}
-	commit.State, err = encode(&o.owner)
+	commit.State, err = save.Encode(&o.owner)
 	return err
 }
 
@@ -113,7 +114,7 @@ func (a *accessControl) claimOwnership(ctx context.Context, in chat.Input, code 
 		return store.Commit{}, err
 	}
 	if o.owner != in.From.ID && subtle.ConstantTimeCompare([]byte(code), []byte(o.code)) != 1 {
-		return store.Commit{}, campaign.Refuse("That link has been used already, or is not this bot's. " +
+		return store.Commit{}, refusal.New("That link has been used already, or is not this bot's. " +
 			"You need no link to play: join a campaign in your group's chat.")
 	}
 	commit, err := messagesCommit(a.now(), view.Post{To: in.Origin(), Message: view.OwnerWelcome()})

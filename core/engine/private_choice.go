@@ -4,8 +4,11 @@ import (
 	"hash/crc32"
 	"strconv"
 
+	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/command"
+	"github.com/daymarch/daymarch/core/refusal"
+	"github.com/daymarch/daymarch/core/save"
 )
 
 // Each campaign holds the time at which a person last chose it for their private chat, so one
@@ -24,25 +27,26 @@ func checksums(unreadable []*UnreadableError) (sums []string) {
 
 // confirmChoice refuses a private command that may be meant for a campaign that cannot be read.
 func (r *commandRun) confirmChoice(request command.Request, chosen *loaded, unreadable []*UnreadableError) error {
-	if len(unreadable) == 0 || request.Access == command.Anywhere {
+	if len(unreadable) == 0 || request.Command.Access == command.Anywhere {
 		return nil
 	}
 	part, sums := choicePart(chosen.personOf(r.in.From.ID)), checksums(unreadable)
 	if request.NamesCampaign() {
-		if request.Name == "use" {
-			put(chosen.parts, part, &sums)
+		if request.IsUse() {
+			save.Put(chosen.parts, part, &sums)
 		}
 		return nil
 	}
-	stored, err := chosen.parts.fetch(part)
+	stored, err := chosen.parts.Read(part)
 	if err != nil {
 		return err
 	}
-	chosenOver, err := decode[[]string](stored[0])
-	if err == nil && len(difference(sums, *chosenOver)) == 0 {
+	var chosenOver []string
+	if err := save.Decode(stored, &chosenOver); err == nil && len(difference(sums, chosenOver)) == 0 {
 		return nil
 	}
 	r.engine.logUnreadable(unreadable[0])
-	return campaign.Refuse("I can't read one of your campaigns, and this chat may be for that one, so I have changed " +
-		"nothing. Please tell whoever hosts me. Meanwhile you can choose another by name.").Try("use " + chosen.Name)
+	return refusal.New("I can't read one of your campaigns, and this chat may be for that one, so I have changed " +
+		"nothing. Please tell whoever hosts me. Meanwhile you can choose another by name.").
+		Try(action.UseNamed(chosen.campaign.Name))
 }

@@ -41,12 +41,13 @@ func (e *Engine) PurgePerson(ctx context.Context, id chat.UserID) (n int, left [
 	}
 	for _, record := range records {
 		held := false
-		failure := e.updateOne(ctx, "", record.ID, func(t *campaign.Turn) {
-			who := t.Find(string(id))
+		failure := e.updateOne(ctx, "", record.ID, func(t *campaign.Turn) error {
+			who := t.Campaign.Find(string(id))
 			held = who != campaign.Nobody
-			if held {
-				t.Forget(who)
+			if !held {
+				return nil
 			}
+			return t.Forget(who)
 		})
 		unreadable, isUnreadable := errors.AsType[*UnreadableError](failure)
 		switch {

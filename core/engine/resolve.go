@@ -1,25 +1,26 @@
 package engine
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
+	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/command"
+	"github.com/daymarch/daymarch/core/refusal"
 )
 
 // forAnotherBot returns the refusal of an unknown command that was not addressed
 // to this bot, and nil for any other input.
-func forAnotherBot(in chat.Input) *campaign.Refusal {
+func forAnotherBot(in chat.Input) *refusal.Error {
 	if !in.Overheard || in.Chat == "" || isBareUpload(in) {
 		return nil
 	}
 	_, err := command.Recognise(in, true)
-	if refusal, ok := errors.AsType[*campaign.Refusal](err); ok && refusal.Unknown {
-		refusal.Secret = false
-		return refusal
+	if why := refusal.As(err); why != nil && why.Unknown {
+		why.Secret = false
+		return why
 	}
 	return nil
 }
@@ -38,19 +39,19 @@ func (r *commandRun) resolve() (command.Request, *loaded, error) {
 	}
 	isGM := func(c *loaded) bool { return c.hasGM(r.in.From.ID) }
 	request, err := command.Recognise(in, slices.ContainsFunc(candidates, isGM))
-	if refusal, ok := errors.AsType[*campaign.Refusal](err); ok {
-		refusal.Secret = refusal.Secret && len(candidates) > 0 && isGM(candidates[0])
+	if why := refusal.As(err); why != nil {
+		why.Secret = why.Secret && len(candidates) > 0 && isGM(candidates[0])
 	}
 	if err != nil {
 		return request, nil, err
 	}
-	if request.Access == command.Founding {
+	if request.Command.Access == command.Founding {
 		c, err := r.newCampaignSlot(candidates)
 		return request, c, err
 	}
-	candidates = slices.DeleteFunc(candidates, func(c *loaded) bool { return !c.Founded() })
+	candidates = slices.DeleteFunc(candidates, func(c *loaded) bool { return !c.founded() })
 	for _, unreadable := range found.unreadable {
-		if len(candidates) == 0 || string(unreadable.ID) == request.Campaign {
+		if len(candidates) == 0 || string(unreadable.ID) == request.CampaignID {
 			return request, nil, unreadable
 		}
 	}
@@ -72,7 +73,7 @@ func (r *commandRun) candidates() (matches, error) {
 		return found, err
 	}
 	if r.in.Chat == "" {
-		isOutsider := func(c *loaded) bool { return !c.Reaches(c.personOf(r.in.From.ID)) }
+		isOutsider := func(c *loaded) bool { return !c.campaign.IsMember(c.personOf(r.in.From.ID)) }
 		found.readable = slices.DeleteFunc(found.readable, isOutsider)
 	}
 	return found, found.errIfNoneReadable()
@@ -86,7 +87,7 @@ func (r *commandRun) pendingUpload(candidates []*loaded) (line string, among []*
 		if sender == campaign.Nobody {
 			continue
 		}
-		if pending := c.Person(sender).Waiting(campaign.At(r.engine.config.Now())); pending.File {
+		if pending := c.campaign.Person(sender).Waiting(campaign.At(r.engine.config.Now())); pending.File {
 			return pending.Line, []*loaded{c}
 		}
 	}
@@ -94,43 +95,44 @@ func (r *commandRun) pendingUpload(candidates []*loaded) (line string, among []*
 }
 
 func (r *commandRun) choose(request command.Request, candidates []*loaded) (*loaded, error) {
-	r.env.Reached = nil
+	r.env.Candidates = nil
 	for _, c := range candidates {
-		r.env.Reached = append(r.env.Reached, c.Campaign)
+		r.env.Candidates = append(r.env.Candidates, c.campaign)
 	}
-	ofButton := slices.IndexFunc(candidates, func(c *loaded) bool { return c.ID == request.Campaign })
+	ofButton := slices.IndexFunc(candidates, func(c *loaded) bool { return c.campaign.ID == request.CampaignID })
 	switch {
 	case ofButton >= 0:
 		return candidates[ofButton], nil
-	case len(candidates) == 0 && request.Access == command.Anywhere:
+	case len(candidates) == 0 && request.Command.Access == command.Anywhere:
 		return noCampaign(r.in.Chat), nil
-	case request.Campaign != "" && request.Access != command.Anywhere:
-		return nil, campaign.Refuse("That button belongs to a campaign that has ended, or that you are no longer in.").
-			Try("status")
+	case request.CampaignID != "" && request.Command.Access != command.Anywhere:
+		return nil, refusal.New("That button belongs to a campaign that has ended, or that you are no longer in.").
+			Try(action.Status)
 	case len(candidates) == 0 && r.in.Chat == "":
-		return nil, campaign.Refuse("You are in no campaign yet. Start one, or join one, in your group's chat.").
-			Try("help")
+		return nil, refusal.New("You are in no campaign yet. Start one, or join one, in your group's chat.").
+			Try(action.Help)
 	case len(candidates) == 0:
-		return nil, campaign.Refuse("There is no campaign in this chat yet.").
-			Try("new Highpass").Offer("Start a campaign", "new")
+		return nil, refusal.New("There is no campaign in this chat yet.").
+			Try(action.NewNamed).Offer("Start a campaign", action.New)
 	case r.in.Chat != "":
 		return candidates[0], nil
 	}
-	i, err := request.Choose(r.env.Reached, string(r.in.From.ID))
+	i, err := request.Choose(r.env.Candidates)
 	return candidates[i], err
 }
 
 // newCampaignSlot returns the campaign that a founding command may fill: a new one, or
 // the placeholder that a chat has while it waits for an import.
 func (r *commandRun) newCampaignSlot(candidates []*loaded) (*loaded, error) {
-	placeholder := slices.IndexFunc(candidates, func(c *loaded) bool { return !c.Founded() })
+	placeholder := slices.IndexFunc(candidates, func(c *loaded) bool { return !c.founded() })
 	switch {
 	case r.in.Chat == "" && (placeholder < 0 || r.in.File == nil):
-		return nil, campaign.Refuse("A campaign lives in a group's chat. Add me to one, and send that command there.")
+		return nil, refusal.New("A campaign lives in a group's chat. Add me to one, and send that command there.")
 	case r.in.Chat == "":
 		return candidates[placeholder], nil
 	case len(candidates) > 0 && placeholder < 0:
-		return nil, campaign.Refuse("This chat already has a campaign, %s.", candidates[0].Name).Try("status")
+		return nil, refusal.New("This chat already has a campaign, %s.", candidates[0].campaign.Name).
+			Try(action.Status)
 	}
 	if err := r.engine.access.checkMayStart(r.ctx, r.in); err != nil {
 		return nil, err

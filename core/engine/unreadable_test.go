@@ -56,8 +56,8 @@ func TestAPrivateCommandNeverLandsBesideAnUnreadableCampaign(t *testing.T) {
 	b.damageAmber()
 	b.obeys(more())
 	basalt, _ = b.Campaign(t.Context(), "b")
-	if basalt.World.Party.Food.Float() != 2 {
-		t.Errorf("Basalt has %v rations", basalt.World.Party.Food.Float())
+	if basalt.Game.World.Party.Food.Float() != 2 {
+		t.Errorf("Basalt has %v rations", basalt.Game.World.Party.Food.Float())
 	}
 }
 

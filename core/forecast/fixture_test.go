@@ -12,17 +12,18 @@ func leg(length rules.Distance, terrain rules.Terrain) rules.Leg {
 }
 
 // setOut is a Normal day for some ordinary travellers at the start of a route.
-func setOut(ruleset rules.Ruleset, size int, legs ...rules.Leg) rules.Day {
+func setOut(ruleset *rules.Ruleset, size int, legs ...rules.Leg) rules.TravelDay {
 	party := new(rules.Party)
 	for id := range rules.ID(size) {
 		party.Members = append(party.Members, rules.Character{ID: id + 1, Sheet: rules.NewSheet(), HP: 8})
 	}
-	return rules.Day{Ruleset: ruleset, Party: party, Legs: legs, Orders: rules.At(rules.Normal)}
+	return rules.TravelDay{Ruleset: ruleset, Party: party, Legs: legs, Orders: rules.OrdersAt(rules.Normal)}
 }
 
 // withSecrets adds what only the GM knows: a stop, a cliff and pursuers.
-func withSecrets(day rules.Day) rules.Day {
-	day.Stops = append([]rules.Stop{{At: rules.Unit / 2}, {At: rules.Unit, Kind: rules.Cliff, DC: 20, Feet: 100}}, day.Stops...)
+func withSecrets(day rules.TravelDay) rules.TravelDay {
+	day.Stops = append([]rules.Stop{{At: rules.Unit / 2}, {At: rules.Unit, Kind: rules.Cliff, DC: 20, Feet: 100}},
+		day.Stops...)
 	day.Pursuers = []rules.Pursuer{{ID: 1, Gap: rules.Unit, Pace: rules.Fast, DC: 5}}
 	return day
 }

@@ -18,7 +18,7 @@ const (
 // Journey is what is to be forecast.
 type Journey struct {
 	// First is the coming day. Its orders are ignored.
-	First rules.Day `json:"first"`
+	First rules.TravelDay `json:"first"`
 	// Spell is the weather for SpellDays days, after which it is random or there is none.
 	Spell         rules.Weather `json:"spell"`
 	SpellDays     int           `json:"spell_days"`
@@ -66,7 +66,7 @@ type sampler struct {
 	Journey
 	roller rules.Roller
 	party  rules.Party
-	day    rules.Day
+	day    rules.TravelDay
 	camp   rules.Camp
 	days   int
 }
@@ -96,10 +96,10 @@ func Sample(journey Journey, source dice.Source) Forecast {
 }
 
 // effort is roughly what a day takes to play, where a character's part is 1.
-// Every roll looks through the boons, and every march through legs and stops.
-func effort(day *rules.Day) int {
+// Every roll looks through the bonuses, and every march through legs and stops.
+func effort(day *rules.TravelDay) int {
 	members := len(day.Party.Members)
-	return 2 + members + (members*len(day.Party.Boons)+len(day.Legs)+len(day.Stops))/8
+	return 2 + members + (members*len(day.Party.Bonuses)+len(day.Legs)+len(day.Stops))/8
 }
 
 // travel plays one journey. A party that cannot move rests until it can.
@@ -109,14 +109,14 @@ func (s *sampler) travel(t *tally) {
 	for n := 0; n < Horizon && s.party.Size() > 0; n++ {
 		s.days++
 		s.party.Wake()
-		s.day.Orders, s.day.Weather = s.party.Feasible(rules.At(t.pace)), s.weather(n)
-		if s.day.Wanders(&s.roller, s.day.Plan().Wildest) {
+		s.day.Orders, s.day.Weather = s.party.Feasible(rules.OrdersAt(t.pace)), s.weather(n)
+		if s.day.RollEncounter(&s.roller, s.day.Plan().MostDangerous) {
 			t.encounters++
 		}
 		s.day.Camp(&s.roller, &s.camp)
 		s.day.Forfeit, s.day.RestBroken = false, false
-		for i := range s.camp.Fates {
-			worst = max(worst, s.camp.Fates[i].Exhaustion)
+		for i := range s.camp.Outcomes {
+			worst = max(worst, s.camp.Outcomes[i].Exhaustion)
 		}
 		if s.camp.Arrived {
 			t.arrivals[n]++
@@ -133,10 +133,10 @@ func (s *sampler) travel(t *tally) {
 
 func (s *sampler) setOut() {
 	first := &s.First
-	members, boons := s.party.Members, s.party.Boons
-	members, boons = append(members[:0], first.Party.Members...), append(boons[:0], first.Party.Boons...)
+	members, bonuses := s.party.Members, s.party.Bonuses
+	members, bonuses = append(members[:0], first.Party.Members...), append(bonuses[:0], first.Party.Bonuses...)
 	s.party = *first.Party
-	s.party.Members, s.party.Boons = members, boons
+	s.party.Members, s.party.Bonuses = members, bonuses
 	s.day.At, s.day.Forfeit, s.day.RestBroken = first.At, first.Forfeit, first.RestBroken
 }
 
@@ -157,7 +157,8 @@ func (t *tally) outlook(journeys int) Outlook {
 	o := Outlook{Pace: t.pace, Encounters: share(t.encounters), Exhausted: share(t.exhausted), Death: share(t.deaths)}
 	arrived, last := 0, 0
 	for day, n := range t.arrivals {
-		if arrived += n; n > 0 {
+		arrived += n
+		if n > 0 {
 			last = day + 1
 		}
 		o.Arrived = append(o.Arrived, share(arrived))

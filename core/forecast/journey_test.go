@@ -15,7 +15,7 @@ import (
 // easy is a journey by road on which nobody goes hungry or loses the way.
 func easy(hexes rules.Distance) forecast.Journey {
 	day := setOut(rules.Hex, 1, leg(hexes, rules.Road))
-	day.Party.Travel.Aid, day.Party.Boons = true, []rules.Boon{{Fed: true}}
+	day.Party.Travel.Aid, day.Party.Bonuses = true, []rules.Bonus{{Fed: true}}
 	return forecast.Journey{First: day}
 }
 
@@ -28,7 +28,8 @@ func TestEachPaceIsHeldToTheEnd(t *testing.T) {
 	f := forecast.Sample(easy(24), stream())
 	for i, days := range []int{6, 3, 2} {
 		o := f.Paces[i]
-		if o.Pace != rules.Slow+rules.Pace(i) || o.DaysFor(0.001) != days || o.DaysFor(1) != days || o.Death+o.Exhausted != 0 {
+		if o.Pace != rules.Slow+rules.Pace(i) || o.DaysFor(0.001) != days || o.DaysFor(1) != days ||
+			o.Death+o.Exhausted != 0 {
 			t.Errorf("%+v, want a safe %d days", o, days)
 		}
 		near(t, "encounters a day", o.Encounters/float64(days), 1.0/6, days*f.Journeys)
@@ -53,7 +54,7 @@ func TestArrivalsFollowTheChanceOfGettingLost(t *testing.T) {
 
 func TestAPartyThatStarvesNeverArrives(t *testing.T) {
 	journey := easy(100)
-	journey.First.Party.Boons, journey.First.Legs[0].ForageDC = nil, rules.MaxLegDC
+	journey.First.Party.Bonuses, journey.First.Legs[0].ForageDC = nil, rules.MaxLegDC
 	if o := atNormal(journey); o.Death != 1 || o.Exhausted != 1 || o.DaysFor(0.001) != 0 {
 		t.Errorf("outlook is %+v", o)
 	}
@@ -64,9 +65,12 @@ func TestWhatDelaysAJourneyDoesSoForItsOwnDays(t *testing.T) {
 		change func(*forecast.Journey)
 		days   int
 	}{
-		"nothing":          {func(*forecast.Journey) {}, 2},
-		"a lost day":       {func(j *forecast.Journey) { j.First.Forfeit = true }, 3},
-		"a town":           {func(j *forecast.Journey) { j.First.Stops = []rules.Stop{{At: rules.Unit, Kind: rules.Town}} }, 3},
+		"nothing":    {func(*forecast.Journey) {}, 2},
+		"a lost day": {func(j *forecast.Journey) { j.First.Forfeit = true }, 3},
+		"a town": {func(j *forecast.Journey) {
+			j.First.Stops = []rules.Stop{{At: rules.Unit,
+				Kind: rules.Town}}
+		}, 3},
 		"today's snow":     {func(j *forecast.Journey) { j.First.Weather = rules.Snowfall }, 3},
 		"four days' snow":  {func(j *forecast.Journey) { j.Spell, j.SpellDays = rules.Snowfall, 4 }, 5},
 		"snow without end": {func(j *forecast.Journey) { j.Spell = rules.Snowfall }, 8},
@@ -95,9 +99,9 @@ func endless() forecast.Journey {
 	}
 	day.Party.Food, day.Party.Water = 1_000_000*rules.One, 1_000_000*rules.One
 	for i := range rules.ID(200) {
-		boon := bless(rules.ForageRoll+rules.RollKind(i/50), "1d4", false)
-		boon.Who = 1 + i%50
-		day.Party.Boons = append(day.Party.Boons, boon)
+		bonus := bless(rules.ForageRoll+rules.RollKind(i/50), "1d4", false)
+		bonus.Who = 1 + i%50
+		day.Party.Bonuses = append(day.Party.Bonuses, bonus)
 	}
 	return forecast.Journey{First: day}
 }
@@ -120,7 +124,8 @@ func TestAForecastIsBoundedWhateverTheRoute(t *testing.T) {
 func eventful() forecast.Journey {
 	day := setOut(rules.Hex, 2, leg(3, rules.Desert), leg(3, rules.Forest))
 	day.Stops = []rules.Stop{{At: 4 * rules.Unit, Kind: rules.Town}}
-	day.Party.Food, day.Party.Boons = 3*rules.One, []rules.Boon{{Fed: true, Days: 1}, {Roll: rules.NavRoll, Flat: 2, Days: 2}}
+	day.Party.Food, day.Party.Bonuses = 3*rules.One,
+		[]rules.Bonus{{Fed: true, Days: 1}, {Roll: rules.NavRoll, Flat: 2, Days: 2}}
 	return forecast.Journey{First: day}
 }
 

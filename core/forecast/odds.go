@@ -20,7 +20,7 @@ type Odds struct {
 }
 
 // Day works out a day's odds.
-func Day(day rules.Day) Odds {
+func Day(day rules.TravelDay) Odds {
 	day = withoutSecrets(day)
 	plan := day.Plan()
 	odds := Odds{Distance: plan.To - day.At}
@@ -28,7 +28,7 @@ func Day(day rules.Day) Odds {
 		odds.Distance = min(odds.Distance, town.At-day.At)
 	}
 	if !day.RestsInTown() {
-		odds.Encounter = float64(plan.Wildest.Danger) / 6
+		odds.Encounter = float64(plan.MostDangerous.Danger) / 6
 	}
 	if day.Forfeit && day.Marches() {
 		odds.Lost = 1
@@ -38,7 +38,7 @@ func Day(day rules.Day) Odds {
 	return odds
 }
 
-func withoutSecrets(day rules.Day) rules.Day {
+func withoutSecrets(day rules.TravelDay) rules.TravelDay {
 	day.Pursuers = nil
 	day.Stops = slices.DeleteFunc(slices.Clone(day.Stops), func(s rules.Stop) bool { return s.Kind != rules.Town })
 	return day

@@ -9,37 +9,39 @@ import (
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-func bless(kind rules.RollKind, notation string, penalty bool) rules.Boon {
-	return rules.Boon{Roll: kind, Dice: dice.MustParse(notation), Penalty: penalty}
+func bless(kind rules.RollKind, notation string, penalty bool) rules.Bonus {
+	return rules.Bonus{Roll: kind, Dice: dice.MustParse(notation), Penalty: penalty}
 }
 
 // circumstances each change a Normal day for two, over plains and then jungle.
-var circumstances = map[string]func(*rules.Day){
-	"normal": func(*rules.Day) {},
-	"slow":   func(d *rules.Day) { d.Orders.Pace = rules.Slow },
-	"fast":   func(d *rules.Day) { d.Orders.Pace = rules.Fast },
-	"rest":   func(d *rules.Day) { d.Orders.Pace = rules.Rest },
-	"tired":  func(d *rules.Day) { d.Party.Members[0].Exhaustion = rules.HalfSpeed },
-	"mist":   func(d *rules.Day) { d.Weather = rules.Mist },
-	"fog":    func(d *rules.Day) { d.Weather = rules.Fog },
-	"aid":    func(d *rules.Day) { d.Party.Travel.Aid = true },
-	"lost":   func(d *rules.Day) { d.Forfeit = true },
-	"gallop": func(d *rules.Day) {
+var circumstances = map[string]func(*rules.TravelDay){
+	"normal": func(*rules.TravelDay) {},
+	"slow":   func(d *rules.TravelDay) { d.Orders.Pace = rules.Slow },
+	"fast":   func(d *rules.TravelDay) { d.Orders.Pace = rules.Fast },
+	"rest":   func(d *rules.TravelDay) { d.Orders.Pace = rules.Rest },
+	"tired":  func(d *rules.TravelDay) { d.Party.Members[0].Exhaustion = rules.HalfSpeed },
+	"mist":   func(d *rules.TravelDay) { d.Weather = rules.Mist },
+	"fog":    func(d *rules.TravelDay) { d.Weather = rules.Fog },
+	"aid":    func(d *rules.TravelDay) { d.Party.Travel.Aid = true },
+	"lost":   func(d *rules.TravelDay) { d.Forfeit = true },
+	"gallop": func(d *rules.TravelDay) {
 		d.Party.Travel.By, d.Orders = rules.Mounted, rules.Orders{Pace: rules.Fast, Hours: 10, Gallop: 3}
 	},
-	"bonus dice": func(d *rules.Day) {
+	"bonus dice": func(d *rules.TravelDay) {
 		d.Orders.Pace = rules.Slow
-		d.Party.Boons = []rules.Boon{bless(rules.NavRoll, "2d4+1", false), bless(rules.NavRoll, "1d12", true), {Roll: rules.NavRoll, Flat: 2}}
+		d.Party.Bonuses = []rules.Bonus{bless(rules.NavRoll, "2d4+1", false), bless(rules.NavRoll, "1d12", true),
+			{Roll: rules.NavRoll, Flat: 2}}
 	},
-	"trail": func(d *rules.Day) {
-		d.Quarry, d.Party.Boons = &rules.Quarry{DC: 17, Follow: true}, []rules.Boon{bless(rules.TrackRoll, "1d4", false)}
+	"trail": func(d *rules.TravelDay) {
+		d.Quarry, d.Party.Bonuses = &rules.Quarry{DC: 17, Follow: true},
+			[]rules.Bonus{bless(rules.TrackRoll, "1d4", false)}
 	},
-	"town ahead":   func(d *rules.Day) { d.Stops = []rules.Stop{{At: rules.Unit, Kind: rules.Town}} },
-	"rest in town": func(d *rules.Day) { d.Orders.Pace, d.Stops = rules.Rest, []rules.Stop{{Kind: rules.Town}} },
+	"town ahead":   func(d *rules.TravelDay) { d.Stops = []rules.Stop{{At: rules.Unit, Kind: rules.Town}} },
+	"rest in town": func(d *rules.TravelDay) { d.Orders.Pace, d.Stops = rules.Rest, []rules.Stop{{Kind: rules.Town}} },
 }
 
 func TestExactOddsAgreeWithSampledDays(t *testing.T) {
-	for _, ruleset := range rules.Values[rules.Ruleset]() {
+	for _, ruleset := range rules.Rulesets {
 		for name, change := range circumstances {
 			t.Run(ruleset.String()+"/"+name, func(t *testing.T) {
 				day := setOut(ruleset, 2, leg(2, rules.Plains), leg(100, rules.Jungle))
@@ -56,7 +58,7 @@ func TestExactOddsAgreeWithSampledDays(t *testing.T) {
 }
 
 // sampleDays plays a day many times. The distance is the most that it came to.
-func sampleDays(first rules.Day, n int) (odds forecast.Odds) {
+func sampleDays(first rules.TravelDay, n int) (odds forecast.Odds) {
 	roller, day := rules.Roller{Source: stream(), Quiet: true}, first
 	var camp rules.Camp
 	var met, lost float64

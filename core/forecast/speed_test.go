@@ -21,8 +21,8 @@ func (t *tallied) Face(key dice.Key, sides int) int {
 }
 
 // expedition is six unlike characters, with a few days' stores, on a fortnight's varied route.
-func expedition(ruleset rules.Ruleset) forecast.Journey {
-	stage := ruleset.DayAt(rules.Normal)
+func expedition(ruleset *rules.Ruleset) forecast.Journey {
+	stage := ruleset.DayAt[rules.Normal]
 	day := setOut(ruleset, 6, rules.NewLeg(2*stage, rules.Plains), rules.NewLeg(stage, rules.Forest),
 		rules.NewLeg(stage, rules.Hills), rules.NewLeg(stage/2, rules.Mountains), rules.NewLeg(stage, rules.Desert))
 	day.Party.Food, day.Party.Water = 20*rules.One, 20*rules.One
@@ -37,7 +37,7 @@ func expedition(ruleset rules.Ruleset) forecast.Journey {
 // BenchmarkSample reports a party-day's cost, and how many times that is the
 // cost of only drawing its dice.
 func BenchmarkSample(b *testing.B) {
-	for _, ruleset := range rules.Values[rules.Ruleset]() {
+	for _, ruleset := range rules.Rulesets {
 		b.Run(ruleset.String(), func(b *testing.B) {
 			journey, count := expedition(ruleset), tallied{Source: stream()}
 			days := float64(forecast.Sample(journey, &count).Days)
@@ -61,7 +61,7 @@ func BenchmarkSample(b *testing.B) {
 
 func BenchmarkOdds(b *testing.B) {
 	day := expedition(rules.Hex).First
-	day.Party.Boons = []rules.Boon{{Roll: rules.NavRoll, Dice: dice.MustParse("1d4")}}
+	day.Party.Bonuses = []rules.Bonus{{Roll: rules.NavRoll, Dice: dice.MustParse("1d4")}}
 	for b.Loop() {
 		forecast.Day(day)
 	}

@@ -32,7 +32,7 @@ const (
 	Town
 )
 
-func (s Settlement) String() string { return rules.Name(s, "wild", "landmark", "village", "town") }
+func (s Settlement) String() string { return rules.EnumName(s, "wild", "landmark", "village", "town") }
 
 // Hex is one hex of a map.
 type Hex struct {

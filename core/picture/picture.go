@@ -47,7 +47,7 @@ const (
 )
 
 func (k MarkKind) String() string {
-	return rules.Name(k, "start", "camp", "party", "destination", "town", "stop", "obstacle", "pursuer")
+	return rules.EnumName(k, "start", "camp", "party", "destination", "town", "stop", "obstacle", "pursuer")
 }
 
 // Forecast is a chart that compares the paces, each kept up for the whole journey. It is never stored.

@@ -1,91 +1,96 @@
 package rules
 
-// Strain is a cause of exhaustion.
-type Strain uint8
+// ExhaustionCause is a cause of exhaustion.
+type ExhaustionCause uint8
 
-// The strains.
+// The causes.
 const (
-	ForcedMarch Strain = iota
+	ForcedMarch ExhaustionCause = iota
 	Haste
 	Exposure
 	Starvation
 	Thirst
 )
 
-func (s Strain) String() string {
-	return Name(s, "the forced march", "the pace", "exposure", "hunger", "thirst")
+func (c ExhaustionCause) String() string {
+	return EnumName(c, "forced-march", "pace", "exposure", "hunger", "thirst")
 }
 
-// Share is how much of the day's food or water someone had.
-type Share uint8
+// Phrase names the cause within a sentence.
+func (c ExhaustionCause) Phrase() string {
+	return EnumName(c, "the forced march", "the pace", "exposure", "hunger", "thirst")
+}
 
-// The shares. All from FullShare up are the whole day's need.
+// Portion is how much of the day's food or water someone had.
+type Portion uint8
+
+// The portions. All from FullPortion up are the whole day's need.
 const (
-	NoShare Share = iota
-	HalfShare
-	FullShare
+	NoPortion Portion = iota
+	HalfPortion
+	FullPortion
 	// Foraged is a meal that was found and eaten on the way.
 	Foraged
 	// Provided came from a town, a spell, a stream or the rain.
 	Provided
 )
 
-func (s Share) String() string { return Name(s, "none", "half", "full", "foraged", "provided") }
+func (s Portion) String() string { return EnumName(s, "none", "half", "full", "foraged", "provided") }
 
-// Fate is what a day did to one character.
-type Fate struct {
-	Who   ID    `json:"who"`
-	Food  Share `json:"food,omitempty"`
-	Water Share `json:"water,omitempty"`
+// Outcome is what a day did to one character.
+type Outcome struct {
+	Who   ID      `json:"who"`
+	Food  Portion `json:"food,omitzero"`
+	Water Portion `json:"water,omitzero"`
 	// Gathered is set for a forager who added to the stores.
-	Gathered bool        `json:"gathered,omitempty"`
-	Hunger   Amount      `json:"hunger,omitempty"`
-	Strains  Set[Strain] `json:"strains,omitempty"`
+	Gathered bool                 `json:"gathered,omitzero"`
+	Hunger   Amount               `json:"hunger,omitzero"`
+	Causes   Set[ExhaustionCause] `json:"causes,omitzero"`
 	// Exhaustion is the level at the day's end, after any that was SleptOff.
-	Exhaustion int  `json:"exhaustion,omitempty"`
-	SleptOff   bool `json:"slept,omitempty"`
-	// Fell is the damage taken at obstacles, and Swept a swim that failed.
-	Fell  int  `json:"fell,omitempty"`
-	Swept bool `json:"swept,omitempty"`
+	Exhaustion int  `json:"exhaustion,omitzero"`
+	SleptOff   bool `json:"slept_off,omitzero"`
+	// Fell is the damage taken at obstacles, and FailedSwim a swim that failed.
+	Fell       int  `json:"fell,omitzero"`
+	FailedSwim bool `json:"failed_swim,omitzero"`
 	// Down is set for someone whom the day brought to 0 hit points.
-	Down bool `json:"down,omitempty"`
+	Down bool `json:"down,omitzero"`
 	// Collapsed is set for someone whom it brought to the level at which they cannot move.
-	Collapsed bool `json:"collapsed,omitempty"`
+	Collapsed bool `json:"collapsed,omitzero"`
 }
 
 // Died reports whether the day killed the character.
-func (f *Fate) Died() bool { return f.Exhaustion == Death }
+func (f *Outcome) Died() bool { return f.Exhaustion == Death }
 
 // Camp is how a day's second step turned out.
 type Camp struct {
 	From Distance `json:"from"`
 	To   Distance `json:"to"`
 	// Guide is whoever found the way, or failed to.
-	Guide ID   `json:"guide,omitempty"`
-	Lost  bool `json:"lost,omitempty"`
+	Guide ID   `json:"guide,omitzero"`
+	Lost  bool `json:"lost,omitzero"`
 	// Forced is the hours walked past the eighth.
-	Forced int  `json:"forced,omitempty"`
-	Mapped bool `json:"mapped,omitempty"`
+	Forced int  `json:"forced,omitzero"`
+	Mapped bool `json:"mapped,omitzero"`
 	// Obstacles were crossed, and Halt is the stop that ended the march.
-	Obstacles []Stop  `json:"obstacles,omitempty"`
-	Halt      *Stop   `json:"halt,omitempty"`
-	Arrived   bool    `json:"arrived,omitempty"`
-	InTown    bool    `json:"in_town,omitempty"`
-	Climate   Climate `json:"climate,omitempty"`
-	// Fates are those of everyone who began the step in play.
-	Fates      []Fate `json:"fates"`
-	FoundFood  Amount `json:"found_food,omitempty"`
-	FoundWater Amount `json:"found_water,omitempty"`
+	Obstacles []Stop  `json:"obstacles,omitzero"`
+	Halt      *Stop   `json:"halt,omitzero"`
+	Arrived   bool    `json:"arrived,omitzero"`
+	InTown    bool    `json:"in_town,omitzero"`
+	Climate   Climate `json:"climate,omitzero"`
+	// Outcomes are those of everyone who began the step in play.
+	Outcomes   []Outcome `json:"outcomes"`
+	FoundFood  Amount    `json:"found_food,omitzero"`
+	FoundWater Amount    `json:"found_water,omitzero"`
 	// Food and Water are the stores that are left.
-	Food   Amount `json:"food,omitempty"`
-	Water  Amount `json:"water,omitempty"`
-	Rested bool   `json:"rested,omitempty"`
+	Food   Amount `json:"food,omitzero"`
+	Water  Amount `json:"water,omitzero"`
+	Rested bool   `json:"rested,omitzero"`
 }
 
 // Peril reports whether the camp brings anyone to exhaustion 5 or more, or to 0 hit points.
 func (c *Camp) Peril() bool {
-	for i := range c.Fates {
-		if c.Fates[i].Collapsed || c.Fates[i].Down {
+	for i := range c.Outcomes {
+		if c.Outcomes[i].Collapsed || c.Outcomes[i].Down {
 			return true
 		}
 	}
@@ -94,35 +99,35 @@ func (c *Camp) Peril() bool {
 
 // Holds reports whether the GM is needed before the journey can go on.
 func (c *Camp) Holds() bool {
-	for i := range c.Fates {
-		if c.Fates[i].Swept {
+	for i := range c.Outcomes {
+		if c.Outcomes[i].FailedSwim {
 			return true
 		}
 	}
 	return c.Halt != nil
 }
 
-// walker is a character and their fate, while a camp is worked out.
-type walker struct {
+// traveller is a character and their outcome, while a camp is worked out.
+type traveller struct {
 	*Character
-	fate *Fate
+	outcome *Outcome
 }
 
-// alive yields the walkers who have lasted so far.
-func (d *Day) alive(yield func(walker) bool) {
-	for _, w := range d.walkers {
+// alive yields the travellers who have lasted so far.
+func (d *TravelDay) alive(yield func(traveller) bool) {
+	for _, w := range d.travellers {
 		if !w.Dead && !yield(w) {
 			return
 		}
 	}
 }
 
-func (w walker) strain(cause Strain, levels int) {
+func (w traveller) exhaust(cause ExhaustionCause, levels int) {
 	standing := w.HP > 0
 	w.Exhaust(levels)
-	w.fate.Strains = w.fate.Strains.With(cause)
-	w.fate.Collapsed = w.Exhaustion >= NoSpeed
-	w.fate.Down = w.fate.Down || standing && w.HP == 0 && !w.Dead
+	w.outcome.Causes = w.outcome.Causes.With(cause)
+	w.outcome.Collapsed = w.Exhaustion >= NoSpeed
+	w.outcome.Down = w.outcome.Down || standing && w.HP == 0 && !w.Dead
 }
 
 // The DCs of the Constitution saves that do not climb.
@@ -132,9 +137,9 @@ const (
 )
 
 // Camp plays the day's second step into camp, whose memory it reuses.
-func (d *Day) Camp(r *Roller, camp *Camp) {
+func (d *TravelDay) Camp(r *Roller, camp *Camp) {
 	d.Orders = d.Party.Feasible(d.Orders)
-	d.muster(camp)
+	d.beginCamp(camp)
 	if d.Orders.Pace != Rest {
 		d.findWay(r, camp)
 		d.walk(r, camp)
@@ -142,56 +147,56 @@ func (d *Day) Camp(r *Roller, camp *Camp) {
 	leg := d.Legs.Behind(d.At)
 	camp.To, camp.Arrived = d.At, d.At >= d.Legs.Length()
 	camp.InTown, camp.Climate = d.TownAt(d.At) != nil, d.Weather.climate(leg)
-	if d.Ruleset == Hex {
-		d.endure(r, camp)
+	d.rollSaves(r, camp)
+	if d.Ruleset.SharedStores {
+		d.forageStores(r, camp, leg)
+		d.serveFood(camp)
+		d.serveWater(r, camp, leg)
+	} else {
 		d.forageMeals(r, camp, leg)
 		d.eatRations()
-	} else {
-		d.forageStores(r, camp, leg)
-		d.eatShares(camp)
-		d.drinkShares(r, camp, leg)
 	}
 	d.longRest(camp)
 	d.pursue(r, camp)
-	d.strike(camp)
+	d.endCamp(camp)
 }
 
-func (d *Day) muster(camp *Camp) {
-	*camp = Camp{From: d.At, Fates: camp.Fates[:0]}
-	camp.Fates = append(camp.Fates, make([]Fate, d.Party.Size())...)
-	d.walkers = d.walkers[:0]
+func (d *TravelDay) beginCamp(camp *Camp) {
+	*camp = Camp{From: d.At, Outcomes: camp.Outcomes[:0]}
+	camp.Outcomes = append(camp.Outcomes, make([]Outcome, d.Party.Size())...)
+	d.travellers = d.travellers[:0]
 	for c := range d.Party.InPlay {
-		fate := &camp.Fates[len(d.walkers)]
-		fate.Who = c.ID
-		d.walkers = append(d.walkers, walker{c, fate})
+		outcome := &camp.Outcomes[len(d.travellers)]
+		outcome.Who = c.ID
+		d.travellers = append(d.travellers, traveller{c, outcome})
 		camp.Mapped = camp.Mapped || c.Job == Mapper
 	}
 }
 
-// strike closes the day's books.
-func (d *Day) strike(camp *Camp) {
-	for _, w := range d.walkers {
-		w.fate.Exhaustion, w.fate.Hunger = w.Exhaustion, w.Hunger
+// endCamp records how everyone ended the day, and counts it off what lasts for some days.
+func (d *TravelDay) endCamp(camp *Camp) {
+	for _, w := range d.travellers {
+		w.outcome.Exhaustion, w.outcome.Hunger = w.Exhaustion, w.Hunger
 	}
 	camp.Food, camp.Water = d.Party.Food, d.Party.Water
 	d.Party.FastDays++
 	if d.Orders.Pace != Fast {
 		d.Party.FastDays = 0
 	}
-	d.Party.spendBoons()
+	d.Party.expireBonuses()
 }
 
 // FastDC is the DC of the save after a Fast day, if today is one.
 func (p *Party) FastDC() int { return 10 + p.FastDays + 1 }
 
-// endure makes the hex ruleset's saves: against a Fast day, then against the climate.
-func (d *Day) endure(r *Roller, camp *Camp) {
-	if d.Orders.Pace == Fast {
+// rollSaves makes the ruleset's saves: against a Fast day, then against the climate.
+func (d *TravelDay) rollSaves(r *Roller, camp *Camp) {
+	if d.Ruleset.FastSave && d.Orders.Pace == Fast {
 		for w := range d.alive {
 			d.save(r, w, Label{Kind: FastRoll}, d.Party.FastDC(), Haste)
 		}
 	}
-	if camp.Climate == Mild || camp.InTown {
+	if !d.Ruleset.ExposureSave || camp.Climate == Mild || camp.InTown {
 		return
 	}
 	for w := range d.alive {
@@ -201,9 +206,9 @@ func (d *Day) endure(r *Roller, camp *Camp) {
 	}
 }
 
-// save is a Constitution save that costs a level of exhaustion if it fails.
-func (d *Day) save(r *Roller, w walker, label Label, dc int, cause Strain) {
+// save rolls a Constitution save that costs a level of exhaustion if it fails.
+func (d *TravelDay) save(r *Roller, w traveller, label Label, dc int, cause ExhaustionCause) {
 	if !d.passes(r, w.Character, ConSave, &Check{Label: label, DC: dc}) {
-		w.strain(cause, 1)
+		w.exhaust(cause, 1)
 	}
 }

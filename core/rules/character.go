@@ -14,7 +14,7 @@ const (
 	Tracker
 )
 
-func (j Job) String() string { return Name(j, "forage", "navigate", "map", "track") }
+func (j Job) String() string { return EnumName(j, "forage", "navigate", "map", "track") }
 
 // Rank is a place in the marching order.
 type Rank uint8
@@ -26,7 +26,7 @@ const (
 	Back
 )
 
-func (r Rank) String() string { return Name(r, "front", "middle", "back") }
+func (r Rank) String() string { return EnumName(r, "front", "middle", "back") }
 
 // The levels of exhaustion, named for what each adds to those before.
 const (
@@ -42,21 +42,21 @@ const (
 type Character struct {
 	ID         ID `json:"id"`
 	Sheet      `json:"sheet"`
-	Job        Job    `json:"job,omitempty"`
-	Rank       Rank   `json:"rank,omitempty"`
+	Job        Job    `json:"job,omitzero"`
+	Rank       Rank   `json:"rank,omitzero"`
 	HP         int    `json:"hp"`
-	DiceSpent  int    `json:"spent,omitempty"`
-	Exhaustion int    `json:"exhaustion,omitempty"`
-	Hunger     Amount `json:"hunger,omitempty"`
+	DiceSpent  int    `json:"dice_spent,omitzero"`
+	Exhaustion int    `json:"exhaustion,omitzero"`
+	Hunger     Amount `json:"hunger,omitzero"`
 	// WokeTired is set for someone who began the day with a level of exhaustion.
-	WokeTired bool `json:"tired,omitempty"`
+	WokeTired bool `json:"woke_tired,omitzero"`
 	// Airless counts rounds without air, and FailedSaves the death saves failed in them.
-	Airless     int `json:"airless,omitempty"`
-	FailedSaves int `json:"failed,omitempty"`
+	Airless     int `json:"airless,omitzero"`
+	FailedSaves int `json:"failed_saves,omitzero"`
 	// Downtime is what has been logged since the last march, in hours.
-	Downtime Amount `json:"downtime,omitempty"`
-	Dead     bool   `json:"dead,omitempty"`
-	Benched  bool   `json:"benched,omitempty"`
+	Downtime Amount `json:"downtime,omitzero"`
+	Dead     bool   `json:"dead,omitzero"`
+	Benched  bool   `json:"benched,omitzero"`
 }
 
 // InPlay reports whether the character takes part. The dead and the benched do not.
@@ -100,13 +100,13 @@ func (c *Character) Raise() {
 // Check is the character's own check or save in a skill, before any circumstance.
 func (c *Character) Check(label Label, skill Skill, dc int) Check {
 	check := Check{Label: label, DC: dc}
-	c.attempt(&check, skill)
+	c.applyTo(&check, skill)
 	return check
 }
 
-// attempt gives a check the character's bonus and exhaustion. Checks are filled
-// in where they stand, because copying them is much of a forecast's cost.
-func (c *Character) attempt(check *Check, skill Skill) {
+// applyTo gives a check the character's bonus and exhaustion. It changes the
+// check in place, because copying checks would be much of a forecast's cost.
+func (c *Character) applyTo(check *Check, skill Skill) {
 	check.Bonus = c.Bonus(skill)
 	hamperedAt := HamperedChecks
 	if skill == ConSave {

@@ -10,7 +10,7 @@ const (
 	Disadvantage
 )
 
-func (m Mode) String() string { return Name(m, "plain", "advantage", "disadvantage") }
+func (m Mode) String() string { return EnumName(m, "plain", "advantage", "disadvantage") }
 
 // Reason is why a check has advantage or disadvantage, or fails without a roll.
 type Reason uint8
@@ -28,22 +28,27 @@ const (
 )
 
 func (r Reason) String() string {
-	return Name(r, "Slow pace", "Normal pace", "Fast pace", "exhaustion", "poor visibility",
+	return EnumName(r, "slow", "normal", "fast", "exhaustion", "poor-sight", "no-sight", "bonus", "chosen")
+}
+
+// Phrase names the reason within a sentence.
+func (r Reason) Phrase() string {
+	return EnumName(r, "Slow pace", "Normal pace", "Fast pace", "exhaustion", "poor visibility",
 		"nothing can be seen", "the GM's say", "asked for")
 }
 
 // Circumstances are what bears on a check.
 type Circumstances struct {
-	For     Set[Reason] `json:"for,omitempty"`
-	Against Set[Reason] `json:"against,omitempty"`
-	// Doomed holds the reasons for which the check fails without a roll.
-	Doomed Set[Reason] `json:"doomed,omitempty"`
+	For     Set[Reason] `json:"for,omitzero"`
+	Against Set[Reason] `json:"against,omitzero"`
+	// AutoFail holds the reasons for which the check fails without a roll.
+	AutoFail Set[Reason] `json:"auto_fail,omitzero"`
 }
 
 // Mode weighs the reasons: they do not stack, and any on one side cancels all on the other.
 func (c Circumstances) Mode() Mode {
 	switch {
-	case c.Doomed != 0 || (c.For == 0) == (c.Against == 0):
+	case c.AutoFail != 0 || (c.For == 0) == (c.Against == 0):
 		return Plain
 	case c.For != 0:
 		return Advantage
@@ -52,10 +57,10 @@ func (c Circumstances) Mode() Mode {
 }
 
 // Hinder adds a source of disadvantage.
-func (c *Circumstances) Hinder(why Reason) { c.Tilt(Disadvantage, why) }
+func (c *Circumstances) Hinder(why Reason) { c.AddMode(Disadvantage, why) }
 
-// Tilt adds a source of advantage or disadvantage.
-func (c *Circumstances) Tilt(mode Mode, why Reason) {
+// AddMode adds a source of advantage or disadvantage.
+func (c *Circumstances) AddMode(mode Mode, why Reason) {
 	switch mode {
 	case Advantage:
 		c.For = c.For.With(why)
@@ -64,15 +69,15 @@ func (c *Circumstances) Tilt(mode Mode, why Reason) {
 	}
 }
 
-func (c *Circumstances) doom(why Reason) { c.Doomed = c.Doomed.With(why) }
+func (c *Circumstances) failUnrolled(why Reason) { c.AutoFail = c.AutoFail.With(why) }
 
 // Check is a check or a save that is yet to be rolled.
 type Check struct {
 	Label
 	Circumstances
 	Bonus int
-	// Extra are the boons whose dice are added.
-	Extra []*Boon
+	// Extra are the bonuses whose dice are added.
+	Extra []*Bonus
 	DC    int
 }
 
@@ -83,7 +88,7 @@ func (c *Check) Passive() int {
 
 // Chance is the exact probability that the check succeeds.
 func (c *Check) Chance() float64 {
-	if c.Doomed != 0 {
+	if c.AutoFail != 0 {
 		return 0
 	}
 	least, odds := c.extraOdds()
@@ -122,7 +127,7 @@ func (c *Check) d20AtLeast(needed int) float64 {
 	return one
 }
 
-func (b *Boon) signed(sum int) int {
+func (b *Bonus) signed(sum int) int {
 	if b.Penalty {
 		return -sum
 	}

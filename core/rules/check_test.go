@@ -17,7 +17,7 @@ func rolled(check Check, faces []int, rulings ...Ruling) Roll {
 func tilted(modes ...Mode) Check {
 	check := Check{DC: 10}
 	for i, mode := range modes {
-		check.Tilt(mode, Reason(i))
+		check.AddMode(mode, Reason(i))
 	}
 	return check
 }
@@ -58,7 +58,8 @@ func TestProficiencyRisesEveryFourLevels(t *testing.T) {
 
 func TestABonusFollowsFromTheSheetUnlessStated(t *testing.T) {
 	s := Sheet{Level: 5, Scores: [6]int{Str: 8, Dex: 12, Con: 14, Int: 16, Wis: 18}}
-	for skill, bonus := range map[Skill]int{Athletics: -1, Stealth: 1, ConSave: 2, Nature: 3, Perception: 4, Survival: 4} {
+	for skill, bonus := range map[Skill]int{Athletics: -1, Stealth: 1, ConSave: 2, Nature: 3, Perception: 4,
+		Survival: 4} {
 		want(t, skill.String(), s.Bonus(skill), bonus)
 	}
 	s.Proficient, s.Expertise = SetOf(Nature, Stealth, Survival), SetOf(Stealth)
@@ -95,7 +96,8 @@ func TestEveryRollHasALabel(t *testing.T) {
 }
 
 func TestBonusDiceAreAddedOrTakenAway(t *testing.T) {
-	check := Check{Bonus: 1, Extra: []*Boon{{Dice: dice.MustParse("1d4")}, {Dice: dice.MustParse("1d6"), Penalty: true}}}
+	check := Check{Bonus: 1, Extra: []*Bonus{{Dice: dice.MustParse("1d4")},
+		{Dice: dice.MustParse("1d6"), Penalty: true}}}
 	roll := rolled(check, []int{10, 20, 3, 5})
 	want(t, "total", roll.Total, 10+1+3-5)
 	want(t, "faces", roll.Extra, []int{3, -5})
@@ -104,7 +106,7 @@ func TestBonusDiceAreAddedOrTakenAway(t *testing.T) {
 func TestAChanceCountsEveryWayThatTheDiceCanFall(t *testing.T) {
 	for _, mode := range Values[Mode]() {
 		check, made := tilted(mode), 0
-		check.Extra = []*Boon{{Dice: dice.MustParse("1d4+1")}, {Dice: dice.MustParse("1d6"), Penalty: true}}
+		check.Extra = []*Bonus{{Dice: dice.MustParse("1d4+1")}, {Dice: dice.MustParse("1d6"), Penalty: true}}
 		const ways = 20 * 20 * 4 * 6
 		for n := range ways {
 			if rolled(check, []int{1 + n%20, 1 + n/20%20, 1 + n/400%4, 1 + n/1600}).Success {
@@ -118,14 +120,15 @@ func TestAChanceCountsEveryWayThatTheDiceCanFall(t *testing.T) {
 func TestAChanceIsFoundForAnyNumberOfBonusDice(t *testing.T) {
 	check := Check{DC: 11}
 	for i := range 40 {
-		check.Extra = append(check.Extra, &Boon{Dice: dice.MustParse("1d6"), Penalty: i%2 == 0})
+		check.Extra = append(check.Extra, &Bonus{Dice: dice.MustParse("1d6"), Penalty: i%2 == 0})
 	}
 	want(t, "an even chance, in millionths", math.Round(check.Chance()*1e6), 500_000)
 }
 
 func TestABonusCoversOneKindOfRollForItsDays(t *testing.T) {
 	p := across(Hex, Slow, Plains).of(2)
-	p.Party.Boons = []Boon{{Who: bob, Roll: ForageRoll, Flat: 3, Days: 2}, {Roll: NavRoll, Mode: Disadvantage, Days: Always}}
+	p.Party.Bonuses = []Bonus{{Who: bob, Roll: ForageRoll, Flat: 3, Days: 2},
+		{Roll: NavRoll, Mode: Disadvantage, Days: Always}}
 	for _, bonus := range []int{3, 3, 0} {
 		foraging := p.play().rolls(ForageRoll)
 		want(t, "bonuses", []int{foraging[0].Bonus, foraging[1].Bonus}, []int{0, bonus})

@@ -1,11 +1,10 @@
-// Package rules is the rulebook, as functions of sheets, legs and dice.
-//
-// A [Day] is played in two steps, [Day.March] and [Day.Camp]. Both rulesets
-// share them: what differs is the figures of a [Ruleset], and how each settles
-// surprise and feeds the party.
-//
-// The enumerations here are stored by number, so new values go at the end.
 package rules
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+)
 
 // Enum is a small set of named values that are numbered from zero. String
 // returns "" past the last.
@@ -23,8 +22,8 @@ func Values[E Enum]() []E {
 	return all
 }
 
-// Name returns the name at e's place, or "" if there is none.
-func Name[E ~uint8](e E, names ...string) string {
+// EnumName returns the name at e's place, or "" if there is none.
+func EnumName[E ~uint8](e E, names ...string) string {
 	if int(e) >= len(names) {
 		return ""
 	}
@@ -32,7 +31,7 @@ func Name[E ~uint8](e E, names ...string) string {
 }
 
 // Set holds any of an enumeration's values.
-type Set[E Enum] uint32
+type Set[E Enum] uint64
 
 // SetOf returns the set of the given values.
 func SetOf[E Enum](values ...E) Set[E] {
@@ -58,4 +57,60 @@ func (s Set[E]) List() []E {
 		}
 	}
 	return list
+}
+
+// Names spells some values.
+func Names[E fmt.Stringer](values []E) []string {
+	names := make([]string, len(values))
+	for i, value := range values {
+		names[i] = value.String()
+	}
+	return names
+}
+
+// AppendName writes a value's name, which is how an enumeration is stored.
+func AppendName[E Enum](b []byte, e E) ([]byte, error) { return append(b, e.String()...), nil }
+
+// ReadName sets e to the value with a name.
+func ReadName[E Enum](e *E, text []byte) error {
+	for value := E(0); ; value++ {
+		switch value.String() {
+		case "":
+			return fmt.Errorf("%.40q is not a known %T", text, value)
+		case string(text):
+			*e = value
+			return nil
+		}
+	}
+}
+
+// AppendText stores a set as its values' names, parted by commas.
+func (s Set[E]) AppendText(b []byte) ([]byte, error) {
+	for i, e := range s.List() {
+		if i > 0 {
+			b = append(b, ',')
+		}
+		b = append(b, e.String()...)
+	}
+	return b, nil
+}
+
+// UnmarshalText reads what AppendText wrote.
+func (s *Set[E]) UnmarshalText(text []byte) error {
+	*s = 0
+	for name := range bytes.FieldsFuncSeq(text, isComma) {
+		var e E
+		if err := ReadName(&e, name); err != nil {
+			return err
+		}
+		*s = s.With(e)
+	}
+	return nil
+}
+
+func isComma(r rune) bool { return r == ',' }
+
+// SetNamed returns the set of the values that have one of some names.
+func SetNamed[E Enum](names []string) Set[E] {
+	return SetOf(slices.DeleteFunc(Values[E](), func(e E) bool { return !slices.Contains(names, e.String()) })...)
 }

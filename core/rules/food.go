@@ -6,28 +6,30 @@ import (
 )
 
 // Foraging is a character's check to find food on a leg today.
-func (d *Day) Foraging(c *Character, leg *Leg) Check {
+func (d *TravelDay) Foraging(c *Character, leg *Leg) Check {
 	check := Check{Label: Label{Kind: ForageRoll, Who: c.ID}, DC: leg.ForageDC}
-	d.bySight(&check, c, Survival, leg)
-	if d.Ruleset == Hex {
+	d.prepareSightCheck(&check, c, Survival, leg)
+	if !d.Ruleset.SharedStores {
 		switch d.Orders.Pace {
 		case Normal:
 			check.Hinder(NormalPace)
 		case Fast:
-			check.doom(FastPace)
+			check.failUnrolled(FastPace)
 		}
 	}
 	return check
 }
 
-func (d *Day) providedFor(w walker, camp *Camp) bool { return camp.InTown || d.Party.Fed(w.Character) }
+func (d *TravelDay) providedFor(w traveller, camp *Camp) bool {
+	return camp.InTown || d.Party.Fed(w.Character)
+}
 
-// lineUp returns those who still need something, in the order in which the
+// servingOrder returns those who still need something, in the order in which the
 // stores serve them. Ties keep the order of joining.
-func (d *Day) lineUp(needs func(*Fate) bool, order func(a, b walker) int) []walker {
+func (d *TravelDay) servingOrder(needs func(*Outcome) bool, order func(a, b traveller) int) []traveller {
 	d.queue = d.queue[:0]
 	for w := range d.alive {
-		if needs(w.fate) {
+		if needs(w.outcome) {
 			d.queue = append(d.queue, w)
 		}
 	}
@@ -35,71 +37,72 @@ func (d *Day) lineUp(needs func(*Fate) bool, order func(a, b walker) int) []walk
 	return d.queue
 }
 
-func unfed(f *Fate) bool   { return f.Food == NoShare }
-func thirsty(f *Fate) bool { return f.Water == NoShare }
+func unfed(f *Outcome) bool   { return f.Food == NoPortion }
+func thirsty(f *Outcome) bool { return f.Water == NoPortion }
 
-func nearestToStarving(a, b walker) int {
+func nearestToStarving(a, b traveller) int {
 	return cmp.Compare(a.HungerLimit()-a.Hunger, b.HungerLimit()-b.Hunger)
 }
 
-func mostExhausted(a, b walker) int { return cmp.Compare(b.Exhaustion, a.Exhaustion) }
+func mostExhausted(a, b traveller) int { return cmp.Compare(b.Exhaustion, a.Exhaustion) }
 
-// forageMeals has everyone look for their own food and water, in the hex ruleset.
-func (d *Day) forageMeals(r *Roller, camp *Camp, leg *Leg) {
+// forageMeals has everyone look for their own food and water.
+func (d *TravelDay) forageMeals(r *Roller, camp *Camp, leg *Leg) {
 	for w := range d.alive {
 		if d.providedFor(w, camp) {
-			w.fate.Food = Provided
+			w.outcome.Food = Provided
 		} else if check := d.Foraging(w.Character, leg); r.Check(&check) {
-			w.fate.Food = Foraged
+			w.outcome.Food = Foraged
 		}
 	}
 }
 
-// eatRations feeds whoever found nothing, while rations last. Starving costs a
-// level from the day on which the count reaches the limit.
-func (d *Day) eatRations() {
+// eatRations feeds whoever found nothing, while rations last.
+func (d *TravelDay) eatRations() {
 	if d.Party.Food >= One {
-		for _, w := range d.lineUp(unfed, nearestToStarving) {
+		for _, w := range d.servingOrder(unfed, nearestToStarving) {
 			if d.Party.Food >= One {
 				d.Party.Food -= One
-				w.fate.Food = FullShare
+				w.outcome.Food = FullPortion
 			}
 		}
 	}
 	for w := range d.alive {
-		w.fate.Water = w.fate.Food
-		if w.goWithout(); Hex.Starves(w.Character, w.Hunger) {
-			w.strain(Starvation, 1)
-		}
+		w.outcome.Water = w.outcome.Food
+		d.countHunger(w)
 	}
 }
 
 // Starves reports whether ending a day with some days of hunger costs a character
-// a level: on reaching their limit in the hex ruleset, and beyond it in the other.
-func (r Ruleset) Starves(c *Character, hunger Amount) bool {
-	return hunger > c.HungerLimit() || r == Hex && hunger == c.HungerLimit()
+// a level: beyond their limit with shared stores, and otherwise on reaching it.
+func (r *Ruleset) Starves(c *Character, hunger Amount) bool {
+	return hunger > c.HungerLimit() || !r.SharedStores && hunger == c.HungerLimit()
 }
 
-// goWithout counts what the day's meal fell short by, or clears the count after a full one.
-func (w walker) goWithout() {
-	switch w.fate.Food {
-	case NoShare:
+// countHunger counts what the day's meal fell short by, or clears the count after a full one.
+// A count that is too high costs a level.
+func (d *TravelDay) countHunger(w traveller) {
+	switch w.outcome.Food {
+	case NoPortion:
 		w.Hunger += One
-	case HalfShare:
+	case HalfPortion:
 		w.Hunger += Half
 	default:
 		w.Hunger = 0
 	}
+	if d.Ruleset.Starves(w.Character, w.Hunger) {
+		w.exhaust(Starvation, 1)
+	}
 }
 
-// forageStores has the foragers add to the stores, in the miles ruleset.
-func (d *Day) forageStores(r *Roller, camp *Camp, leg *Leg) {
+// forageStores has the foragers add to the stores.
+func (d *TravelDay) forageStores(r *Roller, camp *Camp, leg *Leg) {
 	for w := range d.alive {
 		if w.Job != Forager || w.ID == camp.Guide || d.providedFor(w, camp) {
 			continue
 		}
 		if check := d.Foraging(w.Character, leg); r.Check(&check) {
-			w.fate.Gathered = true
+			w.outcome.Gathered = true
 			camp.FoundFood += d.gather(r, w, FoodRoll)
 			camp.FoundWater += d.gather(r, w, WaterRoll)
 		}
@@ -108,43 +111,40 @@ func (d *Day) forageStores(r *Roller, camp *Camp, leg *Leg) {
 	d.Party.Water += camp.FoundWater
 }
 
-func (d *Day) gather(r *Roller, w walker, kind RollKind) Amount {
+func (d *TravelDay) gather(r *Roller, w traveller, kind RollKind) Amount {
 	find := Check{Label: Label{Kind: kind, Who: w.ID}, Bonus: w.Modifier(Wis)}
-	d.Party.applyBoons(w.Character, &find)
+	d.Party.applyBonuses(w.Character, &find)
 	return Amount(r.yield(&find)) * One
 }
 
 // handOut gives a half share to each in the queue and then, unless rations are
 // halved, a second to each, while the store lasts.
-func handOut(store *Amount, half Amount, halved bool, queue []walker, share func(*Fate) *Share) {
-	most := FullShare
+func handOut(store *Amount, half Amount, halved bool, queue []traveller, share func(*Outcome) *Portion) {
+	most := FullPortion
 	if halved {
-		most = HalfShare
+		most = HalfPortion
 	}
-	for round := HalfShare; round <= most; round++ {
+	for round := HalfPortion; round <= most; round++ {
 		for _, w := range queue {
 			if *store >= half {
 				*store -= half
-				*share(w.fate) = round
+				*share(w.outcome) = round
 			}
 		}
 	}
 }
 
-// eatShares feeds the party from the stores. Starving costs a level on each day
-// that ends with the count beyond the limit.
-func (d *Day) eatShares(camp *Camp) {
+// serveFood feeds the party from the stores.
+func (d *TravelDay) serveFood(camp *Camp) {
 	for w := range d.alive {
 		if d.providedFor(w, camp) {
-			w.fate.Food = Provided
+			w.outcome.Food = Provided
 		}
 	}
-	handOut(&d.Party.Food, Half, d.Party.Habits.Has(HalfFood), d.lineUp(unfed, nearestToStarving),
-		func(f *Fate) *Share { return &f.Food })
+	handOut(&d.Party.Food, Half, d.Party.StandingOrders.Has(HalfFood), d.servingOrder(unfed, nearestToStarving),
+		func(f *Outcome) *Portion { return &f.Food })
 	for w := range d.alive {
-		if w.goWithout(); Miles.Starves(w.Character, w.Hunger) {
-			w.strain(Starvation, 1)
-		}
+		d.countHunger(w)
 	}
 }
 
@@ -156,22 +156,24 @@ func WaterNeed(climate Climate) Amount {
 	return One
 }
 
-// drinkShares waters the party. Half a share takes a save and less costs a level
+// serveWater waters the party. Half a share takes a save and less costs a level
 // outright: two, for anyone who already has one.
-func (d *Day) drinkShares(r *Roller, camp *Camp, leg *Leg) {
+func (d *TravelDay) serveWater(r *Roller, camp *Camp, leg *Leg) {
 	for w := range d.alive {
 		if leg.Water || d.Weather == Rain || d.providedFor(w, camp) {
-			w.fate.Water = Provided
+			w.outcome.Water = Provided
 		}
 	}
-	handOut(&d.Party.Water, WaterNeed(camp.Climate)/2, d.Party.Habits.Has(HalfWater), d.lineUp(thirsty, mostExhausted),
-		func(f *Fate) *Share { return &f.Water })
+	handOut(&d.Party.Water, WaterNeed(camp.Climate)/2, d.Party.StandingOrders.Has(HalfWater),
+		d.servingOrder(thirsty, mostExhausted),
+		func(f *Outcome) *Portion { return &f.Water })
 	for w := range d.alive {
-		if w.fate.Water >= FullShare {
+		if w.outcome.Water >= FullPortion {
 			continue
 		}
-		if w.fate.Water == NoShare || !d.passes(r, w.Character, ConSave, &Check{Label: Label{Kind: ThirstRoll}, DC: ThirstDC}) {
-			w.strain(Thirst, 1+min(w.Exhaustion, 1))
+		if w.outcome.Water == NoPortion ||
+			!d.passes(r, w.Character, ConSave, &Check{Label: Label{Kind: ThirstRoll}, DC: ThirstDC}) {
+			w.exhaust(Thirst, 1+min(w.Exhaustion, 1))
 		}
 	}
 }

@@ -46,7 +46,8 @@ func (c *Character) GoWithoutAir(rounds int) {
 func (c *Character) Breathe() { c.Airless, c.FailedSaves = 0, 0 }
 
 func (c *Character) failSaves(n int) {
-	if c.FailedSaves += n; c.FailedSaves >= FatalSaves {
+	c.FailedSaves += n
+	if c.FailedSaves >= FatalSaves {
 		c.Die()
 	}
 }

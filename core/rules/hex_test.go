@@ -3,7 +3,7 @@ package rules
 import "testing"
 
 func TestAnEncounterComesAtOrUnderTheDanger(t *testing.T) {
-	for _, ruleset := range Values[Ruleset]() {
+	for _, ruleset := range Rulesets {
 		want(t, "2 in a forest", across(ruleset, Normal, Forest).rolling(EncounterRoll, 0, 2).play().met.Text, "forest")
 		want(t, "3 in a forest", across(ruleset, Normal, Forest).rolling(EncounterRoll, 0, 3).play().met, nil)
 	}
@@ -14,8 +14,10 @@ func TestOnlyMonstersCanSurprise(t *testing.T) {
 }
 
 func TestTheOnlySideToAvoidSurpriseDecides(t *testing.T) {
-	for faces, side := range map[[2]int]Side{{15, 14}: TheParty, {14, 15}: TheMonsters, {15, 15}: Neither, {14, 14}: Neither} {
-		met := across(Hex, Normal, Plains).of(2).rolling(SurpriseRoll, 0, faces[0]).rolling(SurpriseRoll, Monsters, faces[1]).meet(Senses{})
+	for faces, side := range map[[2]int]Side{{15, 14}: TheParty, {14, 15}: TheMonsters, {15, 15}: Neither,
+		{14, 14}: Neither} {
+		met := across(Hex, Normal, Plains).of(2).rolling(SurpriseRoll, 0, faces[0]).rolling(SurpriseRoll, Monsters,
+			faces[1]).meet(Senses{})
 		want(t, "decides", met.Decides(), side)
 		want(t, "surprised", met.Surprised, map[Side][]ID{TheMonsters: {ann, bob}}[side])
 	}
@@ -64,7 +66,7 @@ func TestTheSaveAfterAFastDayClimbsWithEachInARow(t *testing.T) {
 	p := across(Hex, Fast, Plains).fed()
 	var dcs [][]int
 	for _, pace := range []Pace{Fast, Fast, Normal, Fast} {
-		p.Orders = At(pace)
+		p.Orders = OrdersAt(pace)
 		dcs = append(dcs, p.play().dcs(FastRoll))
 	}
 	want(t, "DCs", dcs, [][]int{{11}, {12}, nil, {11}})
@@ -80,7 +82,8 @@ func TestExposureSparesThoseProtectedFromThatClimate(t *testing.T) {
 
 func TestEachRollAtCampUsesExhaustionAsItStands(t *testing.T) {
 	p := across(Hex, Slow, Arctic).rolling(ExposureRoll, 0, 1).play()
-	want(t, "before and after the cold", []Mode{p.first(NavRoll).Mode(), p.first(ForageRoll).Mode()}, []Mode{Advantage, Disadvantage})
+	want(t, "before and after the cold", []Mode{p.first(NavRoll).Mode(), p.first(ForageRoll).Mode()},
+		[]Mode{Advantage, Disadvantage})
 }
 
 func TestEveryoneForagesByThePace(t *testing.T) {
@@ -88,7 +91,7 @@ func TestEveryoneForagesByThePace(t *testing.T) {
 		p := across(Hex, pace, Plains)
 		p.who(ann).Job = Navigator
 		want(t, "dice", len(p.play().first(ForageRoll).Faces), thrown)
-		want(t, "fed", p.fate(ann).Food == Foraged, pace != Fast)
+		want(t, "fed", p.outcome(ann).Food == Foraged, pace != Fast)
 	}
 }
 
@@ -96,7 +99,8 @@ func TestRationsGoFirstToThoseNearestTheirLimit(t *testing.T) {
 	p := across(Hex, Fast, Plains).of(3)
 	p.Party.Food, p.who(cyd).Hunger = 2*One+Half, One
 	p.play()
-	want(t, "meals", []Share{p.fate(ann).Food, p.fate(bob).Food, p.fate(cyd).Food}, []Share{FullShare, NoShare, FullShare})
+	want(t, "meals", []Portion{p.outcome(ann).Food, p.outcome(bob).Food, p.outcome(cyd).Food},
+		[]Portion{FullPortion, NoPortion, FullPortion})
 	want(t, "left", p.Party.Food, Half)
 }
 
@@ -111,7 +115,7 @@ func TestStarvationCostsALevelFromTheDayThatReachesTheLimit(t *testing.T) {
 }
 
 func TestPursuitComesLast(t *testing.T) {
-	for _, ruleset := range Values[Ruleset]() {
+	for _, ruleset := range Rulesets {
 		p := pursued(Normal, 99, leg(99, Road)).of(2)
 		p.Ruleset = ruleset
 		rolls := p.play().roller.Rolls

@@ -36,7 +36,7 @@ func TestTheTrackerChecksEachTravelDay(t *testing.T) {
 	want(t, "a failure loses the day", p.camp.Lost, false)
 	p.Forfeit = true
 	want(t, "on a day declared lost", p.play().dcs(TrackRoll), []int{13})
-	p.Orders = At(Rest)
+	p.Orders = OrdersAt(Rest)
 	want(t, "on a Rest day", p.play().dcs(TrackRoll), nil)
 }
 

@@ -4,8 +4,10 @@ import "testing"
 
 func TestEachTerrainHasItsUsualFigures(t *testing.T) {
 	figures := map[Terrain][3]int{
-		Road: {1, 10, 10}, Coast: {1, 10, 10}, Plains: {1, 11, 11}, Forest: {2, 12, 10}, Hills: {2, 11, 11}, Jungle: {3, 14, 10},
-		Swamp: {3, 13, 11}, Mountains: {2, 12, 12}, Underground: {3, 13, 12}, Arctic: {2, 13, 13}, Snow: {2, 13, 13}, Desert: {2, 13, 14},
+		Road: {1, 10, 10}, Coast: {1, 10, 10}, Plains: {1, 11, 11}, Forest: {2, 12, 10}, Hills: {2, 11, 11},
+		Jungle: {3, 14, 10},
+		Swamp:  {3, 13, 11}, Mountains: {2, 12, 12}, Underground: {3, 13, 12}, Arctic: {2, 13, 13}, Snow: {2, 13, 13},
+		Desert: {2, 13, 14},
 	}
 	for _, terrain := range Values[Terrain]() {
 		l := leg(1, terrain)
@@ -22,7 +24,8 @@ func TestTerrainSetsGoingClimateAndCover(t *testing.T) {
 		}
 		return terrains
 	}
-	want(t, "difficult", that(func(l Leg) bool { return l.Going == DifficultGoing }), []Terrain{Forest, Hills, Jungle, Swamp, Underground})
+	want(t, "difficult", that(func(l Leg) bool { return l.Going == DifficultGoing }),
+		[]Terrain{Forest, Hills, Jungle, Swamp, Underground})
 	want(t, "extreme", that(func(l Leg) bool { return l.Going == ExtremeGoing }), []Terrain{Mountains, Snow})
 	want(t, "cold", that(func(l Leg) bool { return l.Climate == Cold }), []Terrain{Arctic, Snow})
 	want(t, "hot", that(func(l Leg) bool { return l.Climate == Hot }), []Terrain{Desert})
@@ -49,7 +52,8 @@ func TestFractionsCarryOver(t *testing.T) {
 }
 
 func TestDangerAndNavigationAreTheWorstOfThePlannedMarch(t *testing.T) {
-	p := setOut(Hex, Normal, leg(1, Road), leg(1, Hills), leg(5, Desert), leg(9, Jungle)).rolling(EncounterRoll, 0, 2).play()
+	p := setOut(Hex, Normal, leg(1, Road), leg(1, Hills), leg(5, Desert), leg(9, Jungle)).rolling(EncounterRoll, 0,
+		2).play()
 	want(t, "danger, short of the jungle", p.first(EncounterRoll).DC, 2)
 	want(t, "the first table of that danger", p.met.Text, "hills")
 	want(t, "navigation", p.first(NavRoll).DC, 13)
@@ -75,7 +79,8 @@ func TestForagingAndClimateAreTheCampLegs(t *testing.T) {
 }
 
 func TestEachRollHasTheLightOfItsOwnLeg(t *testing.T) {
-	p := setOut(Miles, Normal, leg(1, Forest), leg(1, Desert), leg(1, Arctic), leg(99, Road)).rolling(EncounterRoll, 0, 1)
+	p := setOut(Miles, Normal, leg(1, Forest), leg(1, Desert), leg(1, Arctic), leg(99, Road)).rolling(EncounterRoll, 0,
+		1)
 	p.Legs[1].Obscured = LightlyObscured
 	p.play()
 	want(t, "the encounter has the forest's cover and sight", p.first(StealthRoll).DC, 11)
@@ -134,7 +139,7 @@ func TestRidersSaveOnAForcedMarchToo(t *testing.T) {
 	p := forced(16, leg(99, Plains)).rolling(MarchRoll, 0, 1)
 	p.Party.Travel.By = Mounted
 	want(t, "carried until she dies", p.play().At, units(24+6*3))
-	want(t, "died", p.fate(ann).Died(), true)
+	want(t, "died", p.outcome(ann).Died(), true)
 }
 
 func TestMountsGallopInBursts(t *testing.T) {

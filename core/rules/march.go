@@ -10,21 +10,21 @@ const (
 	TheMonsters
 )
 
-func (s Side) String() string { return Name(s, "neither", "party", "monsters") }
+func (s Side) String() string { return EnumName(s, "neither", "party", "monsters") }
 
 // Encounter is what a march meets.
 type Encounter struct {
 	Text     string `json:"text"`
-	Monsters bool   `json:"monsters,omitempty"`
-	Senses   Senses `json:"senses"`
+	Monsters bool   `json:"monsters,omitzero"`
+	Senses   Senses `json:"senses,omitzero"`
 	// FromBehind marks pursuers, who meet the hindmost rank.
-	FromBehind bool `json:"behind,omitempty"`
+	FromBehind bool `json:"from_behind,omitzero"`
 
-	MetFirst          []ID `json:"met_first,omitempty"`
-	Surprised         []ID `json:"surprised,omitempty"`
-	MonstersSurprised bool `json:"monsters_surprised,omitempty"`
+	MetFirst          []ID `json:"met_first,omitzero"`
+	Surprised         []ID `json:"surprised,omitzero"`
+	MonstersSurprised bool `json:"monsters_surprised,omitzero"`
 	// Unnoticed is set when every character is surprised.
-	Unnoticed bool `json:"unnoticed,omitempty"`
+	Unnoticed bool `json:"unnoticed,omitzero"`
 }
 
 // Decides is the side that has noticed the other and gone unnoticed itself.
@@ -38,18 +38,18 @@ func (e *Encounter) Decides() Side {
 	return TheParty
 }
 
-// SurpriseDC is the Perception DC to avoid surprise in the hex ruleset.
+// SurpriseDC is the Perception DC to avoid surprise, where each side makes one check.
 const SurpriseDC = 15
 
 // March plays the day's first step and returns what is met, or nil. What is
 // waiting, if anything, takes the place of the die and of the leg's table.
-func (d *Day) March(r *Roller, waiting *Encounter, draw func(*Leg) Encounter) *Encounter {
-	leg := d.Plan().Wildest
+func (d *TravelDay) March(r *Roller, waiting *Encounter, draw func(*Leg) Encounter) *Encounter {
+	leg := d.Plan().MostDangerous
 	var met Encounter
 	switch {
 	case waiting != nil:
 		met = *waiting
-	case d.Wanders(r, leg):
+	case d.RollEncounter(r, leg):
 		met = draw(leg)
 	default:
 		return nil
@@ -61,37 +61,37 @@ func (d *Day) March(r *Roller, waiting *Encounter, draw func(*Leg) Encounter) *E
 		}
 	}
 	if met.Monsters && len(met.MetFirst) > 0 {
-		if d.Ruleset == Hex {
-			d.surpriseByChecks(r, &met, leg, rank)
-		} else {
+		if d.Ruleset.StealthSurprise {
 			d.surpriseByStealth(r, &met, leg)
+		} else {
+			d.surpriseByChecks(r, &met, leg, rank)
 		}
 		met.Unnoticed = len(met.Surprised) == d.Party.Size()
 	}
 	return &met
 }
 
-// Wanders rolls the encounter die against a leg's danger.
-func (d *Day) Wanders(r *Roller, leg *Leg) bool {
+// RollEncounter rolls the encounter die against a leg's danger.
+func (d *TravelDay) RollEncounter(r *Roller, leg *Leg) bool {
 	return !d.RestsInTown() && r.atOrUnder(Label{Kind: EncounterRoll}, leg.Danger)
 }
 
 // RestsInTown reports whether this is a day on which no encounter is rolled.
-func (d *Day) RestsInTown() bool { return d.Orders.Pace == Rest && d.TownAt(d.At) != nil }
+func (d *TravelDay) RestsInTown() bool { return d.Orders.Pace == Rest && d.TownAt(d.At) != nil }
 
-func (d *Day) monstersPerception(met *Encounter, leg *Leg) Check {
+func (d *TravelDay) monstersPerception(met *Encounter, leg *Leg) Check {
 	check := Check{Label: Label{Kind: SurpriseRoll, Who: Monsters}, Bonus: met.Senses.Perception, DC: SurpriseDC}
-	check.see(d.sight(leg, met.Senses.Darkvision), Perception)
+	check.applySight(d.sight(leg, met.Senses.Darkvision), Perception)
 	return check
 }
 
 // surpriseByChecks has each side roll Perception once. A side that fails is
 // surprised only by one that succeeds.
-func (d *Day) surpriseByChecks(r *Roller, met *Encounter, leg *Leg, rank Rank) {
+func (d *TravelDay) surpriseByChecks(r *Roller, met *Encounter, leg *Leg, rank Rank) {
 	lookout := d.Party.best(Perception, func(c *Character) bool { return c.Rank == rank })
 	ours := Check{Label: Label{Kind: SurpriseRoll}, DC: SurpriseDC}
-	d.bySight(&ours, lookout, Perception, leg)
-	ours.Tilt(d.Orders.Pace.careful())
+	d.prepareSightCheck(&ours, lookout, Perception, leg)
+	ours.AddMode(d.Orders.Pace.carefulMode())
 	theirs := d.monstersPerception(met, leg)
 
 	partyAlert, monstersAlert := r.check(&ours, lookout.ID).success, r.Check(&theirs)
@@ -105,18 +105,18 @@ func (d *Day) surpriseByChecks(r *Roller, met *Encounter, leg *Leg, rank Rank) {
 
 // PassivePerception is what a character notices on a leg today without rolling.
 // It reports false for one who notices nothing.
-func (d *Day) PassivePerception(c *Character, leg *Leg) (score int, notices bool) {
+func (d *TravelDay) PassivePerception(c *Character, leg *Leg) (score int, notices bool) {
 	check := Check{Label: Label{Kind: SurpriseRoll}}
-	d.bySight(&check, c, Perception, leg)
+	d.prepareSightCheck(&check, c, Perception, leg)
 	score = check.Passive()
 	if d.Orders.Pace == Fast {
 		score -= 5
 	}
-	return score, check.Doomed == 0
+	return score, check.AutoFail == 0
 }
 
 // surpriseByStealth sets each side's Stealth against the other's passive Perception.
-func (d *Day) surpriseByStealth(r *Roller, met *Encounter, leg *Leg) {
+func (d *TravelDay) surpriseByStealth(r *Roller, met *Encounter, leg *Leg) {
 	if !d.canHide(leg) {
 		return
 	}
@@ -134,19 +134,19 @@ func (d *Day) surpriseByStealth(r *Roller, met *Encounter, leg *Leg) {
 			met.Surprised = append(met.Surprised, c.ID)
 		}
 	}
-	if d.Orders.Pace == Slow && !d.Party.Habits.Has(NoSneaking) {
+	if d.Orders.Pace == Slow && !d.Party.StandingOrders.Has(NoSneaking) {
 		met.MonstersSurprised = d.sneak(r, d.monstersPerception(met, leg))
 	}
 }
 
 // sneak reports whether everyone gets past the monsters' watch.
-func (d *Day) sneak(r *Roller, watch Check) bool {
+func (d *TravelDay) sneak(r *Roller, watch Check) bool {
 	unseen, dc := true, watch.Passive()+1
-	if watch.Doomed != 0 {
+	if watch.AutoFail != 0 {
 		dc = 0 // the record must not show a failure against those who notice nothing
 	}
 	for c := range d.Party.InPlay {
 		unseen = d.passes(r, c, Stealth, &Check{Label: Label{Kind: StealthRoll}, DC: dc}) && unseen
 	}
-	return unseen || watch.Doomed != 0
+	return unseen || watch.AutoFail != 0
 }

@@ -19,7 +19,7 @@ func TestMonstersSurpriseThoseWhosePassivePerceptionIsBelowTheirStealth(t *testi
 	p := across(Miles, Normal, Forest).of(2).fed().rolling(StealthRoll, Monsters, 9)
 	p.who(bob).State(Perception, 1)
 	want(t, "a tie is not", p.meet(Senses{Stealth: 2}).Surprised, []ID{ann})
-	p.Orders = At(Fast)
+	p.Orders = OrdersAt(Fast)
 	want(t, "at Fast pace", p.meet(Senses{Stealth: -2}).Surprised, []ID{ann, bob})
 }
 
@@ -34,7 +34,7 @@ func TestARulingOnTheMonstersStealthHoldsForEveryone(t *testing.T) {
 
 func TestFastPaceAddsToDisadvantageOnPassivePerception(t *testing.T) {
 	p := across(Miles, Fast, Forest)
-	p.Party.Habits, p.Legs[0].Light, p.who(ann).Exhaustion = SetOf(NoTorches), Dim, 1
+	p.Party.StandingOrders, p.Legs[0].Light, p.who(ann).Exhaustion = SetOf(NoTorches), Dim, 1
 	p.who(ann).State(Perception, 4)
 	score, _ := p.PassivePerception(p.who(ann), &p.Legs[0])
 	want(t, "passive Perception", score, 4)
@@ -44,7 +44,7 @@ func TestNobodyHidesOnOpenGroundUnlessNothingCanBeSeen(t *testing.T) {
 	p := across(Miles, Slow, Plains).of(2).fed().rolling(StealthRoll, Monsters, 1)
 	want(t, "by day", p.meet(Senses{}).Decides(), Neither)
 	want(t, "rolls", p.dcs(StealthRoll), nil)
-	p.Party.Habits, p.who(ann).Darkvision = SetOf(ByNight, NoTorches), true
+	p.Party.StandingOrders, p.who(ann).Darkvision = SetOf(ByNight, NoTorches), true
 	want(t, "by night, whoever notices nothing", p.meet(Senses{}).Surprised, []ID{bob})
 }
 
@@ -54,7 +54,7 @@ func TestASlowPartySneaksPastMonstersWhoMissEveryOne(t *testing.T) {
 	want(t, "one tie", p.rolling(StealthRoll, bob, 13).meet(Senses{Perception: 3}).MonstersSurprised, false)
 	p.Weather = Mist
 	want(t, "in mist", p.meet(Senses{Perception: 3}).MonstersSurprised, true)
-	p.Party.Habits = SetOf(NoSneaking)
+	p.Party.StandingOrders = SetOf(NoSneaking)
 	want(t, "ordered not to", p.meet(Senses{}).MonstersSurprised, false)
 }
 
@@ -62,7 +62,7 @@ func TestMonstersWhoNoticeNothingAreSurprisedOnlyByAPartyThatSneaks(t *testing.T
 	p := across(Miles, Normal, Forest).fed().rolling(StealthRoll, ann, 1)
 	p.Weather = Fog
 	want(t, "at Normal", p.meet(Senses{}).MonstersSurprised, false)
-	p.Orders = At(Slow)
+	p.Orders = OrdersAt(Slow)
 	want(t, "at Slow", p.meet(Senses{}).MonstersSurprised, true)
 	want(t, "Ann's roll agrees", p.rolls(StealthRoll)[1].Success, true)
 }
@@ -73,7 +73,8 @@ func TestASideDecidesIfItAloneHasNoticedTheOther(t *testing.T) {
 		{good, poor}: TheParty, {good, fair}: TheParty, {good, good}: Neither,
 		{poor, poor}: Neither, {poor, fair}: Neither, {poor, good}: TheMonsters,
 	} {
-		p := across(Miles, Slow, Forest).of(2).rolling(StealthRoll, ann, faces[0]).rolling(StealthRoll, Monsters, faces[1])
+		p := across(Miles, Slow, Forest).of(2).rolling(StealthRoll, ann, faces[0]).rolling(StealthRoll, Monsters,
+			faces[1])
 		p.who(bob).State(Perception, 5)
 		want(t, "decides", p.meet(Senses{}).Decides(), side)
 	}
@@ -92,7 +93,7 @@ func TestForagersWhoDidNotNavigateAddToTheStores(t *testing.T) {
 	p.who(bob).Scores[Wis], p.who(cyd).Job = 8, Mapper
 	want(t, "foragers", p.play().rollers(ForageRoll), []ID{bob})
 	want(t, "found, at least 1", []Amount{p.camp.FoundFood, p.camp.FoundWater}, []Amount{4 * One, One})
-	p.Orders = At(Rest)
+	p.Orders = OrdersAt(Rest)
 	want(t, "on a Rest day", p.play().rollers(ForageRoll), []ID{ann, bob})
 }
 
@@ -105,8 +106,8 @@ func supplied(size ID, terrain Terrain, food, water Amount) *trip {
 
 func TestALegWithWaterGivesEveryoneAllTheyNeed(t *testing.T) {
 	p := supplied(1, Desert, One, One)
-	p.Legs[0].Water, p.Party.Habits = true, SetOf(HalfWater)
-	want(t, "share", p.play().fate(ann).Water, Provided)
+	p.Legs[0].Water, p.Party.StandingOrders = true, SetOf(HalfWater)
+	want(t, "share", p.play().outcome(ann).Water, Provided)
 	want(t, "stores", p.Party.Water, One)
 }
 
@@ -120,7 +121,7 @@ func TestStarvationCostsALevelOnEachDayBeyondTheLimit(t *testing.T) {
 
 func TestAHalfRationIsHalfADayWithoutFood(t *testing.T) {
 	p := supplied(1, Plains, 10*One, 99*One)
-	p.Party.Habits = SetOf(HalfFood)
+	p.Party.StandingOrders = SetOf(HalfFood)
 	want(t, "levels", p.levels(8), []int{0, 0, 0, 0, 0, 0, 1, 2})
 	want(t, "stores", p.Party.Food, 6*One)
 }
@@ -133,7 +134,7 @@ func TestThirstCostsALevelAndThenTwo(t *testing.T) {
 
 func TestHalfTheWaterTakesASave(t *testing.T) {
 	p := supplied(1, Desert, 99*One, 99*One)
-	p.Party.Habits = SetOf(HalfWater)
+	p.Party.StandingOrders = SetOf(HalfWater)
 	want(t, "made", p.rolling(ThirstRoll, 0, 15).levels(1), []int{0})
 	want(t, "failed", p.rolling(ThirstRoll, 0, 14).levels(2), []int{1, 3})
 	want(t, "a gallon a day in the heat", p.Party.Water, 96*One)
@@ -149,14 +150,16 @@ func TestShortStoresAreHandedOutInHalfShares(t *testing.T) {
 	p := supplied(3, Desert, 2*One+One/4, 2*One+Half)
 	p.who(bob).Hunger, p.who(cyd).Exhaustion = One, 1
 	p.play()
-	want(t, "food, the hungriest first", []Share{p.fate(ann).Food, p.fate(bob).Food, p.fate(cyd).Food}, []Share{HalfShare, FullShare, HalfShare})
-	want(t, "water, the most exhausted first", []Share{p.fate(ann).Water, p.fate(bob).Water, p.fate(cyd).Water}, []Share{HalfShare, NoShare, HalfShare})
+	want(t, "food, the hungriest first", []Portion{p.outcome(ann).Food, p.outcome(bob).Food, p.outcome(cyd).Food},
+		[]Portion{HalfPortion, FullPortion, HalfPortion})
+	want(t, "water, the most exhausted first", []Portion{p.outcome(ann).Water, p.outcome(bob).Water,
+		p.outcome(cyd).Water}, []Portion{HalfPortion, NoPortion, HalfPortion})
 	want(t, "left", []Amount{p.Party.Food, p.Party.Water}, []Amount{One / 4, Half})
 }
 
 func TestTheFedNeitherForageNorSpendStores(t *testing.T) {
 	p := supplied(3, Plains, 5*One, 5*One)
-	p.Party.Boons = []Boon{{Who: bob, Fed: true, Days: 1}}
+	p.Party.Bonuses = []Bonus{{Who: bob, Fed: true, Days: 1}}
 	want(t, "foragers", p.play().rollers(ForageRoll), []ID{cyd})
 	want(t, "left", []Amount{p.Party.Food, p.Party.Water}, []Amount{3 * One, 3 * One})
 }

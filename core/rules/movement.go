@@ -10,7 +10,7 @@ const (
 	Crawling
 )
 
-func (g Gait) String() string { return Name(g, "climb", "swim", "crawl") }
+func (g Gait) String() string { return EnumName(g, "climb", "swim", "crawl") }
 
 // ownSpeed is the sheet's speed for a gait, or 0 if it has none.
 func (s *Sheet) ownSpeed(gait Gait) int { return [...]int{s.ClimbSpeed, s.SwimSpeed, 0}[gait] }

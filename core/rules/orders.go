@@ -11,10 +11,10 @@ const (
 	Fast
 )
 
-func (p Pace) String() string { return Name(p, "rest", "slow", "normal", "fast") }
+func (p Pace) String() string { return EnumName(p, "rest", "slow", "normal", "fast") }
 
-// careful is the tilt of the checks that a slow pace helps and a fast one hinders.
-func (p Pace) careful() (Mode, Reason) {
+// carefulMode is the mode of the checks that a slow pace helps and a fast one hinders.
+func (p Pace) carefulMode() (Mode, Reason) {
 	switch p {
 	case Slow:
 		return Advantage, SlowPace
@@ -37,26 +37,26 @@ type Orders struct {
 	Pace  Pace `json:"pace"`
 	Hours int  `json:"hours"`
 	// Gallop is the number of hour-long bursts, which are taken first.
-	Gallop int `json:"gallop,omitempty"`
+	Gallop int `json:"gallop,omitzero"`
 }
 
-// At returns the orders for an ordinary day at a pace.
-func At(pace Pace) Orders { return Orders{Pace: pace, Hours: FullDay} }
+// OrdersAt returns the orders for an ordinary day at a pace.
+func OrdersAt(pace Pace) Orders { return Orders{Pace: pace, Hours: FullDay} }
 
 // BurstsThatFit is how many gallops, with a quarter hour between each two, fit in the hours ordered.
 func (o Orders) BurstsThatFit() int { return (4*min(o.Hours, FullDay) + 1) / 5 }
 
 // effort is the distance on normal going of the hours up to the eighth.
-func (o Orders) effort(b *book) Distance {
+func (o Orders) effort(r *Ruleset) Distance {
 	quarters := 4 * min(o.Hours, FullDay)
 	if o.Gallop > 0 {
 		quarters -= 5*o.Gallop - 1
 	}
-	return Distance(o.Gallop)*2*b.hour[o.Pace] + Distance(quarters)*b.day[o.Pace]/(4*FullDay)
+	return Distance(o.Gallop)*2*r.HourAt[o.Pace] + Distance(quarters)*r.DayAt[o.Pace]/(4*FullDay)
 }
 
 // Can reports whether the party is able to keep a pace today.
-func (p *Party) Can(pace Pace) bool { return p.Feasible(At(pace)).Pace == pace }
+func (p *Party) Can(pace Pace) bool { return p.Feasible(OrdersAt(pace)).Pace == pace }
 
 // Paces lists what the party can do, as a ballot offers it.
 func (p *Party) Paces() []Pace {
@@ -73,7 +73,7 @@ func (p *Party) Paces() []Pace {
 func (p *Party) Feasible(o Orders) Orders {
 	switch {
 	case o.Pace == Rest || p.Stuck():
-		return At(Rest)
+		return OrdersAt(Rest)
 	case p.Travel.By == Vehicle:
 		o.Pace = Normal
 	}

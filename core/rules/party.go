@@ -16,70 +16,72 @@ const (
 	Vehicle
 )
 
-func (c Conveyance) String() string { return Name(c, "foot", "mounted", "vehicle") }
+func (c Conveyance) String() string { return EnumName(c, "foot", "mounted", "vehicle") }
 
 // Travel is how the party gets about.
 type Travel struct {
-	By Conveyance `json:"by,omitempty"`
+	By Conveyance `json:"by,omitzero"`
 	// Ignores is the terrain that the mounts or the vehicle cross as normal going.
-	Ignores Set[Terrain] `json:"ignores,omitempty"`
+	Ignores Set[Terrain] `json:"ignores,omitzero"`
 	// Aid is a map, a guide or a spell that makes navigation needless.
-	Aid bool `json:"aid,omitempty"`
+	Aid bool `json:"aid,omitzero"`
 }
 
-// Habit is a standing order that departs from the usual: full rations, sneaking
+// StandingOrder is an order that departs from the usual: full rations, sneaking
 // when slow, travel by day, and torches lit.
-type Habit uint8
+type StandingOrder uint8
 
-// The habits.
+// The standing orders.
 const (
-	HalfFood Habit = iota
+	HalfFood StandingOrder = iota
 	HalfWater
 	NoSneaking
 	ByNight
 	NoTorches
 )
 
-func (h Habit) String() string { return Name(h, "food", "water", "sneak", "night", "torches") }
+func (o StandingOrder) String() string {
+	return EnumName(o, "half-food", "half-water", "no-sneaking", "by-night", "no-torches")
+}
 
 // Everyone stands for the whole party where an [ID] is wanted.
 const Everyone ID = 0
 
-// Always is the [Boon.Days] of a boon that does not run out.
+// Always is the [Bonus.Days] of a bonus that does not run out.
 const Always = 0
 
-// Boon is a spell or a feature that the GM has put on someone: being fed, or
+// Bonus is a spell or a feature that the GM has put on someone: being fed, or
 // one change to one kind of roll.
-type Boon struct {
-	Who ID `json:"who,omitempty"`
+type Bonus struct {
+	Who ID `json:"who,omitzero"`
 	// Days is how many more camps it lasts.
-	Days int       `json:"days,omitempty"`
-	Fed  bool      `json:"fed,omitempty"`
-	Roll RollKind  `json:"roll,omitempty"`
-	Mode Mode      `json:"mode,omitempty"`
-	Flat int       `json:"flat,omitempty"`
-	Dice dice.Expr `json:"dice"`
+	Days int       `json:"days,omitzero"`
+	Fed  bool      `json:"fed,omitzero"`
+	Roll RollKind  `json:"roll,omitzero"`
+	Mode Mode      `json:"mode,omitzero"`
+	Flat int       `json:"flat,omitzero"`
+	Dice dice.Expr `json:"dice,omitzero"`
 	// Penalty marks dice that are taken from the roll.
-	Penalty bool `json:"penalty,omitempty"`
+	Penalty bool `json:"penalty,omitzero"`
 }
 
-func (b *Boon) covers(c *Character) bool { return b.Who == Everyone || b.Who == c.ID }
+func (b *Bonus) covers(c *Character) bool { return b.Who == Everyone || b.Who == c.ID }
 
 // Party is the travellers, in the order in which they joined, and what they share.
 type Party struct {
-	Members []Character `json:"members"`
-	Food    Amount      `json:"food,omitempty"`
-	Water   Amount      `json:"water,omitempty"`
-	Travel  Travel      `json:"travel"`
-	Habits  Set[Habit]  `json:"habits,omitempty"`
-	Boons   []Boon      `json:"boons,omitempty"`
+	Members        []Character        `json:"members"`
+	Food           Amount             `json:"food,omitzero"`
+	Water          Amount             `json:"water,omitzero"`
+	Travel         Travel             `json:"travel,omitzero"`
+	StandingOrders Set[StandingOrder] `json:"standing_orders,omitzero"`
+	Bonuses        []Bonus            `json:"bonuses,omitempty"`
 	// FastDays counts the Fast days in a row that are behind the party.
-	FastDays int `json:"fast_days,omitempty"`
+	FastDays int `json:"fast_days,omitzero"`
 }
 
 // Clone returns a copy that shares nothing with p.
 func (p Party) Clone() Party {
-	p.Members, p.Boons = slices.Clone(p.Members), slices.Clone(p.Boons)
+	p.Members, p.Bonuses = slices.Clone(p.Members), slices.Clone(p.Bonuses)
 	return p
 }
 
@@ -120,29 +122,29 @@ func (p *Party) WorstExhaustion() int {
 	return worst
 }
 
-// footing is how well a party can travel just now.
-type footing struct {
+// mobility is how well a party can travel just now.
+type mobility struct {
 	stuck, slowed bool
 	// favoured is the terrain that somebody is at home in, and easy all that counts as normal going.
 	favoured, easy Set[Terrain]
 }
 
-func (p *Party) footing() footing {
+func (p *Party) mobility() mobility {
 	nobody, worst, favoured := true, 0, Set[Terrain](0)
 	for c := range p.InPlay {
 		nobody, worst, favoured = false, max(worst, c.Exhaustion), favoured|c.Favours
 	}
 	if p.Travel.By != Foot {
-		return footing{stuck: nobody, favoured: favoured, easy: favoured | p.Travel.Ignores}
+		return mobility{stuck: nobody, favoured: favoured, easy: favoured | p.Travel.Ignores}
 	}
-	return footing{stuck: nobody || worst >= NoSpeed, slowed: worst >= HalfSpeed, favoured: favoured, easy: favoured}
+	return mobility{stuck: nobody || worst >= NoSpeed, slowed: worst >= HalfSpeed, favoured: favoured, easy: favoured}
 }
 
 // Stuck reports whether the party cannot move at all.
-func (p *Party) Stuck() bool { return p.footing().stuck }
+func (p *Party) Stuck() bool { return p.mobility().stuck }
 
 // Slowed reports whether the party covers only half the distance.
-func (p *Party) Slowed() bool { return p.footing().slowed }
+func (p *Party) Slowed() bool { return p.mobility().slowed }
 
 // Wake begins a day.
 func (p *Party) Wake() {
@@ -193,38 +195,38 @@ func (p *Party) rankMet(fromBehind bool) Rank {
 	return foremost
 }
 
-// Fed reports whether a boon gives the character full food and water.
+// Fed reports whether a bonus gives the character full food and water.
 func (p *Party) Fed(c *Character) bool {
-	for i := range p.Boons {
-		if b := &p.Boons[i]; b.Fed && b.covers(c) {
+	for i := range p.Bonuses {
+		if b := &p.Bonuses[i]; b.Fed && b.covers(c) {
 			return true
 		}
 	}
 	return false
 }
 
-func (p *Party) applyBoons(c *Character, check *Check) {
-	for i := range p.Boons {
-		b := &p.Boons[i]
+func (p *Party) applyBonuses(c *Character, check *Check) {
+	for i := range p.Bonuses {
+		b := &p.Bonuses[i]
 		if b.Fed || b.Roll != check.Kind || !b.covers(c) {
 			continue
 		}
 		check.Bonus += b.Flat
-		check.Tilt(b.Mode, Granted)
+		check.AddMode(b.Mode, Granted)
 		if !b.Dice.IsZero() {
 			check.Extra = append(check.Extra, b)
 		}
 	}
 }
 
-// spendBoons counts a camp off each boon, and drops those that have run out.
-func (p *Party) spendBoons() {
-	kept := p.Boons[:0]
-	for _, b := range p.Boons {
+// expireBonuses counts a camp off each bonus, and drops those that have run out.
+func (p *Party) expireBonuses() {
+	kept := p.Bonuses[:0]
+	for _, b := range p.Bonuses {
 		if b.Days != 1 {
 			b.Days = max(Always, b.Days-1)
 			kept = append(kept, b)
 		}
 	}
-	p.Boons = kept
+	p.Bonuses = kept
 }

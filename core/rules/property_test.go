@@ -18,19 +18,20 @@ func hoursWalked(p played) *big.Rat {
 			l.Going = ExtremeGoing
 		}
 		atHome := func(c Character) bool { return c.InPlay() && c.Favours.Has(l.Terrain) }
-		if slices.ContainsFunc(day.Party.Members, atHome) || day.Party.Travel.By != Foot && day.Party.Travel.Ignores.Has(l.Terrain) {
+		if slices.ContainsFunc(day.Party.Members, atHome) ||
+			day.Party.Travel.By != Foot && day.Party.Travel.Ignores.Has(l.Terrain) {
 			l.Going = NormalGoing
 		}
-		times := map[Ruleset][]int64{Hex: {1, 2, 4}, Miles: {1, 2, 2}}[day.Ruleset][l.Going]
+		times := map[*Ruleset][]int64{Hex: {1, 2, 4}, Miles: {1, 2, 2}}[day.Ruleset][l.Going]
 		hours.Add(hours, big.NewRat(int64(max(0, part))*times, int64(Unit)))
 	}
 	return hours
 }
 
 // hoursOrdered is what the day's orders are worth, in the same terms.
-func hoursOrdered(day Day) *big.Rat {
+func hoursOrdered(day TravelDay) *big.Rat {
 	o := day.Orders
-	eighth := big.NewRat(map[Ruleset][]int64{Hex: {0, 4, 8, 12}, Miles: {0, 18, 24, 30}}[day.Ruleset][o.Pace], 8)
+	eighth := big.NewRat(map[*Ruleset][]int64{Hex: {0, 4, 8, 12}, Miles: {0, 18, 24, 30}}[day.Ruleset][o.Pace], 8)
 	hourly := eighth
 	if day.Ruleset == Miles {
 		hourly = big.NewRat([]int64{0, 2, 3, 4}[o.Pace], 1)
@@ -47,8 +48,9 @@ func hoursOrdered(day Day) *big.Rat {
 func TestDistanceIsConservedExactlyAcrossLegs(t *testing.T) {
 	everyDay(t, func(c chance, p played) {
 		walked, ordered := hoursWalked(p), hoursOrdered(p.before)
-		tired := slices.ContainsFunc(p.camp.Fates, func(f Fate) bool { return f.Strains.Has(ForcedMarch) })
-		want(c, "within the route", p.before.At == p.camp.From && p.camp.From <= p.camp.To && p.camp.To <= p.before.Legs.Length(), true)
+		tired := slices.ContainsFunc(p.camp.Outcomes, func(f Outcome) bool { return f.Causes.Has(ForcedMarch) })
+		want(c, "within the route",
+			p.before.At == p.camp.From && p.camp.From <= p.camp.To && p.camp.To <= p.before.Legs.Length(), true)
 		switch {
 		case p.camp.Lost:
 			want(c, "a lost day", walked.Sign(), 0)
@@ -63,11 +65,11 @@ func TestDistanceIsConservedExactlyAcrossLegs(t *testing.T) {
 func TestStoresAreAccountedForAndNeverGoNegative(t *testing.T) {
 	everyDay(t, func(c chance, p played) {
 		food, water := p.before.Party.Food+p.camp.FoundFood, p.before.Party.Water+p.camp.FoundWater
-		drawn := map[Share]Amount{HalfShare: Half, FullShare: One}
-		for _, fate := range p.camp.Fates {
-			food -= drawn[fate.Food]
+		drawn := map[Portion]Amount{HalfPortion: Half, FullPortion: One}
+		for _, outcome := range p.camp.Outcomes {
+			food -= drawn[outcome.Food]
 			if p.before.Ruleset == Miles {
-				water -= drawn[fate.Water] * WaterNeed(p.camp.Climate) / One
+				water -= drawn[outcome.Water] * WaterNeed(p.camp.Climate) / One
 			}
 		}
 		want(c, "stores", []Amount{p.after.Party.Food, p.after.Party.Water}, []Amount{food, water})
@@ -103,7 +105,8 @@ func TestADayIsTheSameWithoutTheDeadAndTheBenched(t *testing.T) {
 	everyDay(t, func(c chance, p played) {
 		fewer := p
 		fewer.before = copied(p.before)
-		fewer.before.Party.Members = slices.DeleteFunc(fewer.before.Party.Members, func(m Character) bool { return !m.InPlay() })
+		fewer.before.Party.Members = slices.DeleteFunc(fewer.before.Party.Members,
+			func(m Character) bool { return !m.InPlay() })
 		want(c, "camp", fewer.again(false).camp, p.camp)
 	})
 }

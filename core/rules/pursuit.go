@@ -8,7 +8,7 @@ type Pursuer struct {
 	ID       ID       `json:"id"`
 	Name     string   `json:"name"`
 	Gap      Distance `json:"gap"`
-	Survival int      `json:"survival,omitempty"`
+	Survival int      `json:"survival,omitzero"`
 	Pace     Pace     `json:"pace"`
 	DC       int      `json:"dc"`
 }
@@ -21,7 +21,7 @@ func (p *Pursuer) Encounter() Encounter {
 	return Encounter{Text: p.Name, Monsters: true, FromBehind: true}
 }
 
-func (d *Day) pursue(r *Roller, camp *Camp) {
+func (d *TravelDay) pursue(r *Roller, camp *Camp) {
 	for i := range d.Pursuers {
 		p := &d.Pursuers[i]
 		if p.CaughtUp() {
@@ -30,13 +30,13 @@ func (d *Day) pursue(r *Roller, camp *Camp) {
 		check := Check{Label: Label{Kind: PursuitRoll, Who: p.ID}, Bonus: p.Survival, DC: p.DC}
 		switch d.Orders.Pace {
 		case Fast:
-			check.Tilt(Advantage, FastPace)
+			check.AddMode(Advantage, FastPace)
 		case Slow:
 			check.Hinder(SlowPace)
 		}
 		at := camp.From - p.Gap
 		if r.Check(&check) {
-			at = d.cover(at, d.Ruleset.DayAt(p.Pace), 0)
+			at = d.cover(at, d.Ruleset.DayAt[p.Pace], 0)
 		}
 		p.Gap = max(0, camp.To-at)
 	}

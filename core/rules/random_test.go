@@ -52,14 +52,15 @@ func (c chance) character(id ID) Character {
 
 func (c chance) party() *Party {
 	party := &Party{
-		Food: Amount(c.between(0, 20_000)), Water: Amount(c.between(0, 20_000)), Habits: someOf[Habit](c),
-		Travel: Travel{By: anyOf[Conveyance](c), Ignores: someOf[Terrain](c), Aid: c.oneIn(4)},
+		Food: Amount(c.between(0, 20_000)), Water: Amount(c.between(0, 20_000)),
+		StandingOrders: someOf[StandingOrder](c),
+		Travel:         Travel{By: anyOf[Conveyance](c), Ignores: someOf[Terrain](c), Aid: c.oneIn(4)},
 	}
 	for id := range ID(c.between(1, 6)) {
 		party.Members = append(party.Members, c.character(id+1))
 	}
 	for range c.between(0, 4) {
-		party.Boons = append(party.Boons, Boon{
+		party.Bonuses = append(party.Bonuses, Bonus{
 			Who: ID(c.between(0, 2)), Days: c.between(0, 3), Fed: c.oneIn(4), Roll: anyOf[RollKind](c),
 			Mode: anyOf[Mode](c), Flat: c.between(-2, 2), Dice: dice.MustParse("1d4"), Penalty: c.oneIn(3),
 		})
@@ -67,9 +68,10 @@ func (c chance) party() *Party {
 	return party
 }
 
-func (c chance) day() Day {
-	day := Day{Ruleset: anyOf[Ruleset](c), Resting: anyOf[Resting](c), Party: c.party()}
-	stage := day.Ruleset.DayAt(Normal)
+func (c chance) day() TravelDay {
+	day := TravelDay{Ruleset: rapid.SampledFrom(Rulesets).Draw(c.T, "ruleset"), Resting: anyOf[Resting](c),
+		Party: c.party()}
+	stage := day.Ruleset.DayAt[Normal]
 	for range c.between(1, 8) {
 		l := NewLeg(Distance(c.between(1, 1000))*stage/1000, anyOf[Terrain](c))
 		l.Danger, l.Water = c.between(0, MaxDanger), c.oneIn(3)
@@ -81,7 +83,8 @@ func (c chance) day() Day {
 	}
 	slices.SortFunc(day.Stops, func(a, b Stop) int { return cmp.Compare(a.At, b.At) })
 	for id := range ID(c.between(0, 2)) {
-		day.Pursuers = append(day.Pursuers, Pursuer{ID: id + 1, Gap: Distance(c.between(1, 40)) * Unit, Pace: Normal, DC: 10})
+		day.Pursuers = append(day.Pursuers,
+			Pursuer{ID: id + 1, Gap: Distance(c.between(1, 40)) * Unit, Pace: Normal, DC: 10})
 	}
 	if c.oneIn(3) {
 		day.Quarry = &Quarry{DC: 10, Follow: c.oneIn(2)}
@@ -91,19 +94,19 @@ func (c chance) day() Day {
 
 // played is one day of a random journey.
 type played struct {
-	before, after Day
+	before, after TravelDay
 	met           *Encounter
 	camp          Camp
 	roller        Roller
 }
 
-func copied(day Day) Day {
-	day.Party, day.Pursuers, day.walkers, day.queue = new(day.Party.Clone()), slices.Clone(day.Pursuers), nil, nil
+func copied(day TravelDay) TravelDay {
+	day.Party, day.Pursuers, day.travellers, day.queue = new(day.Party.Clone()), slices.Clone(day.Pursuers), nil, nil
 	return day
 }
 
 // playDay plays a copy of a day, which it leaves as it was.
-func playDay(day Day, roller Roller) played {
+func playDay(day TravelDay, roller Roller) played {
 	p := played{before: day, after: copied(day), roller: roller}
 	p.after.Party.Wake()
 	p.met = p.after.March(&p.roller, nil, func(*Leg) Encounter { return Encounter{Monsters: true} })

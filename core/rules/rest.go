@@ -13,7 +13,7 @@ const (
 	Haven
 )
 
-func (r Resting) String() string { return Name(r, "nightly", "lingering", "haven") }
+func (r Resting) String() string { return EnumName(r, "nightly", "lingering", "haven") }
 
 // The hours of a rest that may be logged as downtime.
 const (
@@ -21,7 +21,7 @@ const (
 	LongRestDowntime  = One
 )
 
-func (d *Day) longRest(camp *Camp) {
+func (d *TravelDay) longRest(camp *Camp) {
 	camp.Rested = !d.RestBroken && (d.Resting != Haven || d.Orders.Pace == Rest)
 	if !camp.Rested {
 		return
@@ -30,10 +30,10 @@ func (d *Day) longRest(camp *Camp) {
 		if w.Suffocating() {
 			continue
 		}
-		nourished := w.fate.Food >= FullShare && w.fate.Water >= FullShare
+		nourished := w.outcome.Food >= FullPortion && w.outcome.Water >= FullPortion
 		if nourished && w.Exhaustion > 0 && (d.Resting != Lingering || w.WokeTired) {
 			w.Exhaustion--
-			w.fate.SleptOff = true
+			w.outcome.SleptOff = true
 		}
 		w.Breathe()
 		w.HP = w.MaxHP()

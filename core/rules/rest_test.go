@@ -69,9 +69,9 @@ func TestALongRestRemovesALevelAndThenHeals(t *testing.T) {
 }
 
 func TestALongRestRemovesNoLevelWithoutFullFoodAndWater(t *testing.T) {
-	for _, short := range []Habit{HalfFood, HalfWater} {
+	for _, short := range []StandingOrder{HalfFood, HalfWater} {
 		p := supplied(1, Plains, One, One)
-		p.Party.Habits, p.who(ann).Exhaustion, p.who(ann).HP = SetOf(short), 1, 1
+		p.Party.StandingOrders, p.who(ann).Exhaustion, p.who(ann).HP = SetOf(short), 1, 1
 		want(t, short.String(), p.levels(1), []int{1})
 		want(t, "hit points", p.who(ann).HP, 8)
 	}
@@ -90,7 +90,7 @@ func TestTheVariantsOfTheLongRest(t *testing.T) {
 		p := across(Hex, Fast, Plains).fed().rolling(FastRoll, 0, 1)
 		p.Resting = resting
 		hasty := p.levels(2)
-		p.Orders = At(Rest)
+		p.Orders = OrdersAt(Rest)
 		want(t, resting.String(), append(hasty, p.levels(1)...), levels)
 	}
 }

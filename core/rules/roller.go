@@ -7,17 +7,17 @@ type Roll struct {
 	Label
 	Circumstances
 	// By is the character who rolled, where the label does not say.
-	By ID `json:"by,omitempty"`
-	// Of is the dice in notation, for anything but a check.
-	Of    string `json:"of,omitempty"`
-	Faces []int  `json:"d,omitempty"`
-	// Extra is the faces of dice that boons added; those taken away are negative.
-	Extra   []int `json:"extra,omitempty"`
-	Bonus   int   `json:"b,omitempty"`
-	Total   int   `json:"t,omitempty"`
-	DC      int   `json:"dc,omitempty"`
-	Success bool  `json:"ok,omitempty"`
-	Ruled   bool  `json:"ruled,omitempty"`
+	By ID `json:"by,omitzero"`
+	// Dice is the dice in notation, for anything but a check.
+	Dice  string `json:"dice,omitzero"`
+	Faces []int  `json:"faces,omitzero"`
+	// Extra is the faces of dice that bonuses added; those taken away are negative.
+	Extra   []int `json:"extra,omitzero"`
+	Bonus   int   `json:"bonus,omitzero"`
+	Total   int   `json:"total,omitzero"`
+	DC      int   `json:"dc,omitzero"`
+	Success bool  `json:"success,omitzero"`
+	Ruled   bool  `json:"ruled,omitzero"`
 }
 
 // Roller makes one day's rolls, obeys the rulings on them, and keeps the record.
@@ -30,23 +30,24 @@ type Roller struct {
 	Rolls []Roll
 }
 
-// outcome is what the rules need to know of a check that was rolled.
-type outcome struct {
+// checkResult is what the rules need to know of a check that was rolled.
+type checkResult struct {
 	total   int
 	success bool
 	verdict Verdict
 }
 
-// throw is one roll under way.
-type throw struct {
+// activeRoll is one roll under way.
+type activeRoll struct {
 	source dice.Source
 	key    dice.Key
 	ruling Ruling
 	ruled  bool
 }
 
-func (r *Roller) begin(label Label) *throw {
-	t := &throw{source: r.Source, key: dice.Key{Day: r.Day, Roll: uint8(label.Kind), Who: uint16(label.Who), Nth: label.Nth}}
+func (r *Roller) begin(label Label) *activeRoll {
+	t := &activeRoll{source: r.Source,
+		key: dice.Key{Day: r.Day, Roll: uint8(label.Kind), Who: uint16(label.Who), Nth: label.Nth}}
 	for i := range r.Rulings {
 		if r.Rulings[i].Label == label {
 			t.ruling, t.ruled = r.Rulings[i], true
@@ -56,35 +57,35 @@ func (r *Roller) begin(label Label) *throw {
 	return t
 }
 
-func (t *throw) next(sides int) int {
+func (t *activeRoll) next(sides int) int {
 	face := t.source.Face(t.key, sides)
 	t.key.Die++
 	return face
 }
 
 // ruledOr is the face that the GM has called, or else the next die.
-func (t *throw) ruledOr(sides int) int {
+func (t *activeRoll) ruledOr(sides int) int {
 	if t.ruling.Face != nil {
 		return *t.ruling.Face
 	}
 	return t.next(sides)
 }
 
-func (t *throw) judge(success bool) bool {
+func (t *activeRoll) judge(success bool) bool {
 	if t.ruling.Verdict != AsRolled {
 		return t.ruling.Verdict == Success
 	}
 	return success
 }
 
-// firstExtraDie is where a boon's dice start. The two before it are the d20s,
+// firstExtraDie is where a bonus's dice start. The two before it are the d20s,
 // which always exist, so that gaining advantage moves no other die.
 const firstExtraDie = 2
 
-// extra rolls the boons' dice, and gives their faces if there is a record to keep.
-func (r *Roller) extra(t *throw, boons []*Boon) (total int, faces []int) {
+// extra rolls the bonuses' dice, and gives their faces if there is a record to keep.
+func (r *Roller) extra(t *activeRoll, bonuses []*Bonus) (total int, faces []int) {
 	t.key.Die = firstExtraDie
-	for _, b := range boons {
+	for _, b := range bonuses {
 		total += b.signed(b.Dice.Sum(func(sides int) int {
 			face := t.next(sides)
 			if !r.Quiet {
@@ -99,12 +100,12 @@ func (r *Roller) extra(t *throw, boons []*Boon) (total int, faces []int) {
 // Check rolls a check and reports whether it succeeded.
 func (r *Roller) Check(c *Check) bool { return r.check(c, 0).success }
 
-func (r *Roller) check(c *Check, by ID) outcome {
+func (r *Roller) check(c *Check, by ID) checkResult {
 	t := r.begin(c.Label)
 	var d20s [2]int
 	var thrown, total int
 	var extra []int
-	if c.Doomed == 0 {
+	if c.AutoFail == 0 {
 		d20s[0], thrown = t.ruledOr(20), 1
 		total = d20s[0]
 		if mode := c.Mode(); mode != Plain {
@@ -120,14 +121,14 @@ func (r *Roller) check(c *Check, by ID) outcome {
 			total += sum
 		}
 	}
-	success := t.judge(c.Doomed == 0 && total >= c.DC)
+	success := t.judge(c.AutoFail == 0 && total >= c.DC)
 	if !r.Quiet {
 		r.Rolls = append(r.Rolls, Roll{
 			Label: c.Label, Circumstances: c.Circumstances, By: by, Faces: append([]int(nil), d20s[:thrown]...),
 			Extra: extra, Bonus: c.Bonus, Total: total, DC: c.DC, Success: success, Ruled: t.ruled,
 		})
 	}
-	return outcome{total, success, t.ruling.Verdict}
+	return checkResult{total, success, t.ruling.Verdict}
 }
 
 // Sum rolls an expression. A ruled face stands for the whole sum.
@@ -141,7 +142,8 @@ func (r *Roller) Sum(label Label, expr dice.Expr) int {
 		result.Total = *face
 	}
 	if !r.Quiet {
-		r.Rolls = append(r.Rolls, Roll{Label: label, Of: expr.String(), Faces: result.Faces, Total: result.Total, Ruled: t.ruled})
+		r.Rolls = append(r.Rolls,
+			Roll{Label: label, Dice: expr.String(), Faces: result.Faces, Total: result.Total, Ruled: t.ruled})
 	}
 	return result.Total
 }
@@ -152,19 +154,21 @@ func (r *Roller) atOrUnder(label Label, target int) bool {
 	face := t.ruledOr(6)
 	success := t.judge(face <= target)
 	if !r.Quiet {
-		r.Rolls = append(r.Rolls, Roll{Label: label, Of: "1d6", Faces: []int{face}, Total: face, DC: target, Success: success, Ruled: t.ruled})
+		r.Rolls = append(r.Rolls, Roll{Label: label, Dice: "1d6", Faces: []int{face}, Total: face, DC: target,
+			Success: success, Ruled: t.ruled})
 	}
 	return success
 }
 
-// yield rolls a d6 with the check's bonus and boons, for a result of at least 1.
+// yield rolls a d6 with the check's bonus and bonuses, for a result of at least 1.
 func (r *Roller) yield(c *Check) int {
 	t := r.begin(c.Label)
 	face := t.ruledOr(6)
 	sum, extra := r.extra(t, c.Extra)
 	total := max(1, face+c.Bonus+sum)
 	if !r.Quiet {
-		r.Rolls = append(r.Rolls, Roll{Label: c.Label, Of: "1d6", Faces: []int{face}, Extra: extra, Bonus: c.Bonus, Total: total, Ruled: t.ruled})
+		r.Rolls = append(r.Rolls, Roll{Label: c.Label, Dice: "1d6", Faces: []int{face}, Extra: extra, Bonus: c.Bonus,
+			Total: total, Ruled: t.ruled})
 	}
 	return total
 }

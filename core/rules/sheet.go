@@ -1,5 +1,12 @@
 package rules
 
+import (
+	"bytes"
+	"errors"
+	"math"
+	"strconv"
+)
+
 // Ability is one of the six scores.
 type Ability uint8
 
@@ -13,7 +20,7 @@ const (
 	Cha
 )
 
-func (a Ability) String() string { return Name(a, "str", "dex", "con", "int", "wis", "cha") }
+func (a Ability) String() string { return EnumName(a, "str", "dex", "con", "int", "wis", "cha") }
 
 // Skill is one of the five skills, or the one save, that travel calls on.
 type Skill uint8
@@ -29,7 +36,7 @@ const (
 )
 
 func (s Skill) String() string {
-	return Name(s, "nature", "survival", "perception", "stealth", "athletics", "consave")
+	return EnumName(s, "nature", "survival", "perception", "stealth", "athletics", "consave")
 }
 
 // Ability is the score that the skill rests on.
@@ -47,24 +54,22 @@ const (
 type Sheet struct {
 	Level  int    `json:"level"`
 	Scores [6]int `json:"scores"` // by Ability
-	HitDie int    `json:"die"`
+	HitDie int    `json:"hit_die"`
 	// StatedMaxHP is 0 where the maximum follows from level, hit die and Constitution.
-	StatedMaxHP int `json:"maxhp,omitempty"`
-	// Stated are the skills whose final bonus is given in Bonuses.
-	Stated     Set[Skill] `json:"stated,omitempty"`
-	Bonuses    [6]int     `json:"bonuses"` // by Skill
-	Proficient Set[Skill] `json:"proficient,omitempty"`
-	Expertise  Set[Skill] `json:"expertise,omitempty"`
+	StatedMaxHP int           `json:"max_hp,omitzero"`
+	Stated      StatedBonuses `json:"stated,omitzero"`
+	Proficient  Set[Skill]    `json:"proficient,omitzero"`
+	Expertise   Set[Skill]    `json:"expertise,omitzero"`
 	// Speeds are feet a round, and Height is inches.
 	Speed      int          `json:"speed"`
-	ClimbSpeed int          `json:"climb,omitempty"`
-	SwimSpeed  int          `json:"swim,omitempty"`
+	ClimbSpeed int          `json:"climb,omitzero"`
+	SwimSpeed  int          `json:"swim,omitzero"`
 	Height     int          `json:"height"`
-	Protected  Set[Climate] `json:"protected,omitempty"`
-	Favours    Set[Terrain] `json:"favours,omitempty"`
-	Darkvision bool         `json:"darkvision,omitempty"`
+	Protected  Set[Climate] `json:"protected,omitzero"`
+	Favours    Set[Terrain] `json:"favours,omitzero"`
+	Darkvision bool         `json:"darkvision,omitzero"`
 	// Slots marks someone who recovers spell slots on a short rest.
-	Slots bool `json:"slots,omitempty"`
+	Slots bool `json:"slots,omitzero"`
 }
 
 // NewSheet returns an unremarkable first-level sheet.
@@ -83,8 +88,8 @@ func (s *Sheet) Modifier(a Ability) int { return Modifier(s.Scores[a]) }
 
 // Bonus is the sheet's final bonus in a skill.
 func (s *Sheet) Bonus(skill Skill) int {
-	if s.Stated.Has(skill) {
-		return s.Bonuses[skill]
+	if s.Stated.Skills.Has(skill) {
+		return int(s.Stated.Bonuses[skill])
 	}
 	bonus := s.Modifier(skill.Ability())
 	switch {
@@ -98,8 +103,45 @@ func (s *Sheet) Bonus(skill Skill) int {
 
 // State fixes a skill's final bonus, whatever the scores are.
 func (s *Sheet) State(skill Skill, bonus int) {
-	s.Stated = s.Stated.With(skill)
-	s.Bonuses[skill] = bonus
+	s.Stated.Skills = s.Stated.Skills.With(skill)
+	s.Stated.Bonuses[skill] = int16(min(max(bonus, math.MinInt16), math.MaxInt16))
+}
+
+// Derive has a skill's bonus follow from the scores again.
+func (s *Sheet) Derive(skill Skill) {
+	s.Stated.Skills &^= SetOf(skill)
+	s.Stated.Bonuses[skill] = 0
+}
+
+// StatedBonuses are the final bonuses that a sheet gives outright.
+type StatedBonuses struct {
+	Skills  Set[Skill]
+	Bonuses [ConSave + 1]int16
+}
+
+// AppendText stores the bonuses as in "nature=3,stealth=-1".
+func (s StatedBonuses) AppendText(b []byte) ([]byte, error) {
+	for i, skill := range s.Skills.List() {
+		if i > 0 {
+			b = append(b, ',')
+		}
+		b = strconv.AppendInt(append(append(b, skill.String()...), '='), int64(s.Bonuses[skill]), 10)
+	}
+	return b, nil
+}
+
+// UnmarshalText reads what AppendText wrote.
+func (s *StatedBonuses) UnmarshalText(text []byte) error {
+	for pair := range bytes.FieldsFuncSeq(text, isComma) {
+		name, digits, _ := bytes.Cut(pair, []byte("="))
+		var skill Skill
+		bonus, err := strconv.ParseInt(string(digits), 10, 16)
+		if err := errors.Join(err, ReadName(&skill, name)); err != nil {
+			return err
+		}
+		s.Skills, s.Bonuses[skill] = s.Skills.With(skill), int16(bonus)
+	}
+	return nil
 }
 
 // FullHP is the hit point maximum before exhaustion.
@@ -113,7 +155,7 @@ func (s *Sheet) FullHP() int {
 
 // Senses are the figures by which monsters notice and go unnoticed.
 type Senses struct {
-	Perception int  `json:"perception,omitempty"`
-	Stealth    int  `json:"stealth,omitempty"`
-	Darkvision bool `json:"darkvision,omitempty"`
+	Perception int  `json:"perception,omitzero"`
+	Stealth    int  `json:"stealth,omitzero"`
+	Darkvision bool `json:"darkvision,omitzero"`
 }

@@ -2,7 +2,7 @@ package rules
 
 import "testing"
 
-func stopping(ruleset Ruleset, terrain Terrain, stops ...Stop) *trip {
+func stopping(ruleset *Ruleset, terrain Terrain, stops ...Stop) *trip {
 	p := across(ruleset, Normal, terrain).sleepless()
 	p.Stops = stops
 	return p
@@ -23,17 +23,18 @@ func TestWhatLiesAtTheVeryEndOfAMarchIsReachedOnce(t *testing.T) {
 }
 
 func TestATownFeedsAndSheltersEveryone(t *testing.T) {
-	for _, ruleset := range Values[Ruleset]() {
+	for _, ruleset := range Rulesets {
 		p := stopping(ruleset, Desert, Stop{At: 3 * Unit, Kind: Town}).play()
-		want(t, "food and water", []Share{p.fate(ann).Food, p.fate(ann).Water}, []Share{Provided, Provided})
+		want(t, "food and water", []Portion{p.outcome(ann).Food, p.outcome(ann).Water}, []Portion{Provided, Provided})
 		want(t, "rolls", append(p.dcs(ExposureRoll), p.dcs(ForageRoll)...), nil)
-		p.Orders = At(Rest)
+		p.Orders = OrdersAt(Rest)
 		want(t, "the encounter die on a Rest day", p.play().dcs(EncounterRoll), nil)
 	}
 }
 
 func TestAFailedClimbOrJumpIsAFallAndTheMarchGoesOn(t *testing.T) {
-	p := stopping(Hex, Plains, Stop{At: Unit, Kind: Cliff, DC: 12, Feet: 20}, Stop{At: 2 * Unit, Kind: Chasm, DC: 12, Feet: 10}).of(2)
+	p := stopping(Hex, Plains, Stop{At: Unit, Kind: Cliff, DC: 12, Feet: 20},
+		Stop{At: 2 * Unit, Kind: Chasm, DC: 12, Feet: 10}).of(2)
 	p.rolling(ObstacleRoll, bob, 11).rolling(FallRoll, 0, 2).play()
 	want(t, "distance", p.At, 8*Unit)
 	want(t, "hit points", []int{p.who(ann).HP, p.who(bob).HP}, []int{8, 2})
@@ -76,7 +77,7 @@ func TestLosingTheLastHitPointToExhaustionIsAPeril(t *testing.T) {
 	want(t, "peril", p.play().camp.Peril(), true)
 }
 
-func under(weather Weather, ruleset Ruleset) *trip {
+func under(weather Weather, ruleset *Ruleset) *trip {
 	p := across(ruleset, Slow, Plains)
 	p.Weather = weather
 	return p.play()
@@ -89,7 +90,7 @@ func TestWeatherActsThroughTheOtherRules(t *testing.T) {
 	for weather, climate := range map[Weather]Climate{Snowfall: Cold, Chill: Cold, Heat: Hot, Rain: Mild} {
 		want(t, weather.String(), under(weather, Hex).camp.Climate, climate)
 	}
-	want(t, "rain", under(Rain, Miles).fate(ann).Water, Provided)
+	want(t, "rain", under(Rain, Miles).outcome(ann).Water, Provided)
 	want(t, "clear", under(Clear, Miles).camp, under(NoWeather, Miles).camp)
 }
 

@@ -20,7 +20,7 @@ const (
 )
 
 func (t Terrain) String() string {
-	return Name(t, "road", "coast", "plains", "forest", "hills", "jungle", "swamp",
+	return EnumName(t, "road", "coast", "plains", "forest", "hills", "jungle", "swamp",
 		"mountains", "underground", "arctic", "snow", "desert")
 }
 
@@ -34,7 +34,7 @@ const (
 	ExtremeGoing
 )
 
-func (g Going) String() string { return Name(g, "normal", "difficult", "extreme") }
+func (g Going) String() string { return EnumName(g, "normal", "difficult", "extreme") }
 
 // Climate is what a camp is exposed to.
 type Climate uint8
@@ -46,7 +46,7 @@ const (
 	Hot
 )
 
-func (c Climate) String() string { return Name(c, "mild", "cold", "hot") }
+func (c Climate) String() string { return EnumName(c, "mild", "cold", "hot") }
 
 // Cover says whether there is anywhere to hide.
 type Cover uint8
@@ -57,7 +57,7 @@ const (
 	Open
 )
 
-func (c Cover) String() string { return Name(c, "covered", "open") }
+func (c Cover) String() string { return EnumName(c, "covered", "open") }
 
 // Light is how well lit the ground is.
 type Light uint8
@@ -69,7 +69,7 @@ const (
 	Dark
 )
 
-func (l Light) String() string { return Name(l, "bright", "dim", "dark") }
+func (l Light) String() string { return EnumName(l, "bright", "dim", "dark") }
 
 // Obscurity is how much is hidden from sight.
 type Obscurity uint8
@@ -81,7 +81,7 @@ const (
 	HeavilyObscured
 )
 
-func (o Obscurity) String() string { return Name(o, "no", "light", "heavy") }
+func (o Obscurity) String() string { return EnumName(o, "no", "light", "heavy") }
 
 // The bounds of a leg's figures.
 const (
@@ -92,19 +92,19 @@ const (
 
 // Leg is a stretch of a route that is the same all along.
 type Leg struct {
-	Length   Distance  `json:"len"`
+	Length   Distance  `json:"length"`
 	Terrain  Terrain   `json:"terrain"`
 	Danger   int       `json:"danger"`
 	NavDC    int       `json:"nav"`
 	ForageDC int       `json:"forage"`
-	Going    Going     `json:"going,omitempty"`
-	Climate  Climate   `json:"climate,omitempty"`
-	Cover    Cover     `json:"cover,omitempty"`
-	Light    Light     `json:"light,omitempty"`
-	Obscured Obscurity `json:"obscured,omitempty"`
-	Water    bool      `json:"water,omitempty"`
+	Going    Going     `json:"going,omitzero"`
+	Climate  Climate   `json:"climate,omitzero"`
+	Cover    Cover     `json:"cover,omitzero"`
+	Light    Light     `json:"light,omitzero"`
+	Obscured Obscurity `json:"obscured,omitzero"`
+	Water    bool      `json:"water,omitzero"`
 	// Table names the wandering table, where it is not the terrain's own.
-	Table string `json:"table,omitempty"`
+	Table string `json:"table,omitzero"`
 }
 
 var usualLegs = [...]Leg{
@@ -153,7 +153,8 @@ func (legs Legs) Length() Distance {
 // one behind, and at the start the first.
 func (legs Legs) Behind(at Distance) *Leg {
 	for i := range legs {
-		if at -= legs[i].Length; at <= 0 {
+		at -= legs[i].Length
+		if at <= 0 {
 			return &legs[i]
 		}
 	}

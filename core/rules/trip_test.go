@@ -32,7 +32,7 @@ func (s script) Face(key dice.Key, sides int) int {
 
 // trip is a party on a route, with scripted dice and what its last day came to.
 type trip struct {
-	Day
+	TravelDay
 	dice   script
 	roller Roller
 	met    *Encounter
@@ -40,13 +40,14 @@ type trip struct {
 }
 
 // setOut puts Ann, who is ordinary in every way, at the start of some legs.
-func setOut(ruleset Ruleset, pace Pace, legs ...Leg) *trip {
-	p := &trip{Day: Day{Ruleset: ruleset, Party: new(Party), Legs: legs, Orders: At(pace)}, dice: script{}}
+func setOut(ruleset *Ruleset, pace Pace, legs ...Leg) *trip {
+	p := &trip{TravelDay: TravelDay{Ruleset: ruleset, Party: new(Party), Legs: legs, Orders: OrdersAt(pace)},
+		dice: script{}}
 	return p.of(1)
 }
 
 // across is a trip over more of one terrain than any test walks.
-func across(ruleset Ruleset, pace Pace, terrain Terrain) *trip {
+func across(ruleset *Ruleset, pace Pace, terrain Terrain) *trip {
 	return setOut(ruleset, pace, leg(1000, terrain))
 }
 
@@ -66,7 +67,7 @@ func (p *trip) of(size ID) *trip {
 
 // fed keeps food and water out of a test.
 func (p *trip) fed() *trip {
-	p.Party.Boons = append(p.Party.Boons, Boon{Fed: true})
+	p.Party.Bonuses = append(p.Party.Bonuses, Bonus{Fed: true})
 	return p
 }
 
@@ -83,7 +84,7 @@ func (p *trip) rolling(kind RollKind, who ID, faces ...int) *trip {
 
 func (p *trip) who(id ID) *Character { return p.Party.Member(id) }
 
-func (p *trip) fate(id ID) *Fate { return &p.camp.Fates[id-1] }
+func (p *trip) outcome(id ID) *Outcome { return &p.camp.Outcomes[id-1] }
 
 // play plays a whole day. A wandering table gives wolves, and says which it was.
 func (p *trip) play() *trip { return p.playMeeting(nil) }
@@ -91,7 +92,8 @@ func (p *trip) play() *trip { return p.playMeeting(nil) }
 func (p *trip) playMeeting(waiting *Encounter) *trip {
 	p.roller = Roller{Source: p.dice, Rulings: p.roller.Rulings}
 	p.Party.Wake()
-	p.met = p.March(&p.roller, waiting, func(leg *Leg) Encounter { return Encounter{Text: leg.TableName(), Monsters: true} })
+	p.met = p.March(&p.roller, waiting,
+		func(leg *Leg) Encounter { return Encounter{Text: leg.TableName(), Monsters: true} })
 	p.Camp(&p.roller, &p.camp)
 	return p
 }
@@ -150,9 +152,9 @@ func want[T any](t reporter, what string, got, wanted T) {
 }
 
 func BenchmarkDay(b *testing.B) {
-	for _, ruleset := range Values[Ruleset]() {
+	for _, ruleset := range Rulesets {
 		b.Run(ruleset.String(), func(b *testing.B) {
-			start := setOut(ruleset, Normal, leg(4, Plains), leg(100, Forest)).of(6).Day
+			start := setOut(ruleset, Normal, leg(4, Plains), leg(100, Forest)).of(6).TravelDay
 			seed := new(dice.Seed)
 			for n := uint32(0); b.Loop(); n++ {
 				day, roller := start, Roller{Source: seed, Day: n}

@@ -3,9 +3,9 @@ package rules
 import "testing"
 
 // seen plays a day on a leg, and tells from Ann's foraging how much was hidden from her.
-func seen(l Leg, pace Pace, darkvision bool, habits ...Habit) Obscurity {
+func seen(l Leg, pace Pace, darkvision bool, habits ...StandingOrder) Obscurity {
 	p := setOut(Hex, pace, l)
-	p.Party.Habits, p.who(ann).Darkvision = SetOf(habits...), darkvision
+	p.Party.StandingOrders, p.who(ann).Darkvision = SetOf(habits...), darkvision
 	return []Obscurity{HeavilyObscured, Unobscured, LightlyObscured}[len(p.play().first(ForageRoll).Faces)]
 }
 
@@ -40,13 +40,14 @@ func TestDarkvisionAndTorchesDoNotHelpAgainstFog(t *testing.T) {
 }
 
 func TestLightObscurityHindersOnlyWisdomChecks(t *testing.T) {
-	for ruleset, mode := range map[Ruleset]Mode{Hex: Plain, Miles: Disadvantage} {
-		want(t, ruleset.NavigationSkill().String(), setOut(ruleset, Normal, lit(Bright, LightlyObscured)).play().first(NavRoll).Mode(), mode)
+	for ruleset, mode := range map[*Ruleset]Mode{Hex: Plain, Miles: Disadvantage} {
+		want(t, ruleset.NavSkill.String(),
+			setOut(ruleset, Normal, lit(Bright, LightlyObscured)).play().first(NavRoll).Mode(), mode)
 	}
 }
 
 func TestHeavyObscurityFailsNavigationWithoutARoll(t *testing.T) {
-	for _, ruleset := range Values[Ruleset]() {
+	for _, ruleset := range Rulesets {
 		p := setOut(ruleset, Slow, lit(Bright, HeavilyObscured)).play()
 		want(t, "lost, with no dice", p.camp.Lost && p.first(NavRoll).Faces == nil, true)
 	}
@@ -59,7 +60,7 @@ func TestMonstersSeeByTheSameRules(t *testing.T) {
 		return len(p.rolls(SurpriseRoll)[1].Faces)
 	}
 	want(t, "by the party's torches", diceFor(Senses{}), 1)
-	p.Party.Habits = SetOf(NoTorches)
+	p.Party.StandingOrders = SetOf(NoTorches)
 	want(t, "in the dark", diceFor(Senses{}), 0)
 	want(t, "with darkvision", diceFor(Senses{Darkvision: true}), 2)
 }

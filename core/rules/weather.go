@@ -18,7 +18,7 @@ const (
 )
 
 func (w Weather) String() string {
-	return Name(w, "off", "clear", "rain", "mist", "fog", "snow", "cold", "heat")
+	return EnumName(w, "off", "clear", "rain", "mist", "fog", "snow", "cold", "heat")
 }
 
 func (w Weather) going(leg *Leg) Going {
@@ -48,8 +48,8 @@ func (w Weather) obscured(leg *Leg) Obscurity {
 	return leg.Obscured
 }
 
-// skies gives, for each terrain, the days in twenty of each weather. The rest are clear.
-var skies = [...][Heat + 1]int{
+// weatherOdds gives, for each terrain, the days in twenty of each weather. The rest are clear.
+var weatherOdds = [...][Heat + 1]int{
 	Road:        {Rain: 4, Mist: 1, Heat: 1},
 	Coast:       {Rain: 4, Mist: 3, Fog: 1},
 	Plains:      {Rain: 3, Mist: 1, Chill: 1, Heat: 1},
@@ -67,8 +67,9 @@ var skies = [...][Heat + 1]int{
 // RandomWeather is a day's weather over a terrain.
 func RandomWeather(source dice.Source, day int, over Terrain) Weather {
 	face := source.Face(dice.Key{Day: uint32(day), Roll: uint8(WeatherRoll)}, 20)
-	for weather, days := range skies[over] {
-		if face -= days; face <= 0 {
+	for weather, days := range weatherOdds[over] {
+		face -= days
+		if face <= 0 {
 			return Weather(weather)
 		}
 	}

@@ -1,173 +1,182 @@
 package view
 
 import (
-	"slices"
 	"strconv"
+	"strings"
 
+	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/campaign"
-	"github.com/daymarch/daymarch/core/command"
 	"github.com/daymarch/daymarch/core/forecast"
+	"github.com/daymarch/daymarch/core/journey"
+	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// comingDay sets up the next march on the route that it would take.
-func (r reader) comingDay(o rules.Orders) rules.Day {
-	return r.DayOn(&r.World, r.LeadingRoute(), r.DayNumber()+1, o)
-}
-
-// ballot offers the coming march's choices. Only a live one, which is edited as
-// votes come in, has counts on its buttons.
-func (r reader) ballot(p *page, live bool) {
-	if r.World.Party.Size() == 0 {
-		p.line("Nobody is left in play, so the clock has stopped.").row(button{label: "Join", line: "join"})
+// writeBallot asks the coming march's questions. Only a live ballot, which is
+// edited as votes come in, has counts on its buttons.
+func (a audience) writeBallot(p *page, live bool) {
+	if a.party.Size() == 0 {
+		p.line("Nobody is left in play, so the clock has stopped.").row(joinButton)
 		return
 	}
-	p.heading("Day " + strconv.Itoa(r.DayNumber()+1) + either(r.World.Party.Stuck(), ": the party must rest.", ": how fast?"))
-	if r.Paused() {
-		p.line(r.pause())
-	} else {
-		p.add(" Closes " + r.time(r.Clock.MarchAt) + ".")
+	for _, q := range campaign.Questions {
+		if q == (campaign.PaceQuestion{}) {
+			a.askPace(p, live)
+		} else {
+			a.ask(p, q)
+		}
 	}
-	tally := r.Tally()
-	r.conditions(p)
-	r.choices(p, tally)
-	r.votes(p, "Voted: ", tally)
+}
+
+// ask lists a question's choices, with who has voted for each.
+func (a audience) ask(p *page, q campaign.Question) {
+	choices := q.Choices(a.c, a.gm)
+	if len(choices) == 0 {
+		return
+	}
+	wording := q.Wording(a.ballot().Leading(q))
+	p.gap().heading(wording.Heading).add(" " + wording.Note)
+	var buttons []action.Button
+	for _, choice := range choices {
+		p.line(choice.Name + ": " + choice.Detail)
+		if voters := a.ballot().VotersFor(q, choice.Name); len(voters) > 0 {
+			p.add(". Voted: " + a.voterNames(voters))
+		}
+		buttons = append(buttons, action.VoteFor(q.Name(), choice.Name).Button(choice.Name))
+	}
+	p.rows(2, a.c.Guard(action.BallotGuard).Over(buttons...)...)
+}
+
+func (a audience) askPace(p *page, live bool) {
+	if day := dayName(a.game.DayNumber() + 1); a.party.Stuck() {
+		p.heading(day + ": the party must rest.")
+	} else {
+		p.heading(day + ": how fast?")
+	}
+	if a.game.Paused() {
+		p.line(a.pause())
+	} else {
+		p.addf(" Closes %s.", a.time(a.c.Clock.MarchAt))
+	}
+	tally, route := a.ballot().Tally(), a.ballot().Route()
+	a.conditions(p, route)
+	a.paceOdds(p, route, tally)
+	a.paceVoters(p, "Voted: ", tally)
 	switch {
-	case r.Decree != nil:
-		p.line("The GM has decided: " + orders(tally.Orders) + ".")
+	case a.game.PaceOverride != nil:
+		p.linef("The GM has decided: %s.", phrase.Orders(tally.Orders))
 	case tally.Capped:
 		p.line("More than 8 hours needs more than half of the party's players.")
 	}
-
-	var paces []button
-	for _, pace := range r.World.Party.Paces() {
-		count := tally.Count(pace)
-		paces = append(paces, button{label: title(pace.String()) + when(live && count > 0, " "+strconv.Itoa(count)), line: "vote " + pace.String()})
+	var buttons []action.Button
+	for _, pace := range a.party.Paces() {
+		label := phrase.Pace(pace)
+		if count := tally.Count(pace); live && count > 0 {
+			label += " " + strconv.Itoa(count)
+		}
+		buttons = append(buttons, action.Vote(rules.OrdersAt(pace)).Button(label))
 	}
-	p.row(guarded(command.ThisBallot(r.Campaign), paces...)...)
-	if r.World.Choosing {
-		r.routeBallot(p)
-	}
+	p.row(a.c.Guard(action.BallotGuard).Over(buttons...)...)
 }
 
-// conditions are what bears on the day whatever the pace.
-func (r reader) conditions(p *page) {
-	var told []string
-	if w := r.comingDay(rules.At(rules.Rest)).Weather; w != rules.NoWeather {
-		effect := r.weatherEffect(w)
-		told = append(told, "Weather: "+w.String()+when(effect != "", " ("+effect+")")+".")
+// conditions tells of what bears on the day whatever the pace.
+func (a audience) conditions(p *page, route *journey.Route) {
+	var told phrase.List
+	if weather := a.c.ComingDay(a.world, route, rules.OrdersAt(rules.Rest)).Weather; weather != rules.NoWeather {
+		told.Add("Weather: " + phrase.Weather(a.ruleset, weather) + ".")
 	}
-	party := &r.World.Party
-	if party.Stuck() {
-		told = append(told, "Too exhausted to move: "+r.whoever(func(c *rules.Character) bool { return c.Exhaustion >= rules.NoSpeed })+".")
-	} else if party.Slowed() {
-		told = append(told, "Exhaustion halves the distance.")
+	if a.party.Stuck() {
+		stuck := a.namesOfThose(func(c *rules.Character) bool { return c.Exhaustion >= rules.NoSpeed })
+		told.Add("Too exhausted to move: " + stuck + ".")
+	} else if a.party.Slowed() {
+		told.Add("Exhaustion halves the distance.")
 	}
-	starving := r.whoever(func(c *rules.Character) bool { return r.Ruleset.Starves(c, c.Hunger+rules.One) && !party.Fed(c) })
-	p.sentences(append(told, when(party.Food < rules.One && starving != "", "There is no food left, and another hungry day will exhaust "+starving+"."))...)
+	starving := a.namesOfThose(func(c *rules.Character) bool {
+		return a.party.Food < rules.One && a.ruleset.Starves(c, c.Hunger+rules.One) && !a.party.Fed(c)
+	})
+	if starving != "" {
+		told.Add("There is no food left, and another hungry day will exhaust " + starving + ".")
+	}
+	p.sentences(told...)
 }
 
-// whoever names the characters in play of whom something is true.
-func (r reader) whoever(is func(*rules.Character) bool) string {
-	var ids []rules.ID
-	for c := range r.World.Party.InPlay {
-		if is(c) {
-			ids = append(ids, c.ID)
+// paceOdds gives each pace a line with its exact odds, for the hours and gallops that it would be walked with.
+func (a audience) paceOdds(p *page, route *journey.Route, tally campaign.Tally) {
+	var firstChance float64
+	var otherChances phrase.List
+	for i, pace := range a.party.Paces() {
+		orders := rules.OrdersAt(pace)
+		if pace == tally.Orders.Pace {
+			orders = tally.Orders
+		}
+		odds := forecast.Day(a.c.ComingDay(a.world, route, orders))
+		if i == 0 {
+			firstChance = odds.Encounter
+		} else if odds.Encounter != firstChance {
+			otherChances.Add(phrase.Pace(pace) + " " + phrase.Percent(odds.Encounter))
+		}
+		if pace != rules.Rest {
+			p.line(phrase.Pace(pace) + ": " + a.paceTerms(orders, odds).Commas())
 		}
 	}
-	return r.names(ids)
-}
-
-// choices gives each pace a line with its exact odds, for the hours and gallops that it would be walked with.
-func (r reader) choices(p *page, tally campaign.Tally) {
-	paces := r.World.Party.Paces()
-	plans, odds := make([]rules.Orders, len(paces)), make([]forecast.Odds, len(paces))
-	for i, pace := range paces {
-		if plans[i] = rules.At(pace); pace == tally.Orders.Pace {
-			plans[i] = tally.Orders
-		}
-		odds[i] = forecast.Day(r.comingDay(plans[i]))
-	}
-	var unlike []string
-	for i, o := range plans {
-		if odds[i].Encounter != odds[0].Encounter {
-			unlike = append(unlike, title(o.Pace.String())+" "+percent(odds[i].Encounter))
-		}
-		if o.Pace != rules.Rest {
-			p.line(title(o.Pace.String()) + ": " + joined(", ",
-				r.distance(odds[i].Distance)+when(o.Hours != rules.FullDay, " in "+counted(o.Hours, "hour")),
-				when(o.Gallop > 0, counted(o.Gallop, "gallop")), when(r.seesDCs(), percent(odds[i].Lost)+" to get lost"), r.price(o)))
-		}
-	}
-	if r.seesDCs() && (odds[0].Encounter > 0 || len(unlike) > 0) {
-		p.line("Encounter chance: " + percent(odds[0].Encounter) + when(len(unlike) > 0, " ("+joined(", ", unlike...)+")"))
+	if a.seesDCs() && (firstChance > 0 || len(otherChances) > 0) {
+		p.line("Encounter chance: " + phrase.Bracketed(phrase.Percent(firstChance), otherChances.Commas()))
 	}
 }
 
-// price is what some orders cost besides time.
-func (r reader) price(o rules.Orders) string {
-	forced := when(o.Hours > rules.FullDay, "a Con save each hour past 8")
-	switch {
-	case r.hexes() && o.Pace == rules.Normal:
-		return joined(", ", "foraging harder", forced)
-	case r.hexes() && o.Pace == rules.Fast:
-		return joined(", ", "no foraging", "Con save"+when(r.seesDCs(), " DC "+strconv.Itoa(r.World.Party.FastDC())), forced)
-	case o.Pace == rules.Fast:
-		return joined(", ", "less watchful", forced)
-	case !r.hexes() && o.Pace == rules.Slow && !r.World.Party.Habits.Has(rules.NoSneaking):
-		return joined(", ", "can sneak", forced)
+// paceTerms lists what some orders gain, risk and cost.
+func (a audience) paceTerms(o rules.Orders, odds forecast.Odds) phrase.List {
+	terms := append(make(phrase.List, 0, 6), a.distance(odds.Distance))
+	if o.Hours != rules.FullDay {
+		terms[0] += " in " + phrase.Count(o.Hours, "hour")
 	}
-	return forced
+	if o.Gallop > 0 {
+		terms.Add(phrase.Count(o.Gallop, "gallop"))
+	}
+	terms.AddIf(a.seesDCs(), phrase.Percent(odds.Lost)+" to get lost")
+	terms.AddIf(o.Pace == rules.Normal && !a.ruleset.SharedStores, "foraging harder")
+	terms.AddIf(o.Pace == rules.Fast && !a.ruleset.SharedStores, "no foraging")
+	if o.Pace == rules.Fast && a.ruleset.FastSave {
+		terms.Add("Con save" + a.dc(a.party.FastDC()))
+	}
+	terms.AddIf(o.Pace == rules.Fast && a.ruleset.StealthSurprise, "less watchful")
+	sneaks := a.ruleset.StealthSurprise && !a.party.StandingOrders.Has(rules.NoSneaking)
+	terms.AddIf(o.Pace == rules.Slow && sneaks, "can sneak")
+	terms.AddIf(o.Hours > rules.FullDay, "a Con save each hour past 8")
+	return terms
 }
 
-func (r reader) voters(ids []campaign.PersonID) string {
-	voices := make([]rules.ID, len(ids))
-	for i, id := range ids {
-		voices[i] = r.Voice(id).ID
+// voterNames names the characters in whose names some people vote.
+func (a audience) voterNames(voters []campaign.PersonID) string {
+	characters := make([]rules.ID, len(voters))
+	for i, id := range voters {
+		characters[i] = a.c.VotingCharacter(id).ID
 	}
-	return r.names(voices)
+	return a.names(characters)
 }
 
-func (r reader) votes(p *page, lead string, tally campaign.Tally) {
-	var told []string
-	for _, pace := range r.World.Party.Paces() {
-		for _, always := range []bool{false, true} {
-			var ids []campaign.PersonID
-			for _, v := range tally.Votes {
-				if standing := r.Person(v.By).Standing; v.Orders.Pace == pace && always == (standing != nil && *standing == *v.Orders) {
-					ids = append(ids, v.By)
-				}
-			}
-			if len(ids) > 0 {
-				told = append(told, r.voters(ids)+" ("+title(pace.String())+when(always, ", always")+")")
+// paceVoters adds a line that says who has voted for which pace, if anyone has.
+func (a audience) paceVoters(p *page, lead string, tally campaign.Tally) {
+	var groups phrase.List
+	for _, pace := range a.party.Paces() {
+		var today, always []campaign.PersonID
+		for _, v := range tally.Votes {
+			switch standing := a.c.Person(v.By).Standing; {
+			case v.Orders.Pace != pace:
+			case standing != nil && *standing == *v.Orders:
+				always = append(always, v.By)
+			default:
+				today = append(today, v.By)
 			}
 		}
-	}
-	if len(told) > 0 {
-		p.line(lead + joined("; ", told...))
-	}
-}
-
-func (r reader) routeBallot(p *page) {
-	p.gap().heading("And which way?").add(" The odds above are for " + r.LeadingRoute().Name + ".")
-	var routes []button
-	for _, route := range r.World.RoutesThatAre(campaign.Offered) {
-		p.line(route.Name + ": " + r.outline(route))
-		if voters := r.RouteVotes(route); len(voters) > 0 {
-			p.add(". Voted: " + r.voters(voters))
+		if len(today) > 0 {
+			groups.Add(a.voterNames(today) + " (" + phrase.Pace(pace) + ")")
 		}
-		routes = append(routes, button{label: route.Name, line: "vote route " + command.RouteRef(route.Name)})
-	}
-	p.rows(2, guarded(command.ThisBallot(r.Campaign), routes...)...)
-}
-
-// outline is a route's length and, unless the land lies under a map's fog, the kinds of ground on it.
-func (r reader) outline(route *campaign.Route) string {
-	var terrains []string
-	for _, leg := range route.Legs {
-		if name := leg.Terrain.String(); !slices.Contains(terrains, name) {
-			terrains = append(terrains, name)
+		if len(always) > 0 {
+			groups.Add(a.voterNames(always) + " (" + phrase.Pace(pace) + ", always)")
 		}
 	}
-	return r.distance(route.Legs.Length()) + when(r.gm || len(route.Path) == 0, " of "+listed(terrains))
+	if len(groups) > 0 {
+		p.line(lead + strings.Join(groups, "; "))
+	}
 }

@@ -4,8 +4,11 @@ import (
 	"hash/crc32"
 	"strconv"
 
+	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
+	"github.com/daymarch/daymarch/core/journey"
+	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
@@ -19,66 +22,71 @@ func boardName(b campaign.Board) string {
 }
 
 // named begins a message to the table that can be edited later, or an edit of one.
-func (t *teller) named(name string, edit bool) *page {
-	d := t.alone(t.tableAddress())
-	d.name, d.edit = t.ID+"/"+name, edit
+func (r *Renderer) named(name string, edit bool) *page {
+	d := r.alone(r.tableAddress())
+	d.post.Name, d.post.Edit = r.c.ID+"/"+name, edit
 	return &d.page
 }
 
 func reportButtons(p *page, day int) {
-	p.row(button{label: "Why?", line: "why " + strconv.Itoa(day)}, button{label: "Map", line: "map"})
+	p.row(action.WhyOn(day).Button("Why?"), action.Map.Button("Map"))
 }
 
 // bareReport posts or edits a day's report, without a ballot.
-func (t *teller) bareReport(day *campaign.Day, edit bool) {
-	p := t.named(reportName(day.Number), edit)
-	t.forTable().reportOf(day).write(p)
+func (r *Renderer) bareReport(day *journey.Day, edit bool) {
+	p := r.named(reportName(day.Number), edit)
+	r.table.report(day).write(p)
 	reportButtons(p, day.Number)
 }
 
 // retireBoard takes the ballot off a board that a newer one has replaced.
-func (t *teller) retireBoard() {
-	was := t.Was.Board
-	switch {
-	case was.Serial == t.Board.Serial || !was.Open || was.Report > t.DaysPosted():
+func (r *Renderer) retireBoard() {
+	switch was := r.turn.Before.Board; {
+	case was.Serial == r.c.Board.Serial || !was.Open || was.Report > r.game.DaysPosted():
 	case was.Report > 0:
-		t.bareReport(t.Was.Posted, true)
+		r.bareReport(r.turn.Before.Posted, true)
+	case r.game.DayNumber() < was.Ballot:
+		r.named(boardName(was), true).linef("Day %d's ballot has moved below.", was.Ballot)
 	default:
-		t.named(boardName(was), true).linef("Day %d's ballot has %s.", was.Ballot, either(t.DayNumber() < was.Ballot, "moved below", "closed"))
+		r.named(boardName(was), true).linef("Day %d's ballot has closed.", was.Ballot)
 	}
 }
 
-// showBoard posts the board if it is new, and edits it if what it shows has
-// changed. So a change that the table cannot see makes no edit to be noticed.
-func (t *teller) showBoard() {
-	if t.Board.Serial == 0 {
-		return
+// showBoard posts the board if it is new, and edits it only if what it shows has changed.
+// So a change that the table cannot see causes no edit that it could notice.
+func (r *Renderer) showBoard() campaign.Shown {
+	board, phase, p := r.c.Board, r.game.Phase(), page{campaignID: r.c.ID}
+	if board.Serial == 0 {
+		return board.Shown
 	}
-	r, p := t.forTable(), page{campaign: t.ID}
-	if t.Board.Report > 0 {
-		r.reportOf(t.LastPosted()).write(&p)
+	if board.Report > 0 {
+		r.table.report(r.game.LastPosted()).write(&p)
 	}
-	switch phase := t.Phase(); {
-	case phase == campaign.Ballot:
-		r.ballot(p.gap(), true)
+	switch {
+	case phase == campaign.Voting:
+		r.table.writeBallot(p.gap(), true)
 	case phase != campaign.Arrived || p.empty():
-		r.phaseLine(p.gap())
+		r.table.phaseLine(p.gap())
 	}
-	early := (t.UnderWay() || t.Phase() == campaign.Stopped) && len(t.Votes) > 0
-	if early {
-		r.votes(&p, "Voted for the next march: ", t.Tally())
+	earlyVotes := (r.game.UnderWay() || phase == campaign.Stopped) && len(r.game.Votes) > 0
+	if earlyVotes {
+		r.table.paceVoters(&p, "Voted for the next march: ", r.table.ballot().Tally())
 	}
-	if t.Board.Report > 0 {
-		reportButtons(&p, t.Board.Report)
+	if board.Report > 0 {
+		reportButtons(&p, board.Report)
 	}
-	t.Board.Open = t.Phase() == campaign.Ballot || t.Phase().Holds() || t.Paused() || early
-	if shown := fingerprint(p.message()); shown != t.Board.Print {
-		*t.named(boardName(t.Board), t.Board.Print != 0) = p
-		t.Board.Print = shown
+	shown := campaign.Shown{
+		ContentHash: contentHash(p.message()),
+		Open:        phase == campaign.Voting || phase.Holds() || r.game.Paused() || earlyVotes,
 	}
+	if shown.ContentHash != board.ContentHash {
+		*r.named(boardName(board), board.ContentHash != 0) = p
+	}
+	return shown
 }
 
-func fingerprint(m chat.Message) uint32 {
+// contentHash is a checksum of what a reader sees of a message. It is never 0.
+func contentHash(m chat.Message) uint32 {
 	text := []byte(m.Text.String())
 	for _, row := range m.Buttons {
 		for _, b := range row {
@@ -89,48 +97,54 @@ func fingerprint(m chat.Message) uint32 {
 }
 
 // phaseLine says in a line what the campaign is waiting for.
-func (r reader) phaseLine(p *page) {
-	day := strconv.Itoa(r.DayNumber())
-	switch phase := r.Phase(); {
-	case phase == campaign.Stopped && r.town() != "":
-		p.line("The party is in " + r.town() + " until the GM moves on.")
-	case secretHold(&r.Game):
+func (a audience) phaseLine(p *page) {
+	switch phase := a.game.Phase(); {
+	case phase == campaign.Stopped && a.townReached() != "":
+		p.linef("The party is in %s until the GM moves on.", a.townReached())
+	case holdIsSecret(a.game):
 		p.line("The journey is waiting for the GM.")
 	case phase == campaign.Encounter:
-		p.line("Day " + day + ": the encounter is waiting for the GM.")
-	case phase == campaign.Marching && r.Today.Orders.Pace == rules.Rest:
-		p.line("Day " + day + ": the party rests.")
+		p.line(a.today() + ": the encounter is waiting for the GM.")
+	case phase == campaign.Marching && a.game.Today.Day.Orders.Pace == rules.Rest:
+		p.line(a.today() + ": the party rests.")
 	case phase == campaign.Marching:
-		p.line("Day " + day + ": the party sets out at " + orders(r.Today.Orders) + ".")
+		p.line(a.today() + ": the party sets out at " + phrase.Orders(a.game.Today.Day.Orders) + ".")
 	case phase == campaign.Idle:
 		p.line("The party has not set off yet.")
 	case phase == campaign.Arrived:
 		p.line("The party has arrived, and waits for a new route.")
 	default:
-		p.linef("Day %d's ballot is open.", r.DayNumber()+1)
+		p.linef("Day %d's ballot is open.", a.game.DayNumber()+1)
 	}
-	if r.Paused() {
-		p.add(" " + r.pause())
+	if a.game.Paused() {
+		p.add(" " + a.pause())
 	}
 }
 
-// town names the town that the last march ended at, if it did.
-func (r reader) town() string {
-	if halt := r.LastPosted().Camp.Halt; halt != nil && halt.Kind == rules.Town {
+// campTime adds to a line when the camp is, if the party is marching towards one.
+func (a audience) campTime(p *page) {
+	if due := a.c.Due(); due != 0 && a.game.Phase() == campaign.Marching {
+		p.addf(" Camp is %s.", a.time(due))
+	}
+}
+
+// townReached names the town that the last march ended at, if it did.
+func (a audience) townReached() string {
+	if halt := a.game.LastPosted().Camp.Halt; halt != nil && halt.Kind == rules.Town {
 		return halt.Text
 	}
 	return ""
 }
 
 // pause says why the clock is stopped, and what will start it.
-func (r reader) pause() string {
-	switch {
-	case r.Pause.Why == campaign.Silence:
+func (a audience) pause() string {
+	switch pause := a.game.Pause; {
+	case pause.Why == campaign.Silence:
 		return "Nobody has spoken for a while, so the clock is paused. A vote starts it again."
-	case r.Pause.Why == campaign.Worn:
+	case pause.Why == campaign.Exhaustion:
 		return "The clock paused, since nobody had voted and someone was badly exhausted. A vote starts it again."
-	case r.Pause.Until != 0:
-		return "The clock is paused until " + r.time(r.Pause.Until) + "."
+	case pause.Until != 0:
+		return "The clock is paused until " + a.time(pause.Until) + "."
 	}
 	return "The clock is paused until the GM resumes it."
 }

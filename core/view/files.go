@@ -2,127 +2,157 @@ package view
 
 import (
 	"strconv"
+	"strings"
 
+	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/bestiary"
-	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
-	"github.com/daymarch/daymarch/core/command"
 	"github.com/daymarch/daymarch/core/hexmap"
+	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/picture"
+	"github.com/daymarch/daymarch/core/rules"
 )
 
-// fileAnswer shows an answer that deals in files, and reports whether it was one.
-func (t *teller) fileAnswer(answer command.Answer) bool {
-	switch a := answer.(type) {
-	case command.Table:
-		table(t.privately(), a)
-	case command.SheetRead:
-		p := t.reply()
-		t.forSender().sheet(p.gap(), t.World.Party.Member(a.Who))
-		notes(p, a.Notes)
-	case command.LandRead:
-		t.landRead(a)
-	case command.Map:
-		t.showMap(a)
-	case command.Chronicle:
-		chronicle := t.forTable().chronicle(a.Map)
-		t.addJob(t.call.Input.Origin(), Job{Chronicle: &chronicle})
-	case command.Export:
-		t.export(a)
-	default:
-		return false
-	}
-	return true
+const orPaste = ", or paste it on the lines under the command."
+
+// TableWanted asks a GM for a table's file.
+func TableWanted(r *Renderer) {
+	r.privately().line("There is no such table yet. Send me its file now" + orPaste)
 }
 
-func withFile(caption string, file chat.File) chat.Message {
-	p := page{file: &file}
-	return p.line(caption).message()
+// MapWanted asks a GM for a map's file.
+func MapWanted(r *Renderer) {
+	r.privately().line("There is no map yet. Send me a Text Mapper file now" + orPaste)
 }
 
-func notes(p *page, notes []string) {
+// ExportWanted asks for the file of a campaign to import.
+func ExportWanted(r *Renderer) {
+	r.reply().line("Send me the export's file ").privateLink("in private").add(", and I will bring it into this chat.")
+}
+
+func writeNotes(p *page, notes []string) {
 	for _, note := range notes {
-		p.line("Note: " + stopped(note))
+		p.line("Note: " + phrase.Sentence(note))
 	}
 }
 
-func table(p *page, a command.Table) {
-	// A table that was just read is shown only far enough to check it.
-	most := 100
-	if a.Read {
-		most = 20
+// Tables lists the wandering tables.
+func Tables(r *Renderer) {
+	r.privately().linef("Tables: %s.", strings.Join(r.c.TableNames(), ", ")).line("To see one: ").
+		hint(action.TableExample)
+}
+
+// Table shows a wandering table.
+func Table(table *bestiary.Table) Answer {
+	return func(r *Renderer) { writeTable(r.privately(), table, nil, 100) }
+}
+
+// TableRead shows enough of a table that came from a file to check it.
+func TableRead(table *bestiary.Table, notes []string) Answer {
+	return func(r *Renderer) {
+		writeTable(r.privately(), table, notes, 20)
+		r.privately().gap().linef("A leg of that terrain uses it, and so does any with table=%s.",
+			action.Word(table.Name))
 	}
-	entries := a.Table.Entries
-	p.heading(a.Table.Name).addf(": %s, %s.", a.Table.Dice, measured(float64(len(entries)), "entry", "entries"))
-	notes(p, a.Notes)
+}
+
+func writeTable(p *page, table *bestiary.Table, notes []string, most int) {
+	const longestEntry = 120
+	entries := table.Entries
+	p.heading(table.Name).addf(": %s, %s.", table.Dice, phrase.Measure(float64(len(entries)), "entry", "entries"))
+	writeNotes(p, notes)
 	for _, e := range entries[:min(len(entries), most)] {
-		p.line(entry(e))
-	}
-	p.sentences(when(len(entries) > most, "And "+strconv.Itoa(len(entries)-most)+" more."))
-	if a.Read {
-		p.gap().line("A leg of that terrain uses it, and so does any with table=" + command.Word(a.Table.Name) + ".")
-	}
-}
-
-func entry(e bestiary.Entry) string {
-	const most = 120
-	return strconv.Itoa(e.Low) + when(e.High > e.Low, "–"+strconv.Itoa(e.High)) + ": " + command.Clip(e.Text, most) + " (" + either(e.Monsters, senses(e.Senses), "no monsters") + ")"
-}
-
-func mapScale(land *hexmap.Map) string {
-	return "1 hex = " + measured(land.Scale.Float(), "mile", "miles")
-}
-
-func (t *teller) landRead(a command.LandRead) {
-	towns := 0
-	var dry []hexmap.Coord
-	for _, hex := range a.Land.Hexes {
-		if hex.Settlement == hexmap.Town {
-			towns++
+		rolls, senses := strconv.Itoa(e.Low), "no monsters"
+		if e.High > e.Low {
+			rolls += "–" + strconv.Itoa(e.High)
 		}
-		if !hex.Water {
-			dry = append(dry, hex.At)
+		if e.Monsters {
+			senses = phrase.Senses(e.Senses)
 		}
+		p.linef("%s: %s (%s)", rolls, phrase.Clip(e.Text, longestEntry), senses)
 	}
-	scale := mapScale(a.Land)
-	p := t.privately().linef("I read %s, %d of them water, with %s. %s.", measured(float64(a.Land.Len()), "hex", "hexes"), a.Land.Len()-len(dry), counted(towns, "town"), scale)
-	notes(p, a.Notes)
-	if len(dry) > 1 {
-		p.line("To find a way across it: ").command("gm route Highpass: " + dry[0].String() + " to " + dry[len(dry)-1].String())
+	if len(entries) > most {
+		p.linef("And %d more.", len(entries)-most)
 	}
-	t.addJob(t.senderAddress(), Job{Map: &picture.Map{Title: t.Name, Scale: scale, Land: a.Land}})
 }
 
-func (t *teller) showMap(a command.Map) {
-	to, r := t.call.Input.Origin(), t.forTable()
-	if a.GMs {
-		to, r = t.senderAddress(), t.forGM()
+// SheetRead shows a sheet that came from a file.
+func SheetRead(who rules.ID, notes []string) Answer {
+	return func(r *Renderer) {
+		r.asker().sheet(r.reply().gap(), who)
+		writeNotes(r.reply(), notes)
 	}
-	if a.Rescaled {
-		t.privately().line("The map's scale is now " + mapScale(a.Land) + ". Routes that you find from now on use it.")
-	}
-	chart := r.chart(a)
-	t.addJob(to, Job{Map: &chart})
 }
 
-func (t *teller) export(a command.Export) {
-	d := t.alone(t.senderAddress())
-	d.file = &chat.File{Name: "daymarch-export.json" + when(campaign.IsPacked(a.Data), ".gz"), Data: a.Data}
-	if len(a.Omitted) == 0 {
-		d.line("The whole campaign, secrets and all.")
-	} else {
-		d.line("As much of the campaign as fits, secrets and all.")
-	}
-	d.add(" To bring it back in any chat without one: ").command("gm import")
-	for _, omission := range a.Omitted {
-		t.privately().line(omission)
-	}
-	if a.Final {
-		d.receipt = t.ID
-		if t.Private {
-			// This follows the export, so the campaign is gone by the time that it is sent.
-			t.start(t.senderAddress()).noSecret = true
+// MapRead sums up a map that came from a file, and has it drawn.
+func MapRead(land *hexmap.Map, notes []string) Answer {
+	return func(r *Renderer) {
+		towns := 0
+		var dry []hexmap.Coord
+		for _, hex := range land.Hexes {
+			if hex.Settlement == hexmap.Town {
+				towns++
+			}
+			if !hex.Water {
+				dry = append(dry, hex.At)
+			}
 		}
-		t.reply().line("The clock is paused. I will delete the campaign once your export has been delivered ").styled(chat.PrivateLink, "in private").add(".")
+		hexes := phrase.Measure(float64(land.Len()), "hex", "hexes")
+		p := r.privately().linef("I read %s, %d of them water, with %s. %s.",
+			hexes, land.Len()-len(dry), phrase.Count(towns, "town"), mapScale(land))
+		writeNotes(p, notes)
+		if len(dry) > 1 {
+			p.line("To find a way across it: ").hint(action.FindRoute(dry[0].String(), dry[len(dry)-1].String()))
+		}
+		r.addJob(r.senderAddress(), Job{Map: &picture.Map{Title: r.c.Name, Scale: mapScale(land), Land: land}})
+	}
+}
+
+// Imported announces a campaign that came from an export, and offers its characters.
+func Imported(r *Renderer) {
+	p := r.toTable().heading(r.c.Name).addf(" is back after %s, with %s as GM. The clock is paused.",
+		phrase.Count(r.game.DaysPosted(), "day"), r.actor().Name)
+	var vacant []action.Button
+	for _, c := range r.table.party.Members {
+		if seat := r.c.Seat(c.ID); seat.Vacant() {
+			vacant = append(vacant, action.JoinAs(c.ID).Button(seat.Name))
+		}
+	}
+	if len(vacant) > 0 {
+		p.line("Players, tap your own character.").rows(3, vacant...)
+	}
+	p.row(resumeButton)
+	if r.game.Phase().Holds() {
+		r.gm.hold(r.privately())
+	}
+}
+
+// Exported sends a GM their campaign's file, and says what had to be left out of it.
+func Exported(file chat.File, omitted []string) Answer {
+	return func(r *Renderer) {
+		p := &r.alone(r.senderAddress()).page
+		p.file = &file
+		if len(omitted) == 0 {
+			p.line("The whole campaign, secrets and all.")
+		} else {
+			p.line("As much of the campaign as fits, secrets and all.")
+		}
+		p.add(" To bring it back in any chat without one: ").hint(action.Import)
+		for _, omission := range omitted {
+			r.privately().line(omission)
+		}
+	}
+}
+
+// Ending sends the last export, whose delivery is reported back so that the campaign can then be deleted.
+func Ending(file chat.File) Answer {
+	return func(r *Renderer) {
+		Exported(file, nil)(r)
+		r.drafts[len(r.drafts)-1].page.receipt = r.c.ID
+		if r.turn.Origin.Private {
+			r.newDraft(r.senderAddress()).post.SecretOf = "" // the campaign is gone by the time that this is sent
+		}
+		r.reply().line("The clock is paused. I will delete the campaign once your export has been delivered ").
+			privateLink("in private").add(".")
 	}
 }

@@ -3,13 +3,13 @@ package view
 import (
 	"encoding/binary"
 	"fmt"
-	"strconv"
 
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
-	"github.com/daymarch/daymarch/core/command"
 	"github.com/daymarch/daymarch/core/dice"
 	"github.com/daymarch/daymarch/core/forecast"
+	"github.com/daymarch/daymarch/core/journey"
+	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/picture"
 	"github.com/daymarch/daymarch/core/rules"
 )
@@ -17,84 +17,96 @@ import (
 // deadly is the chance of a death at which a forecast warns.
 const deadly = 0.25
 
-// forecast has a route's forecast made, for the GM alone if it is secret.
-func (t *teller) forecast(route *campaign.Route, secret bool) {
-	to, r := t.call.Input.Origin(), t.forTable()
-	if secret {
-		to = t.senderAddress()
-	}
-	journey, standIns := t.journey(route)
-	t.addJob(to, Job{Forecast: &ForecastJob{
-		Title:   route.Name + ": " + r.distance(route.Legs.Length()-journey.First.At) + " to go",
-		Journey: journey, StandIns: standIns, Seed: uint64(t.Now),
-	}})
-}
-
 // ForecastJob is a forecast that has yet to be sampled.
 type ForecastJob struct {
 	Title   string           `json:"title"`
 	Journey forecast.Journey `json:"journey"`
 	// StandIns is set if the party is made up, because nobody has joined.
-	StandIns bool `json:"stand_ins,omitempty"`
+	StandIns bool `json:"stand_ins,omitzero"`
 	// Seed is the time of asking, so that the dice are fresh and reveal nothing of the campaign's seed.
 	Seed uint64 `json:"seed"`
 }
 
-func (j *ForecastJob) render(painter Painter) (chat.Message, error) {
+// Forecast has the rest of the route forecast. Where DCs are hidden, it goes to the GM in private.
+func Forecast(r *Renderer) {
+	a := r.asker()
+	r.forecast(a, a.ballot().Route(), r.replyAddress(!r.table.seesDCs()))
+}
+
+// PlannedForecast has the route that a GM prepared last forecast for them.
+func PlannedForecast(r *Renderer) {
+	planned := r.gm.world.RoutesThatAre(journey.Prepared)
+	r.forecast(r.gm, planned[len(planned)-1], r.senderAddress())
+}
+
+func (r *Renderer) forecast(a audience, route *journey.Route, to chat.Address) {
+	w, weather := a.world.Clone(), a.world.Weather
+	if route != a.world.Route() {
+		w.At = 0
+	}
+	// A day's random weather comes from the campaign's seed, and may be known only while its ballot is open.
+	w.Weather.Random = weather.Random && a.game.Phase() == campaign.Voting && route == a.ballot().Route()
+	standIns := w.Party.Size() == 0
+	for id := rules.ID(1); standIns && id <= 4; id++ {
+		w.Party.Members = append(w.Party.Members, rules.Character{ID: id, Sheet: rules.NewSheet(), HP: 1})
+	}
+	r.addJob(to, Job{Forecast: &ForecastJob{
+		Title: route.Name + ": " + a.distance(route.Legs.Length()-w.At) + " to go", StandIns: standIns,
+		Seed: uint64(a.now),
+		Journey: forecast.Journey{
+			First: a.c.ComingDay(&w, route, rules.OrdersAt(rules.Normal)),
+			Spell: weather.Fixed, SpellDays: weather.Days, RandomWeather: weather.Random,
+		},
+	}})
+}
+
+// sample plays the journeys, writes what they come to, and returns their chart.
+func (j *ForecastJob) sample(p *page) picture.Forecast {
 	var seed [32]byte
 	binary.BigEndian.PutUint64(seed[:], j.Seed)
 	f := forecast.Sample(j.Journey, dice.NewStream(seed))
-	chart := picture.Forecast{Title: j.Title, Subtitle: command.Thousands(f.Journeys) + " sampled journeys a pace"}
-	chart.Subtitle += when(j.StandIns, ", by four ordinary travellers")
-	var p page
+	sampled := phrase.List{phrase.Thousands(f.Journeys) + " sampled journeys a pace"}
+	sampled.AddIf(j.StandIns, "by four ordinary travellers")
+	chart := picture.Forecast{Title: j.Title, Subtitle: sampled.Commas()}
 	p.heading(chart.Title)
 	for _, o := range f.Paces {
-		p.line(outlook(o))
+		p.linef("%s: %s. %.1f encounters. Chance of exhaustion 3: %s; of a death: %s.",
+			phrase.Pace(o.Pace), daysTaken(o), o.Encounters, phrase.Percent(o.Exhausted), phrase.Percent(o.Death))
 		chart.Paces = append(chart.Paces, picture.PaceOutlook{
-			Name: title(o.Pace.String()), Arrived: o.Arrived, Median: o.DaysFor(0.5), NineInTen: o.DaysFor(0.9),
+			Name: phrase.Pace(o.Pace), Arrived: o.Arrived, Median: o.DaysFor(0.5), NineInTen: o.DaysFor(0.9),
 			Exhausted: o.Exhausted, Death: o.Death,
 		})
 	}
-	p.sentences(warning(f, j.Journey.First.Party.Food > 0), "From "+chart.Subtitle+".")
-	png, err := painter.Forecast(chart)
-	p.file = &chat.File{Name: "forecast.png", Picture: true, Data: png}
-	return p.message(), err
+	p.sentences(deathWarning(f, j.Journey.First.Party.Food > 0), "From "+chart.Subtitle+".")
+	return chart
 }
 
-// journey is what is left of a route, and whether it is for stand-ins because nobody has joined.
-func (t *teller) journey(route *campaign.Route) (journey forecast.Journey, standIns bool) {
-	w := t.World.Clone()
-	if route != t.World.Route() {
-		w.At = 0
+func daysTaken(o forecast.Outlook) string {
+	switch median, late := o.DaysFor(0.5), o.DaysFor(0.9); {
+	case late > 0:
+		return fmt.Sprintf("usually %s, 9 in 10 within %d", phrase.Count(median, "day"), late)
+	case median > 0:
+		return fmt.Sprintf("usually %s, but some never arrive", phrase.Count(median, "day"))
+	case o.Death < 0.5:
+		return fmt.Sprintf("over %d days", forecast.Horizon)
 	}
-	sky := w.Sky
-	// A day's random weather comes from the seed, and is known only while its ballot is open.
-	w.Sky.Random = sky.Random && t.Phase() == campaign.Ballot && route == t.LeadingRoute()
-	if standIns = w.Party.Size() == 0; standIns {
-		for id := range rules.ID(4) {
-			w.Party.Members = append(w.Party.Members, rules.Character{ID: 1 + id, Sheet: rules.NewSheet(), HP: 1})
-		}
-	}
-	first := t.DayOn(&w, route, t.DayNumber()+1, rules.At(rules.Normal))
-	return forecast.Journey{First: first, Spell: sky.Weather, SpellDays: sky.Days, RandomWeather: sky.Random}, standIns
+	return "most never arrive"
 }
 
-func outlook(o forecast.Outlook) string {
-	days := "most never arrive"
-	if median, late := o.DaysFor(0.5), o.DaysFor(0.9); median > 0 {
-		days = "usually " + counted(median, "day") + either(late > 0, ", 9 in 10 within "+strconv.Itoa(late), ", but some never arrive")
-	} else if o.Death < 0.5 {
-		days = fmt.Sprintf("over %d days", forecast.Horizon)
-	}
-	return fmt.Sprintf("%s: %s. %.1f encounters. Chance of exhaustion 3: %s; of a death: %s.", title(o.Pace.String()), days, o.Encounters, percent(o.Exhausted), percent(o.Death))
-}
-
-func warning(f forecast.Forecast, stocked bool) string {
-	var risky []string
+func deathWarning(f forecast.Forecast, hasFood bool) string {
+	var risky phrase.List
 	for _, o := range f.Paces {
-		if o.Death >= deadly {
-			risky = append(risky, title(o.Pace.String()))
-		}
+		risky.AddIf(o.Death >= deadly, phrase.Pace(o.Pace))
 	}
-	return when(len(risky) > 0, either(stocked, "This", "With no rations, this")+" route is deadly at "+either(len(risky) == len(f.Paces), "any", listed(risky))+" pace. Rations and Rest days help.")
+	paces := phrase.And(risky)
+	if len(risky) == len(f.Paces) {
+		paces = "any"
+	}
+	switch {
+	case len(risky) == 0:
+		return ""
+	case hasFood:
+		return "This route is deadly at " + paces + " pace. Rations and Rest days help."
+	}
+	return "With no rations, this route is deadly at " + paces + " pace. Rations and Rest days help."
 }

@@ -3,53 +3,68 @@ package view
 import (
 	"strings"
 
-	"github.com/daymarch/daymarch/core/command"
+	"github.com/daymarch/daymarch/core/action"
+	"github.com/daymarch/daymarch/core/chat"
+	"github.com/daymarch/daymarch/core/phrase"
+	"github.com/daymarch/daymarch/core/rules"
 )
 
-func (r reader) help(p *page, about *command.Command) {
-	switch {
-	case about == nil:
-		r.playersHelp(p)
-	case about.Name == "gm":
-		gmHelp(p)
-	default:
-		p.line("").command(joined(" ", about.Name, about.Usage)).line(about.Summary + ".").sentences(about.Details)
-		if about.Example != about.Name {
-			p.line("For example: ").command(about.Example)
+// CommandHelp is what help says of one command.
+type CommandHelp struct {
+	// Name is the words that choose it, and Usage what may follow them.
+	Name, Usage string
+	Summary     string
+	// Details explain what Usage only names.
+	Details string
+	// Example is a whole line that works.
+	Example string
+	// Daily commands are those that help leads with.
+	Daily bool
+}
+
+// HelpOn explains one command.
+func HelpOn(c CommandHelp) Answer {
+	return func(r *Renderer) {
+		p := r.reply().line("").styled(chat.Command, phrase.Join(" ", c.Name, c.Usage))
+		p.line(c.Summary + ".").sentences(c.Details)
+		if c.Example != c.Name {
+			p.line("For example: ").styled(chat.Command, c.Example)
 		}
 	}
 }
 
-func gmHelp(p *page) {
-	p.heading("For the GM")
-	var others []string
-	for _, c := range command.All() {
-		switch {
-		case c.Access == command.GM && (c.Daily || c.InPrivateMenu):
-			p.line("").command(c.Name).add(": " + c.Summary)
-		case strings.HasPrefix(c.Name, "gm "):
-			others = append(others, strings.TrimPrefix(c.Name, "gm "))
+// listDaily gives each daily command a line, and returns the last word of each of the others.
+func listDaily(p *page, commands []CommandHelp) (others phrase.List) {
+	for _, c := range commands {
+		if c.Daily {
+			p.line("").styled(chat.Command, c.Name).add(": " + c.Summary)
+		} else {
+			others.Add(c.Name[strings.LastIndexByte(c.Name, ' ')+1:])
 		}
 	}
-	p.gap().line("Also, after gm: " + strings.Join(others, ", ") + ".").line("For more on any: ").command("help gm route")
+	return others
 }
 
-func (r reader) playersHelp(p *page) {
-	p.heading("Daymarch").add(" plays one travel day each real day. Vote on the pace, and read the report.")
-	p.line("").command("join Kael").add(": Add a character")
-	var others []string
-	for _, c := range command.All() {
-		switch {
-		case strings.HasPrefix(c.Name, "gm"):
-		case c.Daily:
-			p.line("").command(c.Name).add(": " + c.Summary)
-		default:
-			others = append(others, c.Name)
-		}
+// GMHelp lists the GM's commands.
+func GMHelp(commands []CommandHelp) Answer {
+	return func(r *Renderer) {
+		p := r.reply().heading("For the GM")
+		others := listDaily(p, commands)
+		p.gap().linef("Also, after gm: %s.", others.Commas()).line("For more on any: ").hint(action.HelpOn("gm route"))
 	}
-	p.gap().line("Also: " + strings.Join(others, ", ") + ".").line("For more on any: ").command("help vote")
-	p.row(button{label: "The rules", line: "rules"}, button{label: "For the GM", line: "help gm"})
-	if !r.Founded() {
-		p.line("To begin, in your group: ").command(command.Named("new").Example)
+}
+
+// PlayerHelp lists everyone's commands.
+func PlayerHelp(commands []CommandHelp) Answer {
+	return func(r *Renderer) {
+		p := r.reply().heading("Daymarch").
+			add(" plays one travel day each real day. Vote on the pace, and read the report.")
+		p.line("").hint(action.JoinExample).add(": Add a character")
+		others := listDaily(p, commands)
+		p.gap().linef("Also: %s.", others.Commas()).line("For more on any: ").hint(action.HelpOn("vote"))
+		p.row(action.Rules.Button("The rules"), action.GMHelp.Button("For the GM"))
+		if !r.c.Founded() {
+			p.line("To begin, in your group: ").hint(action.NewExample(rules.Rulesets[0]))
+		}
 	}
 }

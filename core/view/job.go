@@ -2,10 +2,9 @@ package view
 
 import (
 	"errors"
-	"fmt"
 
-	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
+	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/picture"
 )
 
@@ -19,34 +18,34 @@ type Painter interface {
 // Job describes a message that is slow to render: one map, chronicle or forecast. It is
 // stored with the turn that asked for it, and holds all that it needs of the game as it then was.
 type Job struct {
-	// Format is the [campaign.Format] in which the job was written.
-	Format    int                `json:"format"`
-	Map       *picture.Map       `json:"map,omitempty"`
-	Chronicle *picture.Chronicle `json:"chronicle,omitempty"`
-	Forecast  *ForecastJob       `json:"forecast,omitempty"`
+	Map       *picture.Map       `json:"map,omitzero"`
+	Chronicle *picture.Chronicle `json:"chronicle,omitzero"`
+	Forecast  *ForecastJob       `json:"forecast,omitzero"`
 }
 
 // addJob has a message rendered and sent after the turn's other messages.
-func (t *teller) addJob(to chat.Address, job Job) {
-	job.Format = campaign.Format
-	t.jobs = append(t.jobs, Post{To: to, Message: Apology(), SecretOf: t.secretOf(to), Job: &job})
+func (r *Renderer) addJob(to chat.Address, job Job) {
+	apology := new(page).line("I could not make that just now. Please ask again.").message()
+	r.jobs = append(r.jobs, Post{To: to, Message: apology, SecretOf: r.secretOf(to), Job: &job})
 }
 
 // Render makes the job's message.
 func (j *Job) Render(painter Painter) (chat.Message, error) {
+	var p page
+	var err error
 	switch {
-	case j.Format != campaign.Format:
-		return chat.Message{}, fmt.Errorf("the job is in format %d", j.Format)
 	case j.Map != nil:
-		png, err := painter.Map(*j.Map)
-		caption := joined(" · ", j.Map.Title, j.Map.Subtitle)
-		return withFile(caption, chat.File{Name: "map.png", Picture: true, Data: png}), err
+		p.line(phrase.Join(" · ", j.Map.Title, j.Map.Subtitle)).file = &chat.File{Name: "map.png", Picture: true}
+		p.file.Data, err = painter.Map(*j.Map)
 	case j.Chronicle != nil:
-		html, err := painter.Chronicle(*j.Chronicle)
-		caption := "The chronicle of " + j.Chronicle.Title + ". Open it in any browser."
-		return withFile(caption, chat.File{Name: "chronicle.html", Data: html}), err
+		p.linef("The chronicle of %s. Open it in any browser.",
+			j.Chronicle.Title).file = &chat.File{Name: "chronicle.html"}
+		p.file.Data, err = painter.Chronicle(*j.Chronicle)
 	case j.Forecast != nil:
-		return j.Forecast.render(painter)
+		p.file = &chat.File{Name: "forecast.png", Picture: true}
+		p.file.Data, err = painter.Forecast(j.Forecast.sample(&p))
+	default:
+		err = errors.New("the job is empty")
 	}
-	return chat.Message{}, errors.New("the job is empty")
+	return p.message(), err
 }

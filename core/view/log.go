@@ -2,68 +2,87 @@ package view
 
 import (
 	"fmt"
-	"strconv"
 
-	"github.com/daymarch/daymarch/core/campaign"
-	"github.com/daymarch/daymarch/core/command"
+	"github.com/daymarch/daymarch/core/action"
+	"github.com/daymarch/daymarch/core/journey"
+	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// brief is the day in one line.
-func (r dayReport) brief() string {
-	covered := r.distance(r.camp.To - r.camp.From)
-	switch {
-	case r.day.Orders.Pace == rules.Rest:
-		covered = "rested"
-	case r.camp.Lost:
-		covered = "lost"
-	}
-	worn := r.those(func(f *rules.Fate) bool { return f.Strains != 0 && f.Exhaustion > 0 && !f.Died() })
-	return joined(" ",
-		"Day "+strconv.Itoa(r.day.Number)+": "+covered+" ("+number(r.camp.To.Float())+" of "+number(r.day.Ground.Length.Float())+").",
-		r.meeting(), r.deaths(), r.destination(), when(worn != "", "More exhausted: "+worn+"."))
-}
-
-func (r dayReport) uneventful() bool { return r.meeting()+r.deaths()+r.destination() == "" }
-
-// longLog is the length past which a run of uneventful days is told in one line.
+// longLog is the number of days past which a run of uneventful ones is told in one line.
 const longLog = 10
 
-func (r reader) stretch(days []*campaign.Day) string {
+// Log tells the latest days in brief.
+func Log(days []*journey.Day) Answer {
+	return func(r *Renderer) {
+		p := r.reply()
+		if len(days) == 0 {
+			p.line("No day has ended yet.")
+			return
+		}
+		r.asker().briefDays(p.heading("The last days"), days)
+		p.line("For one in full: ").hint(action.Log(days[len(days)-1].Number))
+	}
+}
+
+// CatchUp tells in brief the days that the sender missed, and where things stand.
+func CatchUp(days []*journey.Day) Answer {
+	return func(r *Renderer) {
+		p := r.reply()
+		if len(days) == 0 {
+			p.line("No day has ended since you last looked.")
+		} else {
+			r.asker().briefDays(p.heading("Since you last looked"), days)
+		}
+		r.asker().status(p.gap())
+	}
+}
+
+func (a audience) briefDays(p *page, all []*journey.Day) {
+	for days := all; len(days) > 0; {
+		n := 0
+		for n < len(days) && a.report(days[n]).events() == "" && days[n].Ground.Route == days[0].Ground.Route {
+			n++
+		}
+		if n > 1 && len(all) > longLog {
+			p.line(a.uneventfulDays(days[:n]))
+			days = days[n:]
+		} else {
+			p.line(a.report(days[0]).brief())
+			days = days[1:]
+		}
+	}
+}
+
+func (a audience) uneventfulDays(days []*journey.Day) string {
 	var covered rules.Distance
 	lost := 0
 	for _, day := range days {
-		if covered += day.Camp.To - day.Camp.From; day.Camp.Lost {
+		covered += day.Camp.To - day.Camp.From
+		if day.Camp.Lost {
 			lost++
 		}
 	}
-	return fmt.Sprintf("Days %d–%d: %s%s.", days[0].Number, days[len(days)-1].Number, r.distance(covered), when(lost > 0, ", with "+counted(lost, "day")+" lost"))
+	parts := phrase.List{a.about(days[0]).distance(covered)}
+	parts.AddIf(lost > 0, "with "+phrase.Count(lost, "day")+" lost")
+	return fmt.Sprintf("Days %d–%d: %s.", days[0].Number, days[len(days)-1].Number, parts.Commas())
 }
 
-func (r reader) log(p *page, log command.Log) {
-	switch {
-	case len(log.Days) > 0:
-		p.heading(either(log.Missed, "Since you last looked", "The last days"))
-	case log.Missed:
-		p.line("No day has ended since you last looked.")
-	default:
-		p.line("No day has ended yet.")
+// events tells of what makes a day worth a line of its own.
+func (r *report) events() string { return phrase.Join(" ", r.encounter(), r.deaths(), r.destination()) }
+
+// brief is the day in one line.
+func (r *report) brief() string {
+	covered := r.a.distance(r.camp.To - r.camp.From)
+	if r.day.Orders.Pace == rules.Rest {
+		covered = "rested"
+	} else if r.camp.Lost {
+		covered = "lost"
 	}
-	for days := log.Days; len(days) > 0; {
-		n := 0
-		for len(log.Days) > longLog && n < len(days) && r.reportOf(days[n]).uneventful() && days[n].Ground.Route == days[0].Ground.Route {
-			n++
-		}
-		if n > 1 {
-			p.line(r.stretch(days[:n]))
-		} else {
-			p.line(r.reportOf(days[0]).brief())
-		}
-		days = days[max(n, 1):]
-	}
-	if log.Missed {
-		r.status(p.gap())
-	} else if n := len(log.Days); n > 0 {
-		p.line("For one in full: ").command("log " + strconv.Itoa(log.Days[n-1].Number))
-	}
+	at, length := phrase.Number(r.camp.To.Float()), phrase.Number(r.day.Ground.Length.Float())
+	told := phrase.List{fmt.Sprintf("Day %d: %s (%s of %s).", r.day.Number, covered, at, length)}
+	told.Add(r.events())
+	worn := r.those(func(o *rules.Outcome) bool { return o.Causes != 0 && o.Exhaustion > 0 && !o.Died() })
+	told.AddIf(worn != "", "More exhausted: "+worn+".")
+	return told.Paragraph()
 }

@@ -4,21 +4,26 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/daymarch/daymarch/core/action"
+	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
-	"github.com/daymarch/daymarch/core/command"
+	"github.com/daymarch/daymarch/core/phrase"
 )
 
 // page is a message being written. Styles come only from its methods, so nothing
 // that people wrote can become markup.
 type page struct {
-	campaign string
-	spans    []chat.Span
+	campaignID string
+	spans      []chat.Span
 	// plain is the text since the last styled span.
 	plain   []byte
 	buttons [][]chat.Button
 	file    *chat.File
 	receipt string
 }
+
+// usualLength is room for most paragraphs, so that writing one allocates once.
+const usualLength = 384
 
 func (p *page) empty() bool { return len(p.spans)+len(p.plain) == 0 }
 
@@ -30,9 +35,6 @@ func (p *page) add(text string) *page {
 	p.plain = append(p.plain, text...)
 	return p
 }
-
-// usualLength is room for most paragraphs, so that writing one allocates once.
-const usualLength = 384
 
 func (p *page) addf(format string, args ...any) *page {
 	p.plain = fmt.Appendf(p.plain, format, args...)
@@ -51,16 +53,16 @@ func (p *page) linef(format string, args ...any) *page { return p.line("").addf(
 
 // sentences puts those that are not empty on one new line.
 func (p *page) sentences(sentences ...string) *page {
-	if text := joined(" ", sentences...); text != "" {
+	if text := phrase.Join(" ", sentences...); text != "" {
 		p.line(text)
 	}
 	return p
 }
 
-// gap leaves a blank line before the next.
+// gap leaves a blank line before the next, unless there is nothing above but the campaign's name.
 func (p *page) gap() *page {
-	onlyTitled := len(p.spans) == 1 && p.spans[0].Style == chat.Italic
-	if n := len(p.plain); n == 0 && !onlyTitled || n > 0 && p.plain[n-1] != '\n' {
+	onlyName := len(p.spans) == 1 && p.spans[0].Style == chat.Italic
+	if n := len(p.plain); n == 0 && !onlyName || n > 0 && p.plain[n-1] != '\n' {
 		p.line("")
 	}
 	return p
@@ -82,33 +84,23 @@ func (p *page) styled(style chat.Style, text string) *page {
 // heading begins a line in bold.
 func (p *page) heading(text string) *page { return p.line("").styled(chat.Bold, text) }
 
-func (p *page) command(line string) *page { return p.styled(chat.Command, line) }
+// hint adds a line to type.
+func (p *page) hint(a action.Action) *page { return p.styled(chat.Command, a.String()) }
 
-func (p *page) mention(name, account string) *page {
-	p.styled(chat.Mention, name)
-	p.spans[len(p.spans)-1].User = chat.UserID(account)
+func (p *page) privateLink(text string) *page { return p.styled(chat.PrivateLink, text) }
+
+func (p *page) mention(who *campaign.Person) *page {
+	p.styled(chat.Mention, who.Name)
+	p.spans[len(p.spans)-1].User = chat.UserID(who.Account)
 	return p
 }
 
-// button is a command line under a label.
-type button struct {
-	label, line string
-	guard       command.Guard
-}
-
-func guarded(guard command.Guard, buttons ...button) []button {
-	for i := range buttons {
-		buttons[i].guard = guard
-	}
-	return buttons
-}
-
-// row adds a row of buttons. One whose line is too long to carry is left out.
-func (p *page) row(buttons ...button) *page {
+// row adds a row of buttons. One whose action is too long to carry is left out.
+func (p *page) row(buttons ...action.Button) *page {
 	row := make([]chat.Button, 0, len(buttons))
 	for _, b := range buttons {
-		if data := command.ButtonData(p.campaign, b.guard, b.line); len(data) <= chat.MaxButtonData {
-			row = append(row, chat.Button{Label: b.label, Data: data})
+		if data := b.Data(p.campaignID); len(data) <= chat.MaxButtonData {
+			row = append(row, chat.Button{Label: b.Label, Data: data})
 		}
 	}
 	if len(row) > 0 {
@@ -118,7 +110,7 @@ func (p *page) row(buttons ...button) *page {
 }
 
 // rows adds buttons, so many to a row.
-func (p *page) rows(width int, buttons ...button) *page {
+func (p *page) rows(width int, buttons ...action.Button) *page {
 	for row := range slices.Chunk(buttons, width) {
 		p.row(row...)
 	}
@@ -129,3 +121,11 @@ func (p *page) message() chat.Message {
 	p.flush()
 	return chat.Message{Text: p.spans, Buttons: p.buttons, File: p.file, Receipt: p.receipt}
 }
+
+// The buttons that several pages have.
+var (
+	joinButton     = action.Join.Button("Join")
+	setOffButton   = action.Start.Button("Set off")
+	resumeButton   = action.Resume.Button("Resume")
+	overruleButton = action.Rulings.Button("Overrule a roll")
+)

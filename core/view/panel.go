@@ -1,125 +1,139 @@
 package view
 
 import (
+	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/campaign"
-	"github.com/daymarch/daymarch/core/chat"
-	"github.com/daymarch/daymarch/core/command"
+	"github.com/daymarch/daymarch/core/journey"
+	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// panel offers a GM what makes sense now.
-func (r reader) panel(p *page) {
-	now := command.ThisState(r.Campaign)
-	if r.Phase().Holds() {
-		r.hold(p)
+// Panel offers a GM what makes sense now.
+func Panel(r *Renderer) { r.gm.panel(r.privately()) }
+
+func (a audience) panel(p *page) {
+	holds := a.game.Phase().Holds()
+	if holds {
+		a.hold(p)
 	} else {
-		r.whereabouts(p)
-		r.phaseLine(p)
-		r.nextSteps(p, now)
+		a.whereabouts(p)
+		a.phaseLine(p)
+		a.nextSteps(p)
 	}
-	var clock []button
-	switch {
-	case r.Paused():
-		clock = append(clock, button{label: "Resume", line: "gm resume"})
-	case r.World.Remaining() > 0:
-		clock = append(clock, button{label: "Pause", line: "gm pause"})
+	var buttons []action.Button
+	if a.game.Paused() {
+		buttons = append(buttons, resumeButton)
+	} else if a.world.Remaining() > 0 {
+		buttons = append(buttons, action.Pause.Button("Pause"))
 	}
-	if len(r.History) > 0 {
-		clock = append(clock, button{label: "Undo", line: "gm undo", guard: now})
+	if len(a.c.History) > 0 {
+		buttons = append(buttons, a.c.Guard(action.StateGuard).Over(action.Undo.Button("Undo"))...)
 	}
-	if r.Today != nil && !r.Phase().Holds() {
-		clock = append(clock, button{label: "Overrule a roll", line: "gm rule"})
+	if a.game.Today != nil && !holds {
+		buttons = append(buttons, overruleButton)
 	}
-	p.row(clock...).row(button{label: "Routes", line: "gm route"}, button{label: "Secrets", line: "gm stop"}, button{label: "Settings", line: "gm config"})
+	p.row(buttons...)
+	p.row(action.Routes.Button("Routes"), action.Secrets.Button("Secrets"), action.Settings.Button("Settings"))
 }
 
-func (r reader) nextSteps(p *page, now command.Guard) {
-	if due := r.Due(); due != 0 {
-		p.add(either(r.UnderWay(), " Camp is ", " It closes ") + r.time(due) + ".")
-	}
-	switch r.Phase() {
-	case campaign.Ballot:
-		p.line("As it stands: " + orders(r.Tally().Orders) + ".")
-		var paces []button
-		for _, pace := range r.World.Party.Paces() {
-			paces = append(paces, button{label: "Order " + pace.String(), line: "gm pace " + pace.String()})
+func (a audience) nextSteps(p *page) {
+	now := a.c.Guard(action.StateGuard)
+	switch phase := a.game.Phase(); {
+	case phase == campaign.Voting:
+		if due := a.c.Due(); due != 0 {
+			p.addf(" It closes %s.", a.time(due))
 		}
-		p.row(guarded(now, button{label: "March now", line: "gm next"}, button{label: "Play the day", line: "gm day"})...)
-		p.rows(2, guarded(command.ThisBallot(r.Campaign), paces...)...)
-	case campaign.Marching:
-		p.row(button{label: "Camp now", line: "gm next", guard: now})
+		p.linef("As it stands: %s.", phrase.Orders(a.ballot().Tally().Orders))
+		var paces []action.Button
+		for _, pace := range a.party.Paces() {
+			paces = append(paces, action.SetPace(rules.OrdersAt(pace)).Button("Order "+pace.String()))
+		}
+		p.row(now.Over(action.NextStep.Button("March now"), action.PlayDay.Button("Play the day"))...)
+		p.rows(2, a.c.Guard(action.BallotGuard).Over(paces...)...)
+	case phase == campaign.Marching:
+		a.campTime(p)
+		p.row(now.Over(action.NextStep.Button("Camp now"))...)
+	case len(a.world.RoutesThatAre(journey.Prepared)) > 0:
+		p.row(setOffButton)
 	default:
-		if len(r.World.RoutesThatAre(campaign.Prepared)) > 0 {
-			p.row(setOff)
-		} else {
-			p.line("Give me a route: ").command(r.ExampleRoute()).row(r.sampleRoute())
-		}
+		p.line("Give me a route: ").hint(action.RouteExample(a.ruleset)).row(a.exampleRouteButton())
 	}
 }
 
-var setOff = button{label: "Set off", line: "gm start"}
-
-func (r reader) routes(p *page) {
-	if len(r.World.Routes) == 0 {
-		p.line("There are no routes yet. Add one: ").command(r.ExampleRoute())
-	}
-	var starts []button
-	for i := range r.World.Routes {
-		route := &r.World.Routes[i]
-		current := route == r.World.Route() && !r.World.Choosing
-		p.heading(route.Name).add(": " + r.outline(route) + either(current, " (the party is on it)", rules.Name(route.Status, " (not yet offered)", " (on the ballot)")))
-		if !current {
-			starts = append(starts, button{label: "Start " + route.Name, line: "gm start " + command.Ref(i)})
-		}
-	}
-	p.rows(2, guarded(command.ThisState(r.Campaign), starts...)...)
+// exampleRouteButton lets a new GM set off without typing.
+func (a audience) exampleRouteButton() action.Button {
+	return action.RouteExample(a.ruleset).Button("Use this route")
 }
 
-// routePlanned shows a GM the legs as they were understood, and has the route forecast.
-func (t *teller) routePlanned(route *campaign.Route) {
+// Routes lists a GM's routes, with a button to start each.
+func Routes(r *Renderer) {
+	a, p := r.gm, r.privately()
+	if len(a.world.Routes) == 0 {
+		p.line("There are no routes yet. Add one: ").hint(action.RouteExample(a.ruleset))
+	}
+	var buttons []action.Button
+	for i := range a.world.Routes {
+		route, note := &a.world.Routes[i], "the party is on it"
+		if route != a.world.Route() || a.world.Choosing {
+			note = rules.EnumName(route.Status, "not yet offered", "on the ballot")
+			buttons = append(buttons, action.StartRoute(i).Button("Start "+route.Name))
+		}
+		p.heading(route.Name).add(": " + phrase.Bracketed(route.Outline(a.ruleset, true), note))
+	}
+	p.rows(2, a.c.Guard(action.StateGuard).Over(buttons...)...)
+}
+
+// showPlannedRoute shows a GM the legs as they were understood, and has the route forecast.
+func (r *Renderer) showPlannedRoute(route *journey.Route) {
 	const most = 12
-	r, p := t.forGM(), t.privately()
+	w, p := r.gm.world, r.privately()
 	for _, leg := range route.Legs[:min(len(route.Legs), most)] {
-		p.line(r.leg(leg))
+		p.line(phrase.Leg(leg))
 	}
-	p.sentences(when(len(route.Legs) > most, "And "+counted(len(route.Legs)-most, "more leg")+"."))
+	if more := len(route.Legs) - most; more > 0 {
+		p.linef("And %s.", phrase.Count(more, "more leg"))
+	}
 	for _, stop := range route.Stops[:min(len(route.Stops), most)] {
-		p.line("A stop " + stopped(r.stop(stop)))
+		p.line("A stop " + phrase.Sentence(phrase.Stop(stop)))
 	}
-	if t.World.Remaining() == 0 && !t.UnderWay() {
-		p.row(setOff)
-		if !t.Private {
-			t.table().line("The GM has planned a route, and has the details ").styled(chat.PrivateLink, "in private").add(".").row(setOff)
+	if w.Remaining() == 0 && !r.game.UnderWay() {
+		p.row(setOffButton)
+		if !r.turn.Origin.Private {
+			r.toTable().line("The GM has planned a route, and has the details ").privateLink("in private").add(".").
+				row(setOffButton)
 		}
 	}
-	if route != t.World.Route() || t.World.Remaining() > 0 {
-		t.forecast(route, true)
+	if route != w.Route() || w.Remaining() > 0 {
+		r.forecast(r.gm, route, r.senderAddress())
 	}
 }
 
-// secrets lists for a GM all that lies in wait.
-func (r reader) secrets(p *page) {
-	var told []string
-	if met := r.World.Planted; met != nil {
-		told = append(told, "The next march meets: "+met.Text)
+// Secrets lists for a GM all that lies in wait.
+func Secrets(r *Renderer) {
+	a, p := r.gm, r.privately()
+	var secrets phrase.List
+	if met := a.world.NextEncounter; met != nil {
+		secrets.Add("The next march meets: " + met.Text)
 	}
-	for _, pursuer := range r.World.Pursuers {
-		told = append(told, r.pursuer(pursuer))
+	for _, pursuer := range a.world.Pursuers {
+		secrets.Add(phrase.Pursuer(a.ruleset, pursuer))
 	}
-	for _, route := range r.World.Routes {
+	for _, route := range a.world.Routes {
 		for _, stop := range route.Stops {
-			told = append(told, route.Name+", "+r.stop(stop))
+			secrets.Add(route.Name + ", " + phrase.Stop(stop))
 		}
 	}
-	for _, ruling := range r.Foretold {
-		told = append(told, "The next "+Label(r.Campaign, nil, ruling.Label)+" roll "+verdict(ruling))
+	for _, ruling := range a.game.PendingRulings {
+		secrets.Add("The next " + Label(a.c, nil, ruling.Label) + " roll " + verdict(ruling))
 	}
-	p.heading(either(len(told) > 0, "What lies in wait", "Nothing lies in wait"))
-	for _, line := range told {
-		p.line(stopped(line))
+	if len(secrets) == 0 {
+		p.heading("Nothing lies in wait")
+	} else {
+		p.heading("What lies in wait")
+	}
+	for _, secret := range secrets {
+		p.line(phrase.Sentence(secret))
 	}
 	p.gap().line("To add something:")
-	for _, name := range []string{"gm stop", "gm pursuer", "gm encounter"} {
-		p.line("").command(command.Named(name).Example)
-	}
+	p.line("").hint(action.StopExample).line("").hint(action.PursuerExample).line("").hint(action.EncounterExample)
 }

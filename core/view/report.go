@@ -1,207 +1,249 @@
 package view
 
 import (
+	"cmp"
+	"fmt"
 	"strconv"
-	"strings"
 
-	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/journey"
+	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// dayReport tells one day whose camp has been rolled.
-type dayReport struct {
-	reader
-	day  *campaign.Day
+// report tells an audience of one day whose camp has been rolled.
+type report struct {
+	a    audience
+	day  *journey.Day
 	camp *rules.Camp
 }
 
-func (r reader) reportOf(day *campaign.Day) dayReport { return dayReport{r, day, day.Camp} }
-
-func (r dayReport) heading() string {
-	return "Day " + strconv.Itoa(r.day.Number) + " · " + r.day.Ground.Route + " · " + orders(r.day.Orders)
+// about returns the audience for a page about one day, which follows the rules of that day.
+func (a audience) about(day *journey.Day) audience {
+	a.ruleset = day.Ruleset
+	return a
 }
 
-// write puts the report on a page, leading with what matters most.
-func (r dayReport) write(p *page) {
-	p.heading(r.heading())
+func (a audience) report(day *journey.Day) *report { return &report{a.about(day), day, day.Camp} }
+
+// Report tells a day again.
+func Report(day *journey.Day) Answer {
+	return func(r *Renderer) {
+		r.asker().report(day).write(r.reply())
+		reportButtons(r.reply(), day.Number)
+	}
+}
+
+func (r *report) write(p *page) {
+	p.heading(dayName(r.day.Number) + " · " + r.subtitle())
 	if r.day.Corrected {
 		p.add(" (corrected by the GM)")
 	}
 	for _, line := range r.lines() {
-		p.sentences(line)
+		p.line(line)
 	}
 }
 
-func (r dayReport) lines() []string {
-	return []string{
-		joined(" ", r.deaths(), r.destination()),
-		r.meeting(),
-		joined(" ", skies[r.day.Weather][r.day.Number%2], r.wayfinding(), r.tracking()),
-		r.progress(),
-		r.obstacles(),
-		r.meals(),
-		r.wear(),
-		r.pursuit(),
-	}
+func (r *report) subtitle() string { return r.day.Ground.Route + " · " + phrase.Orders(r.day.Orders) }
+
+// lines leads with what matters most.
+func (r *report) lines() phrase.List {
+	lines := make(phrase.List, 0, 8)
+	lines.Add(phrase.Join(" ", r.deaths(), r.destination()))
+	lines.Add(r.encounter())
+	lines.Add(phrase.Join(" ", onDay(r.day.Number, weatherLines[r.day.Weather]), r.navigation(), r.tracking()))
+	lines.Add(r.progress())
+	lines.Add(r.obstacles())
+	lines.Add(r.meals())
+	lines.Add(r.exhaustion())
+	lines.Add(r.pursuit())
+	return lines
 }
 
-// those names the characters whose fate answers a question, or is "" if there are none.
-func (r dayReport) those(is func(*rules.Fate) bool) string {
+// group names the characters of whose outcome something is true, or is empty if there are none.
+// It also says whether it did so by a pronoun, which needs a capital at the start of a sentence.
+func (r *report) group(is func(*rules.Outcome) bool) (names string, pronoun bool) {
 	in, out := make([]rules.ID, 0, 8), make([]rules.ID, 0, 8)
-	for i := range r.camp.Fates {
-		if fate := &r.camp.Fates[i]; is(fate) {
-			in = append(in, fate.Who)
-		} else if !fate.Died() {
-			out = append(out, fate.Who)
+	for i := range r.camp.Outcomes {
+		if outcome := &r.camp.Outcomes[i]; is(outcome) {
+			in = append(in, outcome.Who)
+		} else if !outcome.Died() {
+			out = append(out, outcome.Who)
 		}
 	}
-	switch {
+	switch all := len(r.camp.Outcomes); {
+	case len(in) > 2 && len(in) == all:
+		return "everyone", true
 	case len(in) > 2 && len(out) == 0:
-		return either(len(in) == len(r.camp.Fates), "everyone", "everyone else")
-	case len(in) > 4 && len(out) < 3 && len(in)+len(out) == len(r.camp.Fates):
-		return "everyone but " + r.names(out)
+		return "everyone else", true
+	case len(in) > 4 && len(out) < 3 && len(in)+len(out) == all:
+		return "everyone but " + r.a.names(out), true
 	}
-	return r.names(in)
+	return r.a.names(in), false
 }
 
-// did is a sentence about those whose fate answers a question, or "" if there are none.
-func (r dayReport) did(predicate string, is func(*rules.Fate) bool) string {
-	who := r.those(is)
-	if strings.HasPrefix(who, "everyone") {
-		who = title(who)
-	}
-	return when(who != "", who+" "+predicate+".")
+// those is [report.group] within a sentence.
+func (r *report) those(is func(*rules.Outcome) bool) string {
+	names, _ := r.group(is)
+	return names
 }
 
-func (r dayReport) deaths() string {
+// did says that a [report.group] did something, or is empty if nobody did.
+func (r *report) did(what string, is func(*rules.Outcome) bool) string {
+	switch names, pronoun := r.group(is); {
+	case pronoun:
+		return phrase.Title(names) + " " + what + "."
+	case names != "":
+		return names + " " + what + "."
+	}
+	return ""
+}
+
+func (r *report) deaths() string {
 	var dead []rules.ID
-	var causes rules.Set[rules.Strain]
-	for _, fate := range r.camp.Fates {
-		if fate.Died() {
-			dead, causes = append(dead, fate.Who), causes|fate.Strains
+	var causes rules.Set[rules.ExhaustionCause]
+	for _, outcome := range r.camp.Outcomes {
+		if outcome.Died() {
+			dead, causes = append(dead, outcome.Who), causes|outcome.Causes
 		}
 	}
 	if len(dead) == 0 {
 		return ""
 	}
-	return r.names(dead) + " died, worn out by " + listed(spelled(causes)) + "."
+	return fmt.Sprintf("%s died, worn out by %s.", r.a.names(dead), phrase.All(causes))
 }
 
-func (r dayReport) destination() string {
+func (r *report) destination() string {
 	halt := r.camp.Halt
-	switch {
-	case halt != nil && halt.Kind == rules.Town:
-		return "The party reached " + halt.Text + either(r.camp.Arrived, ", and the end of the route.", ".")
-	case halt != nil && r.seesStop(halt):
-		return "The party reached your stop: " + stopped(halt.Text)
+	switch town := halt != nil && halt.Kind == rules.Town; {
+	case town && r.camp.Arrived:
+		return "The party reached " + halt.Text + ", and the end of the route."
+	case town:
+		return "The party reached " + halt.Text + "."
+	case halt != nil && r.a.seesStop(halt):
+		return "The party reached your stop: " + phrase.Sentence(halt.Text)
 	case r.camp.Arrived:
 		return "The party has arrived."
+	case halt != nil:
+		return "The march ended early."
 	}
-	return when(halt != nil, "The march ended early.")
+	return ""
 }
 
-// stopped ends somebody's text with a full stop, unless it has its own.
-func stopped(text string) string {
-	return text + when(!strings.ContainsAny(text[max(0, len(text)-1):], ".!?"), ".")
-}
-
-func (r dayReport) meeting() string {
-	met := r.encounter(r.day)
-	if met == nil {
+func (r *report) encounter() string {
+	switch met := r.a.encounter(r.day); {
+	case met == nil:
 		return ""
+	case r.day.Orders.Pace == rules.Rest:
+		return "At the camp: " + phrase.Sentence(met.Text)
+	default:
+		return "On the way: " + phrase.Sentence(met.Text)
 	}
-	return either(r.day.Orders.Pace == rules.Rest, "At the camp: ", "On the way: ") + stopped(met.Text)
 }
 
-// score is how a check went: "(Nature 17 against 15)".
-func (r dayReport) score(skill rules.Skill, roll *rules.Roll) string {
+// score is how a check went: "Nature 17 against 15".
+func (r *report) score(roll *rules.Roll) string {
+	total := phrase.Skill(roll.Kind.Info().Skill(r.day.Ruleset)) + " " + strconv.Itoa(roll.Total)
 	switch {
-	case roll.Ruled && roll.Success != (roll.Doomed == 0 && roll.Total >= roll.DC):
-		return "(the GM's ruling)"
-	case roll.Doomed != 0:
-		return "(" + listed(spelled(roll.Doomed)) + ")"
+	case roll.Ruled && roll.Success != (roll.AutoFail == 0 && roll.Total >= roll.DC):
+		return "the GM's ruling"
+	case roll.AutoFail != 0:
+		return phrase.All(roll.AutoFail)
+	case r.a.seesDCs():
+		return total + " against " + strconv.Itoa(roll.DC)
 	}
-	return "(" + skillName(skill) + " " + strconv.Itoa(roll.Total) + when(r.seesDCs(), " against "+strconv.Itoa(roll.DC)) + ")"
+	return total
 }
 
-func (r dayReport) wayfinding() string {
+func (r *report) navigation() string {
 	roll := r.day.Roll(rules.Label{Kind: rules.NavRoll})
 	if roll == nil {
 		return ""
 	}
-	if roll.Doomed != 0 && !roll.Success {
-		return r.NameOf(roll.By) + " could see nothing to steer by."
+	guide, deeds := r.a.c.NameOf(roll.By), sceneries[r.day.Ground.Camp].kept
+	if roll.AutoFail != 0 && !roll.Success {
+		return guide + " could see nothing to steer by."
 	}
-	scene := &sceneries[r.day.Ground.Camp]
-	deed := scene.kept[r.day.Number%len(scene.kept)]
-	if !roll.Success {
-		scene = &sceneries[r.day.Ground.Setting]
-		ways := [...]string{scene.lost[0], astray[0], astray[1], scene.lost[1], astray[2]}
-		deed = ways[r.day.Number%len(ways)]
+	if lost := sceneries[r.day.Ground.Start].lost; !roll.Success {
+		deeds = []string{lost[0], lostAnywhere[0], lostAnywhere[1], lost[1], lostAnywhere[2]}
 	}
-	return r.NameOf(roll.By) + " " + deed + " " + r.score(r.Ruleset.NavigationSkill(), roll) + "."
+	return guide + " " + onDay(r.day.Number, deeds) + " (" + r.score(roll) + ")."
 }
 
-func (r dayReport) tracking() string {
-	roll := r.day.Roll(rules.Label{Kind: rules.TrackRoll})
-	if roll == nil {
+func (r *report) tracking() string {
+	switch roll := r.day.Roll(rules.Label{Kind: rules.TrackRoll}); {
+	case roll == nil:
 		return ""
+	case roll.Success:
+		return fmt.Sprintf("%s held the trail of %s (%s).", r.a.c.NameOf(roll.By), r.day.Quarry, r.score(roll))
+	default:
+		return fmt.Sprintf("%s lost the trail of %s (%s).", r.a.c.NameOf(roll.By), r.day.Quarry, r.score(roll))
 	}
-	return r.NameOf(roll.By) + either(roll.Success, " held", " lost") + " the trail of " + r.day.Quarry + " " + r.score(rules.Survival, roll) + "."
 }
 
-func (r dayReport) progress() string {
-	camp, g := r.camp, &r.day.Ground
-	covered := title(r.distance(camp.To-camp.From)) + " today"
-	switch {
-	case r.day.Orders.Pace == rules.Rest:
-		covered = either(camp.InTown, "The party rested in town", "The party stayed in camp")
-	case camp.Lost:
-		covered = either(camp.Guide == 0, "Held up all day", either(camp.InTown, "Lost, and back in town by dark", nowhere[r.day.Number%len(nowhere)]))
+func (r *report) progress() string {
+	covered := r.covered()
+	if r.camp.Forced > 0 {
+		covered += ", in " + phrase.Count(rules.FullDay+r.camp.Forced, "hour")
 	}
-	if camp.Forced > 0 {
-		covered += ", in " + counted(rules.FullDay+camp.Forced, "hour")
+	return phrase.Join(" ", covered+".", phrase.Position(r.camp.To, r.day.Ground.Length), r.surroundings())
+}
+
+func (r *report) covered() string {
+	switch camp, rested := r.camp, r.day.Orders.Pace == rules.Rest; {
+	case rested && camp.InTown:
+		return "The party rested in town"
+	case rested:
+		return "The party stayed in camp"
+	case !camp.Lost:
+		return phrase.Title(r.a.distance(camp.To-camp.From)) + " today"
+	case camp.Guide == 0:
+		return "Held up all day"
+	case camp.InTown:
+		return "Lost, and back in town by dark"
 	}
-	var outlook string
-	switch scene := &sceneries[g.Camp]; {
-	case camp.Arrived || camp.InTown:
-	case g.Next != g.Camp:
-		outlook = title(ground(g.Next)) + " ahead."
-	case g.Camp != g.Setting:
-		outlook = "Now in " + ground(g.Camp) + "."
+	return onDay(r.day.Number, noProgress)
+}
+
+func (r *report) surroundings() string {
+	switch ground := &r.day.Ground; {
+	case r.camp.Arrived || r.camp.InTown:
+	case ground.Next != ground.Camp:
+		return phrase.Title(placeName(ground.Next)) + " ahead."
+	case ground.Camp != ground.Start:
+		return "Now in " + placeName(ground.Camp) + "."
 	case r.day.Orders.Pace != rules.Rest:
-		outlook = "Camp " + scene.camp[r.day.Number%len(scene.camp)] + "."
+		return "Camp " + onDay(r.day.Number, sceneries[ground.Camp].camp) + "."
 	}
-	return joined(" ", covered+".", position(camp.To, g.Length), outlook)
+	return ""
 }
 
-func (r dayReport) obstacles() string {
+func (r *report) obstacles() string {
 	if len(r.camp.Obstacles) == 0 {
 		return ""
 	}
-	var kinds []string
+	var kinds, mishaps phrase.List
 	for _, stop := range r.camp.Obstacles {
-		kinds = append(kinds, "a "+stop.Kind.String())
+		kinds.Add("a " + stop.Kind.String())
 	}
-	told := []string{"The way took " + listed(kinds) + "."}
-	for _, fate := range r.camp.Fates {
-		if fate.Fell > 0 {
-			told = append(told, r.NameOf(fate.Who)+" fell, for "+strconv.Itoa(fate.Fell)+" damage"+when(fate.Down, ", and dropped to 0 hit points")+".")
+	for _, o := range r.camp.Outcomes {
+		if name := r.a.c.NameOf(o.Who); o.Fell > 0 && o.Down {
+			mishaps.Add(fmt.Sprintf("%s fell, for %d damage, and dropped to 0 hit points.", name, o.Fell))
+		} else if o.Fell > 0 {
+			mishaps.Add(fmt.Sprintf("%s fell, for %d damage.", name, o.Fell))
 		}
 	}
-	if told = append(told, r.did("failed the swim", func(f *rules.Fate) bool { return f.Swept })); joined("", told[1:]...) == "" {
-		return told[0] + " Everyone made it."
-	}
-	return joined(" ", told...)
+	mishaps.Add(r.did("failed the swim", func(o *rules.Outcome) bool { return o.FailedSwim }))
+	return "The way took " + phrase.And(kinds) + ". " + cmp.Or(mishaps.Paragraph(), "Everyone made it.")
 }
 
-func (r dayReport) pursuit() string {
-	if !r.gm {
-		return ""
+func (r *report) pursuit() string {
+	var told phrase.List
+	for _, p := range r.a.knownPursuers(r.day.Pursuers) {
+		if p.CaughtUp() {
+			told.Add(p.Name + ": caught up, and will be met at the next march.")
+		} else {
+			told.Add(p.Name + ": " + r.a.distance(p.Gap) + " behind.")
+		}
 	}
-	var told []string
-	for _, p := range r.day.Pursuers {
-		told = append(told, p.Name+either(p.CaughtUp(), ": caught up, and will be met at the next march.", ": "+r.distance(p.Gap)+" behind."))
-	}
-	return joined(" ", told...)
+	return told.Paragraph()
 }

@@ -2,127 +2,151 @@ package view
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
+	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/journey"
+	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/rules"
+	"github.com/daymarch/daymarch/core/setting"
 )
 
-// whereabouts gives the campaign's day and the party's place.
-func (r reader) whereabouts(p *page) {
-	route := r.World.Route()
-	if route == nil || r.World.Choosing {
-		p.heading(r.Name)
-		return
-	}
-	p.heading(joined(" · ", when(r.DayNumber() > 0, "Day "+strconv.Itoa(r.DayNumber())), route.Name))
-	p.line(position(r.World.At, route.Legs.Length()))
-	if r.World.Remaining() == 0 {
-		return
-	}
-	p.add(" " + title(ground(route.Legs.Ahead(r.World.At).Terrain)) + " ahead.")
-	for _, stop := range route.Stops {
-		if stop.Kind == rules.Town && stop.At >= r.World.At {
-			p.line(either(stop.At == r.World.At, "In "+stop.Text+".", stop.Text+" is "+r.distance(stop.At-r.World.At)+" on."))
-			return
-		}
-	}
-}
+// Status says where the journey stands.
+func Status(r *Renderer) { r.asker().status(r.reply()) }
 
-func (r reader) status(p *page) {
-	party := &r.World.Party
-	r.whereabouts(p)
-	var worn []string
-	for c := range party.InPlay {
-		if c.Exhaustion > 0 {
-			worn = append(worn, r.NameOf(c.ID)+" "+strconv.Itoa(c.Exhaustion))
-		}
+func (a audience) status(p *page) {
+	a.whereabouts(p)
+	p.linef("%d in the party, with %s.", a.party.Size(), a.stores())
+	var exhausted phrase.List
+	for c := range a.party.InPlay {
+		exhausted.AddIf(c.Exhaustion > 0, a.c.NameOf(c.ID)+" "+strconv.Itoa(c.Exhaustion))
 	}
-	p.sentences(fmt.Sprintf("%d in the party, with %s.", party.Size(), r.stores(party.Food, party.Water)), when(len(worn) > 0, "Exhaustion: "+listed(worn)+"."))
-	if r.Phase() == campaign.Ballot {
-		r.ballot(p.gap(), false)
+	if len(exhausted) > 0 {
+		p.addf(" Exhaustion: %s.", phrase.And(exhausted))
+	}
+	phase := a.game.Phase()
+	if phase == campaign.Voting {
+		a.writeBallot(p.gap(), false)
 	} else {
-		r.phaseLine(p)
+		a.phaseLine(p)
+		a.campTime(p)
 	}
-	switch phase := r.Phase(); {
-	case phase == campaign.Marching && r.Due() != 0:
-		p.add(" Camp is " + r.time(r.Due()) + ".")
-	case phase == campaign.Encounter && r.encounter(r.Today.Day) != nil:
-		p.line(title(stopped(r.Today.Encounter.Text)))
+	if phase == campaign.Encounter && a.encounter(a.game.Today.Day) != nil {
+		p.line(phrase.Title(phrase.Sentence(a.game.Today.Day.Encounter.Text)))
 	}
-	if !r.Settings.Closed && party.Size() > 0 || r.Phase() == campaign.Idle {
-		p.row(button{label: "Party", line: "party"}, button{label: "Join", line: "join"})
+	if !setting.Closed.In(&a.game.Settings) && a.party.Size() > 0 || phase == campaign.Idle {
+		p.row(action.Party.Button("Party"), joinButton)
 	}
 }
 
-func (r reader) party(p *page) {
-	party := &r.World.Party
-	p.heading("The party").add(", " + travel(party.Travel))
-	if len(party.Members) == 0 {
-		p.line("Nobody has joined yet.").row(button{label: "Join", line: "join"})
+// whereabouts gives the campaign's day and the party's place.
+func (a audience) whereabouts(p *page) {
+	route, at := a.world.Route(), a.world.At
+	if route == nil || a.world.Choosing {
+		p.heading(a.c.Name)
+		return
 	}
-	day := rules.Day{Ruleset: r.Ruleset, Party: party}
-	for i := range party.Members {
-		c := &party.Members[i]
-		p.line(r.NameOf(c.ID) + ": " + joined(", ", r.condition(c), when(c == day.Guide(), "guide")))
+	p.heading(phrase.Join(" · ", a.today(), route.Name)).line(phrase.Position(at, route.Legs.Length()))
+	if a.world.Remaining() == 0 {
+		return
 	}
-	p.line("Stores: " + r.stores(party.Food, party.Water) + ".")
-	for _, b := range party.Boons {
-		p.line("For " + r.target(b.Who) + ": " + boon(b) + " " + forDays(b.Days) + ".")
-	}
-	if q := r.World.Quarry; q != nil {
-		p.line("Tracking " + r.quarry(q) + ".")
+	p.addf(" %s ahead.", phrase.Title(placeName(route.Legs.Ahead(at).Terrain)))
+	switch i := slices.IndexFunc(route.Stops, func(s rules.Stop) bool { return s.Kind == rules.Town && s.At >= at }); {
+	case i < 0:
+	case route.Stops[i].At == at:
+		p.linef("In %s.", route.Stops[i].Text)
+	default:
+		p.linef("%s is %s on.", route.Stops[i].Text, a.distance(route.Stops[i].At-at))
 	}
 }
 
-// condition is how a character is doing, leaving out all that is as usual.
-func (r reader) condition(c *rules.Character) string {
-	seat := r.Seat(c.ID)
-	if !c.InPlay() {
-		return either(c.Dead, "dead", "benched")
+// Party shows everyone's health, and what they share.
+func Party(r *Renderer) {
+	a, p := r.asker(), r.reply()
+	p.heading("The party").add(", " + phrase.Travel(a.party.Travel))
+	if len(a.party.Members) == 0 {
+		p.line("Nobody has joined yet.").row(joinButton)
 	}
-	return joined(", ", fmt.Sprintf("%d/%d hp", c.HP, c.MaxHP()),
-		when(c.Exhaustion > 0, "exhaustion "+strconv.Itoa(c.Exhaustion)),
-		when(c.Hunger > 0, measured(c.Hunger.Float(), "day", "days")+" without food (can bear "+number(c.HungerLimit().Float())+")"),
-		when(c.Airless > 0, "without air"),
-		rules.Name(c.Job, "", "navigating", "mapping", "tracking"),
-		when(c.Rank != rules.Front, c.Rank.String()+" rank"),
-		when(seat.NPC, "NPC"), when(seat.Vacant(), "no player"),
-		when(seat.Player != campaign.Nobody && r.Person(seat.Player).Away(r.Now), "player away"))
+	for i := range a.party.Members {
+		c := &a.party.Members[i]
+		condition := a.condition(c)
+		condition.AddIf(c == a.guide(), "guide")
+		p.line(a.c.NameOf(c.ID) + ": " + condition.Commas())
+	}
+	p.linef("Stores: %s.", a.stores())
+	for _, bonus := range a.party.Bonuses {
+		p.linef("For %s: %s.", a.narrator().Target(bonus.Who), phrase.Bonus(bonus))
+	}
+	if quarry := a.world.Quarry; quarry != nil {
+		p.linef("Tracking %s.", phrase.Quarry(quarry, a.seesDCs()))
+	}
 }
 
-func (r reader) sheet(p *page, c *rules.Character) {
-	p.heading(r.NameOf(c.ID)).addf(", level %d: %s", c.Level, r.condition(c))
-	var scores, skills []string
-	for _, a := range rules.Values[rules.Ability]() {
-		scores = append(scores, title(a.String())+" "+strconv.Itoa(c.Scores[a]))
+// condition lists how a character is doing, leaving out all that is as usual.
+func (a audience) condition(c *rules.Character) phrase.List {
+	switch {
+	case c.Dead:
+		return phrase.List{"dead"}
+	case c.Benched:
+		return phrase.List{"benched"}
 	}
-	for _, s := range rules.Values[rules.Skill]() {
-		skills = append(skills, skillName(s)+" "+signed(c.Bonus(s)))
-	}
-	p.line(joined(" · ", scores...)).line(joined(", ", skills...))
-	p.line(joined(", ", fmt.Sprintf("Hit dice %d of %d (d%d), speed %d", c.DiceLeft(), c.Level, c.HitDie, c.Speed),
-		when(c.ClimbSpeed > 0, "climb "+strconv.Itoa(c.ClimbSpeed)), when(c.SwimSpeed > 0, "swim "+strconv.Itoa(c.SwimSpeed)),
-		"height "+fieldValue(campaign.FieldHeight, c.Height)))
-	p.sentences(when(c.Darkvision, "Darkvision."), when(c.Favours != 0, "At home in "+listed(spelled(c.Favours))+"."),
-		when(c.Protected != 0, "Protected from "+listed(spelled(c.Protected))+" weather."), when(c.Slots, "Recovers spell slots on a short rest."),
-		when(c.Downtime > 0, "Downtime today: "+measured(c.Downtime.Float(), "hour", "hours")+"."))
+	seat, parts := a.c.Seat(c.ID), phrase.List{fmt.Sprintf("%d/%d hp", c.HP, c.MaxHP())}
+	parts.AddIf(c.Exhaustion > 0, "exhaustion "+strconv.Itoa(c.Exhaustion))
+	parts.AddIf(c.Hunger > 0, fmt.Sprintf("%s without food (can bear %s)",
+		phrase.Count(c.Hunger.Float(), "day"), phrase.Number(c.HungerLimit().Float())))
+	parts.AddIf(c.Airless > 0, "without air")
+	parts.Add(rules.EnumName(c.Job, "", "navigating", "mapping", "tracking"))
+	parts.AddIf(c.Rank != rules.Front, c.Rank.String()+" rank")
+	parts.AddIf(seat.NPC, "NPC")
+	parts.AddIf(seat.Vacant(), "no player")
+	parts.AddIf(seat.Player != campaign.Nobody && a.c.Person(seat.Player).Away(a.now), "player away")
+	return parts
 }
 
-func (r reader) standingOrders(p *page) {
-	has := r.World.Party.Habits.Has
-	p.line("Standing orders: " + r.habits() + ".")
-	toggle := func(habit rules.Habit, usual, other button) button {
-		if has(habit) {
-			return usual
+// Sheet shows a character's sheet.
+func Sheet(who rules.ID) Answer { return func(r *Renderer) { r.asker().sheet(r.reply(), who) } }
+
+func (a audience) sheet(p *page, who rules.ID) {
+	c := a.party.Member(who)
+	p.heading(a.c.NameOf(who)).addf(", level %d: %s", c.Level, a.condition(c).Commas())
+	var scores, skills phrase.List
+	for _, ability := range rules.Values[rules.Ability]() {
+		scores.Add(phrase.Title(ability.String()) + " " + strconv.Itoa(c.Scores[ability]))
+	}
+	for _, skill := range rules.Values[rules.Skill]() {
+		skills.Add(phrase.Skill(skill) + " " + phrase.Signed(c.Bonus(skill)))
+	}
+	body := phrase.List{fmt.Sprintf("Hit dice %d of %d (d%d), speed %d", c.DiceLeft(), c.Level, c.HitDie, c.Speed)}
+	body.AddIf(c.ClimbSpeed > 0, "climb "+strconv.Itoa(c.ClimbSpeed))
+	body.AddIf(c.SwimSpeed > 0, "swim "+strconv.Itoa(c.SwimSpeed))
+	body.Add("height " + phrase.Height(c.Height))
+	notes := journey.SheetNotes(c)
+	notes.AddIf(c.Downtime > 0, "Downtime today: "+phrase.Count(c.Downtime.Float(), "hour")+".")
+	p.line(strings.Join(scores, " · ")).line(skills.Commas()).line(body.Commas()).sentences(notes...)
+}
+
+// StandingOrders shows the party's standing orders, with a button to change each.
+func StandingOrders(r *Renderer) {
+	a, p := r.asker(), r.reply()
+	p.linef("Standing orders: %s.", phrase.StandingOrders(a.ruleset, a.party.StandingOrders))
+	toggle := func(order rules.StandingOrder, give, takeBack string) action.Button {
+		if a.party.StandingOrders.Has(order) {
+			return action.Order(order, false).Button(takeBack)
 		}
-		return other
+		return action.Order(order, true).Button(give)
 	}
-	p.row(toggle(rules.ByNight, button{label: "Travel by day", line: "order night=no"}, button{label: "Travel by night", line: "order night"}),
-		toggle(rules.NoTorches, button{label: "Light torches", line: "order torches"}, button{label: "Douse torches", line: "order torches=no"}))
-	if !r.hexes() {
-		p.row(toggle(rules.HalfFood, button{label: "Full food", line: "order food=full"}, button{label: "Half food", line: "order food=half"}),
-			toggle(rules.HalfWater, button{label: "Full water", line: "order water=full"}, button{label: "Half water", line: "order water=half"}),
-			toggle(rules.NoSneaking, button{label: "Sneak", line: "order sneak"}, button{label: "Don't sneak", line: "order sneak=no"}))
+	p.row(toggle(rules.ByNight, "Travel by night", "Travel by day"),
+		toggle(rules.NoTorches, "Douse torches", "Light torches"))
+	var more []action.Button
+	if a.ruleset.SharedStores {
+		more = append(more, toggle(rules.HalfFood, "Half food", "Full food"),
+			toggle(rules.HalfWater, "Half water", "Full water"))
 	}
+	if a.ruleset.StealthSurprise {
+		more = append(more, toggle(rules.NoSneaking, "Don't sneak", "Sneak"))
+	}
+	p.row(more...)
 }

@@ -1,187 +1,200 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/campaign"
-	"github.com/daymarch/daymarch/core/command"
+	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/names"
+	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
 // Label spells the label of one of a day's rolls. The day may be nil.
-func Label(c *campaign.Campaign, day *campaign.Day, label rules.Label) string {
-	return command.LabelText(label, func(l rules.Label) string {
-		if l.Kind != rules.PursuitRoll {
-			return c.NameOf(l.Who)
-		}
-		pursuers := c.World.Pursuers
-		if day != nil {
-			pursuers = slices.Concat(day.Pursuers, pursuers)
-		}
-		if i := slices.IndexFunc(pursuers, func(p rules.Pursuer) bool { return p.ID == l.Who }); i >= 0 {
-			return pursuers[i].Name
-		}
-		return "pursuers"
-	})
+func Label(c *campaign.Campaign, day *journey.Day, label rules.Label) string {
+	if label.Kind.Info().Owner != rules.OwnedByPursuer {
+		return action.LabelText(label, c.NameOf(label.Who))
+	}
+	pursuers := c.Game.World.Pursuers
+	if day != nil {
+		pursuers = slices.Concat(day.Pursuers, pursuers)
+	}
+	if i := slices.IndexFunc(pursuers, func(p rules.Pursuer) bool { return p.ID == label.Who }); i >= 0 {
+		return action.LabelText(label, pursuers[i].Name)
+	}
+	return action.LabelText(label, "pursuers")
 }
 
-// why answers where it was asked. A GM who asked in the open also gets, in private, what the table may not see.
-func (t *teller) why(a command.Why) {
-	t.forSender().rolls(t.reply(), a)
-	if t.IsGM(t.By) && !t.Private && slices.ContainsFunc(a.Day.Rolls, func(r rules.Roll) bool { return !a.Day.Known(r.Label) }) {
-		t.forGM().rolls(t.privately(), a)
-	}
-	if t.IsGM(t.By) && a.Day.Number >= t.DaysPosted() {
-		t.reply().row(button{label: "Overrule a roll", line: "gm rule"})
+// Why shows those of a day's rolls whose labels have a part that begins with some text.
+// A GM who asks in the open also gets, in private, what the table may not see.
+func Why(day *journey.Day, filter string) Answer {
+	return func(r *Renderer) {
+		r.asker().rolls(r.reply(), day, filter)
+		if !r.byGM() {
+			return
+		}
+		hasSecrets := slices.ContainsFunc(day.Rolls,
+			func(roll rules.Roll) bool { return IsSecretRoll(day, roll.Label) })
+		if hasSecrets && !r.turn.Origin.Private {
+			r.gm.rolls(r.privately(), day, filter)
+		}
+		if day.Number >= r.game.DaysPosted() {
+			r.reply().row(overruleButton)
+		}
 	}
 }
 
-func (r reader) rolls(p *page, a command.Why) {
-	if !r.gm && !a.Day.Posted && secretHold(&r.Game) {
-		r.phaseLine(p)
+func (a audience) rolls(p *page, day *journey.Day, filter string) {
+	if !a.gm && !day.Posted && holdIsSecret(a.game) {
+		a.phaseLine(p)
 		return
 	}
-	p.heading("Day " + strconv.Itoa(a.Day.Number) + "'s dice")
-	shown := 0
-	for i := range a.Day.Rolls {
-		roll := &a.Day.Rolls[i]
-		label := Label(r.Campaign, a.Day, roll.Label)
-		if r.seesRoll(a.Day, roll.Label) && strings.Contains(":"+names.Fold(label), ":"+a.Label) {
-			shown++
-			p.heading(label).add(" " + r.explain(a.Day, roll))
+	p.heading(dayName(day.Number) + "'s dice")
+	shown := false
+	for i := range day.Rolls {
+		roll := &day.Rolls[i]
+		label := Label(a.c, day, roll.Label)
+		if (a.gm || !IsSecretRoll(day, roll.Label)) && strings.Contains(":"+names.Fold(label), ":"+filter) {
+			shown = true
+			p.heading(label).add(" " + a.explain(day, roll))
 		}
 	}
-	if shown == 0 {
-		p.line(either(a.Label == "", "There are none to show yet.", "No roll of that day has that label."))
+	if !shown && filter == "" {
+		p.line("There are none to show yet.")
+	} else if !shown {
+		p.line("No roll of that day has that label.")
 	}
 }
 
 // explain is a roll in one line: who, the dice, the target, the reasons, and what came of it.
-func (r reader) explain(day *campaign.Day, roll *rules.Roll) string {
-	var who string
-	if roll.By != 0 {
-		who = "(" + r.NameOf(roll.By) + ")"
+func (a audience) explain(day *journey.Day, roll *rules.Roll) string {
+	var parts phrase.List
+	parts.AddIf(roll.By != 0, "("+a.c.NameOf(roll.By)+")")
+	if skill := roll.Kind.Info().Skill; skill != nil {
+		parts.Add(phrase.Skill(skill(day.Ruleset)))
 	}
-	effect := r.effect(day, roll)
-	return joined(" ", who, r.skillOf(roll.Kind), r.working(roll)) + circumstances(roll) + when(effect != "", ": "+effect) + when(roll.Ruled, " (ruled by the GM)")
-}
-
-// skillOf names the skill or save that a kind of roll uses, if it is a check.
-func (r reader) skillOf(kind rules.RollKind) string {
-	skill, check := map[rules.RollKind]rules.Skill{
-		rules.SurpriseRoll: rules.Perception, rules.StealthRoll: rules.Stealth, rules.NavRoll: r.Ruleset.NavigationSkill(),
-		rules.TrackRoll: rules.Survival, rules.ForageRoll: rules.Survival, rules.PursuitRoll: rules.Survival, rules.ObstacleRoll: rules.Athletics,
-		rules.MarchRoll: rules.ConSave, rules.FastRoll: rules.ConSave, rules.ExposureRoll: rules.ConSave, rules.ThirstRoll: rules.ConSave,
-	}[kind]
-	return when(check, skillName(skill))
-}
-
-func faces(dice []int) string {
-	texts := make([]string, len(dice))
-	for i, face := range dice {
-		texts[i] = strconv.Itoa(face)
+	parts.Add(a.workingAndReasons(roll))
+	text := phrase.Join(": ", parts.Paragraph(), a.effect(day, roll))
+	if roll.Ruled {
+		text += " (ruled by the GM)"
 	}
-	return "[" + strings.Join(texts, ", ") + "]"
+	return text
 }
 
 // working is a roll's arithmetic: "[14, 3] +3 = 17 against 15".
-func (r reader) working(roll *rules.Roll) string {
-	if roll.Doomed != 0 {
+func (a audience) working(roll *rules.Roll) string {
+	if roll.AutoFail != 0 {
 		return "no roll"
 	}
-	text := joined(" ", roll.Of, faces(roll.Faces), when(roll.Bonus != 0 || roll.Kind.IsCheck(), signed(roll.Bonus)), when(len(roll.Extra) > 0, "+"+faces(roll.Extra)))
+	var parts phrase.List
+	parts.Add(roll.Dice)
+	parts.Add(phrase.Faces(roll.Faces))
+	parts.AddIf(roll.Bonus != 0 || roll.Kind.IsCheck(), phrase.Signed(roll.Bonus))
+	parts.AddIf(len(roll.Extra) > 0, "+"+phrase.Faces(roll.Extra))
+	if roll.Kind == rules.EncounterRoll {
+		parts.AddIf(a.seesDCs(), "against danger "+strconv.Itoa(roll.DC))
+		return parts.Paragraph()
+	}
+	parts.Add("= " + strconv.Itoa(roll.Total))
+	showDC := roll.Kind.IsCheck() && roll.DC != 0 && (a.seesDCs() || roll.Kind == rules.FreeRoll)
+	parts.AddIf(showDC, "against "+strconv.Itoa(roll.DC))
+	return parts.Paragraph()
+}
+
+// workingAndReasons adds the reason for each advantage and disadvantage.
+func (a audience) workingAndReasons(roll *rules.Roll) string {
+	reasons := phrase.Join(" cancels ", modeFrom(rules.Advantage, roll.For), modeFrom(rules.Disadvantage, roll.Against))
+	return phrase.Bracketed(a.working(roll), cmp.Or(phrase.All(roll.AutoFail), reasons))
+}
+
+func modeFrom(mode rules.Mode, reasons rules.Set[rules.Reason]) string {
+	switch given := reasons &^ rules.SetOf(rules.Chosen); {
+	case given != 0:
+		return mode.String() + " from " + phrase.All(given)
+	case reasons != 0:
+		return mode.String()
+	}
+	return ""
+}
+
+// effect says what came of a roll.
+func (a audience) effect(day *journey.Day, roll *rules.Roll) string {
 	switch {
-	case roll.Kind == rules.EncounterRoll:
-		return text + when(r.seesDCs(), " against danger "+strconv.Itoa(roll.DC))
-	case roll.Kind.IsCheck() && roll.DC != 0 && (r.seesDCs() || roll.Kind == rules.FreeRoll):
-		return text + " = " + strconv.Itoa(roll.Total) + " against " + strconv.Itoa(roll.DC)
-	}
-	return text + " = " + strconv.Itoa(roll.Total)
-}
-
-// circumstances gives the reason for each advantage and disadvantage.
-func circumstances(roll *rules.Roll) string {
-	if roll.Doomed != 0 {
-		return " (" + listed(spelled(roll.Doomed)) + ")"
-	}
-	side := func(mode rules.Mode, reasons rules.Set[rules.Reason]) string {
-		given := reasons &^ rules.SetOf(rules.Chosen)
-		return when(reasons != 0, mode.String()+when(given != 0, " from "+listed(spelled(given))))
-	}
-	text := joined(" cancels ", side(rules.Advantage, roll.For), side(rules.Disadvantage, roll.Against))
-	return when(text != "", " ("+text+")")
-}
-
-// effects are what each kind of check brings about, when it succeeds and when it fails.
-var effects = map[rules.RollKind][2]string{
-	rules.EncounterRoll: {"an encounter", "nothing met"},
-	rules.SurpriseRoll:  {"alert", "unaware"},
-	rules.StealthRoll:   {"unseen", "seen"},
-	rules.NavRoll:       {"kept the way", "lost the day"},
-	rules.TrackRoll:     {"held the trail", "lost the trail"},
-	rules.MarchRoll:     {"kept going", "a level of exhaustion"},
-	rules.FastRoll:      {"bore the pace", "a level of exhaustion"},
-	rules.ExposureRoll:  {"bore the weather", "a level of exhaustion"},
-	rules.ForageRoll:    {"found food", "found nothing"},
-	rules.ThirstRoll:    {"bore the thirst", "exhaustion"},
-	rules.ObstacleRoll:  {"got across", "failed"},
-	rules.PursuitRoll:   {"kept the trail", "lost the trail"},
-}
-
-func (r reader) effect(day *campaign.Day, roll *rules.Roll) string {
-	switch roll.Label {
-	case rules.Label{Kind: rules.TableRoll}:
+	case roll.Label == rules.Label{Kind: rules.TableRoll}:
 		return day.Encounter.Text
-	case rules.Label{Kind: rules.StealthRoll, Who: rules.Monsters}:
-		return either(len(day.Encounter.Surprised) == 0, "surprised nobody", "surprised "+r.names(day.Encounter.Surprised))
+	case roll.Label == rules.Label{Kind: rules.StealthRoll, Who: rules.Monsters}:
+		return "surprised " + cmp.Or(a.names(day.Encounter.Surprised), "nobody")
+	case roll.Kind == rules.FoodRoll:
+		return phrase.Food(day.Ruleset, rules.Amount(roll.Total)*rules.One)
+	case roll.Kind == rules.WaterRoll:
+		return phrase.Count(roll.Total, "gallon") + " of water"
+	case roll.Kind == rules.FallRoll:
+		return phrase.Number(float64(roll.Total)) + " damage"
+	case roll.Success:
+		return roll.Kind.Info().OnSuccess
 	}
-	switch total := float64(roll.Total); roll.Kind {
-	case rules.FoodRoll:
-		return r.food(rules.Amount(roll.Total) * rules.One)
-	case rules.WaterRoll:
-		return measured(total, "gallon", "gallons") + " of water"
-	case rules.FallRoll:
-		return number(total) + " damage"
-	}
-	return either(roll.Success, effects[roll.Kind][0], effects[roll.Kind][1])
+	return roll.Kind.Info().OnFailure
 }
 
-// rulablePage is how many rolls one message offers, within both platforms' limits on buttons.
-const rulablePage = 20
+// rulingsPerPage is how many rolls one message offers, within the platforms' limits on buttons.
+const rulingsPerPage = 20
 
-// rulable gives a GM a row of buttons for each roll that can be overruled.
-func (r reader) rulable(p *page, number int) {
-	type made struct {
-		day  *campaign.Day
-		roll *rules.Roll
-	}
-	var rolls []made
-	for _, record := range []*campaign.Record{r.Today, r.Yesterday} {
-		for i := 0; record != nil && i < len(record.Rolls); i++ {
-			if r.RecordOf(record.Rolls[i].Label) == record {
-				rolls = append(rolls, made{record.Day, &record.Rolls[i]})
+// Rulings gives a GM a row of buttons for each roll on one page of those that can be overruled.
+func Rulings(pageNumber int) Answer {
+	return func(r *Renderer) {
+		type dayRoll struct {
+			day  *journey.Day
+			roll *rules.Roll
+		}
+		var rolls []dayRoll
+		for _, record := range r.game.Records() {
+			for i, roll := range record.Day.Rolls {
+				if r.game.RecordOf(roll.Label) == record {
+					rolls = append(rolls, dayRoll{record.Day, &record.Day.Rolls[i]})
+				}
 			}
 		}
-	}
-	rolls = rolls[min(len(rolls), (number-1)*rulablePage):]
-	p.heading(either(len(rolls) > 0, "Overrule a roll", "There are no rolls to overrule"))
-	for _, m := range rolls[:min(len(rolls), rulablePage)] {
-		label, line := Label(r.Campaign, m.day, m.roll.Label), "gm rule "+command.LabelRef(m.roll.Label)
-		p.line(when(m.day.Number < r.DayNumber(), "Yesterday's ") + label + " " + r.explain(m.day, m.roll))
-		var row []button
-		if m.roll.Kind == rules.EncounterRoll || m.roll.Kind.IsCheck() {
-			other := either(m.roll.Success, "failure", "success")
-			row = append(row, button{label: label + " → " + either(m.roll.Kind.IsCheck(), other, either(m.roll.Success, "no", "yes")), line: line + " " + other})
+		p := r.privately()
+		rolls = rolls[min(len(rolls), (pageNumber-1)*rulingsPerPage):]
+		if len(rolls) == 0 {
+			p.heading("There are no rolls to overrule")
+			return
 		}
-		if len(m.roll.Faces) > 0 {
-			row = append(row, button{label: "Reroll " + label, line: line + " reroll"})
+		p.heading("Overrule a roll")
+		for _, each := range rolls[:min(len(rolls), rulingsPerPage)] {
+			r.gm.offerRulings(p, each.day, each.roll)
 		}
-		p.row(guarded(command.ThisState(r.Campaign), row...)...)
+		if len(rolls) > rulingsPerPage {
+			p.row(action.RulingsPage(pageNumber + 1).Button("More"))
+		}
 	}
-	if len(rolls) > rulablePage {
-		p.row(button{label: "More", line: "gm rule page=" + strconv.Itoa(number+1)})
+}
+
+func (a audience) offerRulings(p *page, day *journey.Day, roll *rules.Roll) {
+	label := Label(a.c, day, roll.Label)
+	if day.Number < a.game.DayNumber() {
+		p.linef("Yesterday's %s %s", label, a.explain(day, roll))
+	} else {
+		p.linef("%s %s", label, a.explain(day, roll))
 	}
+	var buttons []action.Button
+	if roll.Kind.HasVerdict() {
+		opposite := rules.Success
+		if roll.Success {
+			opposite = rules.Failure
+		}
+		word := opposite.String()
+		if !roll.Kind.IsCheck() {
+			word = phrase.YesNo(!roll.Success)
+		}
+		buttons = append(buttons, action.Rule(roll.Label, opposite).Button(label+" → "+word))
+	}
+	if len(roll.Faces) > 0 {
+		buttons = append(buttons, action.Reroll(roll.Label).Button("Reroll "+label))
+	}
+	p.row(a.c.Guard(action.StateGuard).Over(buttons...)...)
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/daymarch/daymarch/adapters/console"
 	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/rules"
 	"github.com/daymarch/daymarch/core/view"
 )
@@ -20,7 +21,7 @@ import (
 type jsonAnswer struct {
 	OK       bool          `json:"ok"`
 	Messages []jsonMessage `json:"messages"`
-	State    *jsonState    `json:"state"`
+	State    *State        `json:"state"`
 }
 
 type jsonMessage struct {
@@ -30,23 +31,25 @@ type jsonMessage struct {
 	Files   []string `json:"files"`
 }
 
-type jsonState struct {
-	Day        int             `json:"day"`
-	Phase      string          `json:"phase"`
-	Paused     bool            `json:"paused"`
-	Due        *time.Time      `json:"due"`
-	Pace       *string         `json:"pace"`
-	Hours      int             `json:"hours"`
-	Travelled  float64         `json:"travelled"`
-	Remaining  float64         `json:"remaining"`
-	Food       float64         `json:"food"`
-	Water      float64         `json:"water"`
-	Characters []jsonCharacter `json:"characters"`
-	Encounter  *jsonEncounter  `json:"encounter"`
-	Rolls      []jsonRoll      `json:"rolls"`
+// State is how a campaign stands.
+type State struct {
+	Day        int         `json:"day"`
+	Phase      string      `json:"phase"`
+	Paused     bool        `json:"paused"`
+	Due        *time.Time  `json:"due"`
+	Pace       *string     `json:"pace"`
+	Hours      int         `json:"hours"`
+	Travelled  float64     `json:"travelled"`
+	Remaining  float64     `json:"remaining"`
+	Food       float64     `json:"food"`
+	Water      float64     `json:"water"`
+	Characters []Character `json:"characters"`
+	Encounter  *Encounter  `json:"encounter"`
+	Rolls      []Roll      `json:"rolls"`
 }
 
-type jsonCharacter struct {
+// Character is one of the party.
+type Character struct {
 	Name       string         `json:"name"`
 	Level      int            `json:"level"`
 	Scores     map[string]int `json:"scores"`
@@ -61,14 +64,16 @@ type jsonCharacter struct {
 	Dead       bool           `json:"dead"`
 }
 
-type jsonEncounter struct {
+// Encounter is what the latest march met.
+type Encounter struct {
 	Text      string   `json:"text"`
 	Monsters  bool     `json:"monsters"`
 	Decides   string   `json:"decides"`
 	Surprised []string `json:"surprised"`
 }
 
-type jsonRoll struct {
+// Roll is one of the latest day's rolls.
+type Roll struct {
 	Label   string `json:"label"`
 	Dice    []int  `json:"dice"`
 	Mode    string `json:"mode"`
@@ -87,17 +92,14 @@ func (s *Session) AnswerInJSON(ctx context.Context, input io.Reader, output io.W
 		if err != nil {
 			return err
 		}
-		var answer jsonAnswer
-		if answer.OK, err = s.do(ctx, line); err != nil {
-			return err
-		}
-		answer.Messages = each(s.console.Unread(), messageJSON)
-		c, err := s.engine.Campaign(ctx, console.Chat)
+		ok, err := s.Do(ctx, line)
 		if err != nil {
 			return err
 		}
-		if c != nil {
-			answer.State = stateJSON(c)
+		answer := jsonAnswer{OK: ok, Messages: each(s.console.Unread(), messageJSON)}
+		answer.State, err = s.State(ctx)
+		if err != nil {
+			return err
 		}
 		if err := encoder.Encode(answer); err != nil {
 			return err
@@ -116,7 +118,9 @@ func each[From, To any](list []From, convert func(From) To) []To {
 }
 
 func messageJSON(shown console.Shown) jsonMessage {
-	m := jsonMessage{To: cmp.Or(string(shown.Reader), "table"), Text: shown.Text.String(), Buttons: []string{}, Files: []string{}}
+	m := jsonMessage{
+		To: cmp.Or(string(shown.Reader), "table"), Text: shown.Text.String(), Buttons: []string{}, Files: []string{},
+	}
 	for _, button := range slices.Concat(shown.Buttons...) {
 		m.Buttons = append(m.Buttons, button.Label)
 	}
@@ -126,37 +130,56 @@ func messageJSON(shown console.Shown) jsonMessage {
 	return m
 }
 
-func stateJSON(c *campaign.Campaign) *jsonState {
-	world := c.AsPosted()
-	state := &jsonState{
-		Day: c.DayNumber(), Phase: c.Phase().String(), Paused: c.Paused(), Rolls: []jsonRoll{},
-		Travelled: world.At.Float(), Remaining: world.Remaining().Float(), Food: world.Party.Food.Float(), Water: world.Party.Water.Float(),
-		Characters: each(world.Party.Members, func(member rules.Character) jsonCharacter { return characterJSON(c.NameOf(member.ID), &member) }),
+// State describes the campaign as it will be once any camp in review is posted. It is nil if there is none.
+func (s *Session) State(ctx context.Context) (*State, error) {
+	turn, err := s.Engine.Inspect(ctx, console.Chat)
+	if turn == nil {
+		return nil, err
+	}
+	world, err := turn.AsPosted()
+	if err != nil {
+		return nil, err
+	}
+	c, game := turn.Campaign, &turn.Campaign.Game
+	state := &State{
+		Day: game.DayNumber(), Phase: game.Phase().String(), Paused: game.Paused(), Rolls: []Roll{},
+		Travelled: world.At.Float(), Remaining: world.Remaining().Float(),
+		Food: world.Party.Food.Float(), Water: world.Party.Water.Float(),
+		Characters: each(world.Party.Members, func(member rules.Character) Character {
+			return characterJSON(c.NameOf(member.ID), &member)
+		}),
 	}
 	if due := c.Due(); due != 0 {
 		state.Due = new(due.Time())
 	}
-	if c.Today == nil {
-		return state
+	if game.Today != nil {
+		state.addDay(c, game.Today.Day)
 	}
-	day := c.Today.Day
-	state.Pace, state.Hours = new(day.Orders.Pace.String()), day.Orders.Hours
-	if met := day.Encounter; met != nil {
-		state.Encounter = &jsonEncounter{Text: met.Text, Monsters: met.Monsters, Decides: met.Decides().String(), Surprised: each(met.Surprised, c.NameOf)}
-	}
-	state.Rolls = each(day.Rolls, func(r rules.Roll) jsonRoll {
-		return jsonRoll{
-			Label: view.Label(c, day, r.Label), Dice: each(slices.Concat(r.Faces, r.Extra), func(face int) int { return max(face, -face) }),
-			Mode: r.Mode().String(), Bonus: r.Bonus, Total: r.Total, DC: r.DC, Success: r.Success, Ruled: r.Ruled,
-		}
-	})
-	return state
+	return state, nil
 }
 
-func characterJSON(name string, c *rules.Character) jsonCharacter {
-	out := jsonCharacter{
-		Name: name, Level: c.Level, Scores: map[string]int{}, Skills: map[string]int{}, ConSave: c.Bonus(rules.ConSave), Darkvision: c.Darkvision,
-		HP: c.HP, MaxHP: c.MaxHP(), HitDice: c.DiceLeft(), Exhaustion: c.Exhaustion, Hunger: c.Hunger.Float(), Dead: c.Dead,
+func (state *State) addDay(c *campaign.Campaign, day *journey.Day) {
+	state.Pace, state.Hours = new(day.Orders.Pace.String()), day.Orders.Hours
+	if met := day.Encounter; met != nil {
+		state.Encounter = &Encounter{
+			Text: met.Text, Monsters: met.Monsters,
+			Decides: met.Decides().String(), Surprised: each(met.Surprised, c.NameOf),
+		}
+	}
+	state.Rolls = each(day.Rolls, func(r rules.Roll) Roll {
+		faces := each(slices.Concat(r.Faces, r.Extra), func(face int) int { return max(face, -face) })
+		return Roll{
+			Label: view.Label(c, day, r.Label), Dice: faces, Mode: r.Mode().String(),
+			Bonus: r.Bonus, Total: r.Total, DC: r.DC, Success: r.Success, Ruled: r.Ruled,
+		}
+	})
+}
+
+func characterJSON(name string, c *rules.Character) Character {
+	out := Character{
+		Name: name, Level: c.Level, Scores: map[string]int{}, Skills: map[string]int{},
+		ConSave: c.Bonus(rules.ConSave), Darkvision: c.Darkvision, HP: c.HP, MaxHP: c.MaxHP(), HitDice: c.DiceLeft(),
+		Exhaustion: c.Exhaustion, Hunger: c.Hunger.Float(), Dead: c.Dead,
 	}
 	for _, ability := range rules.Values[rules.Ability]() {
 		out.Scores[ability.String()] = c.Scores[ability]

@@ -16,6 +16,7 @@ import (
 	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/command"
 	"github.com/daymarch/daymarch/core/engine"
+	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/store"
 	"github.com/daymarch/daymarch/core/view"
 	"github.com/daymarch/daymarch/scheduler"
@@ -37,33 +38,35 @@ type Config struct {
 
 // Session is the real bot, with a console for its chat and a clock that can be moved on.
 type Session struct {
+	Engine *engine.Engine
+
 	console *console.Console
-	engine  *engine.Engine
 	clock   *scheduler.Clock
 	courier *scheduler.Courier
-	agenda  store.DueQueue
+	due     store.DueQueue
 	log     *slog.Logger
 	// base is the time before any waiting, and waited how much there has been.
 	base   func() time.Time
 	waited time.Duration
-	// ink is how messages are set out for a person, and printed how many have been.
-	ink     console.Printer
+	// printer sets out messages for a person, and printed counts them.
+	printer console.Printer
 	printed int
 }
 
 // New returns a session at which the GM is about to speak.
 func New(config Config) *Session {
-	s := &Session{console: console.New(config.Out), agenda: config.Store, base: config.Now, log: config.Log}
+	s := &Session{console: console.New(config.Out), due: config.Store, base: config.Now, log: config.Log}
 	entropy := rand.Reader
 	if config.Seed != nil {
 		entropy = seeded(*config.Seed)
 	}
-	s.engine = engine.New(engine.Config{
-		Store: config.Store, Readers: config.Readers, Painter: config.Painter, Now: s.now, Entropy: entropy, Log: config.Log, NoRateLimit: true,
+	s.Engine = engine.New(engine.Config{
+		Store: config.Store, Readers: config.Readers, Painter: config.Painter, Now: s.Now, Entropy: entropy,
+		Log: config.Log, NoRateLimit: true,
 	})
-	options := scheduler.Options{Now: s.now, Log: config.Log}
-	s.clock = scheduler.NewClock(config.Store, s.engine, options)
-	s.courier = scheduler.NewCourier(config.Store, s.console, s.engine, options)
+	options := scheduler.Options{Now: s.Now, Log: config.Log}
+	s.clock = scheduler.NewClock(config.Store, s.Engine, options)
+	s.courier = scheduler.NewCourier(config.Store, s.console, s.Engine, options)
 	return s
 }
 
@@ -76,10 +79,17 @@ func (s seeded) Read(p []byte) (int, error) {
 	return copy(p, sum[:]), nil
 }
 
-func (s *Session) now() time.Time { return s.base().Add(s.waited) }
+// Now is the time on the session's clock.
+func (s *Session) Now() time.Time { return s.base().Add(s.waited) }
 
-// do acts on one line, and reports whether it was obeyed. What it caused is left unread on the console.
-func (s *Session) do(ctx context.Context, line string) (ok bool, err error) {
+// Skip moves the clock on with nothing running, as in an outage.
+func (s *Session) Skip(length time.Duration) { s.waited += length }
+
+// Unread returns what has been shown since it was last called.
+func (s *Session) Unread() []console.Shown { return s.console.Unread() }
+
+// Do acts on one line, and reports whether it was obeyed. What it caused is left for [Session.Unread].
+func (s *Session) Do(ctx context.Context, line string) (ok bool, err error) {
 	if word, span, _ := strings.Cut(line, " "); strings.EqualFold(word, "wait") {
 		if strings.TrimSpace(span) == "" {
 			return true, s.waitForNext(ctx)
@@ -92,16 +102,17 @@ func (s *Session) do(ctx context.Context, line string) (ok bool, err error) {
 	}
 	in, said, err := s.console.Read(line)
 	if err != nil {
-		return s.mistake(command.Title(err.Error()) + ".")
+		return s.mistake(phrase.Title(err.Error()) + ".")
 	}
 	var reply chat.Reply
 	if said {
-		if reply, err = s.engine.Handle(ctx, in); err != nil {
+		reply, err = s.Engine.Handle(ctx, in)
+		if err != nil {
 			s.log.Error("a line failed", "error", err)
 			return s.mistake(chat.Failure)
 		}
 	}
-	s.console.Aside(reply.Aside)
+	s.console.Ephemeral(reply.Ephemeral)
 	if err := s.courier.Drain(ctx); err != nil || reply.Refused {
 		return false, err
 	}
@@ -109,13 +120,13 @@ func (s *Session) do(ctx context.Context, line string) (ok bool, err error) {
 }
 
 func (s *Session) mistake(cause string) (bool, error) {
-	s.console.Aside(console.Notice("%s", cause))
+	s.console.Ephemeral(console.Notice("%s", cause))
 	return false, nil
 }
 
 // wait moves the clock on, stopping at each time that something falls due.
 func (s *Session) wait(ctx context.Context, length time.Duration) error {
-	if err := errors.Join(s.engine.CheckClocks(ctx, s.agenda), s.courier.Drain(ctx)); err != nil {
+	if err := errors.Join(s.Engine.CheckClocks(ctx, s.due), s.courier.Drain(ctx)); err != nil {
 		return err
 	}
 	end := s.waited + length
@@ -126,7 +137,7 @@ func (s *Session) wait(ctx context.Context, length time.Duration) error {
 			return err
 		}
 		s.waited = max(s.waited, next.Sub(s.base()))
-		if err := errors.Join(s.clock.PlayDue(ctx, s.now()), s.courier.Drain(ctx)); err != nil {
+		if err := errors.Join(s.clock.PlayDue(ctx, s.Now()), s.courier.Drain(ctx)); err != nil {
 			return err
 		}
 	}
@@ -134,14 +145,14 @@ func (s *Session) wait(ctx context.Context, length time.Duration) error {
 
 // waitForNext moves the clock on to whatever falls due next, if anything will.
 func (s *Session) waitForNext(ctx context.Context) error {
-	if err := s.engine.CheckClocks(ctx, s.agenda); err != nil {
+	if err := s.Engine.CheckClocks(ctx, s.due); err != nil {
 		return err
 	}
 	next, err := s.clock.Next(ctx)
 	if err != nil || next.IsZero() {
 		return err
 	}
-	return s.wait(ctx, max(0, next.Sub(s.now())))
+	return s.wait(ctx, max(0, next.Sub(s.Now())))
 }
 
 // demoLines put a party on the road.
@@ -158,12 +169,12 @@ var demoLines = []string{
 
 // Demo sets up a campaign, unless there is one already, and shows only where it stands.
 func (s *Session) Demo(ctx context.Context) error {
-	c, err := s.engine.Campaign(ctx, console.Chat)
+	c, err := s.Engine.Campaign(ctx, console.Chat)
 	if err != nil || c != nil {
 		return err
 	}
 	for _, line := range demoLines {
-		if ok, err := s.do(ctx, line); !ok {
+		if ok, err := s.Do(ctx, line); !ok {
 			return errors.Join(fmt.Errorf("the demo's line %q was refused", line), err)
 		}
 	}

@@ -56,30 +56,31 @@ func (s *Session) Converse(ctx context.Context, input io.Reader, output io.Write
 	if played {
 		return nil
 	}
-	return s.open(ctx, output)
+	return s.welcome(ctx, output)
 }
 
 func (s *Session) print(ctx context.Context, line string, output io.Writer) error {
-	_, err := s.do(ctx, line)
+	_, err := s.Do(ctx, line)
 	for _, shown := range s.console.Unread() {
-		fmt.Fprint(output, s.ink.Print(shown))
+		fmt.Fprint(output, s.printer.Print(shown))
 		s.printed++
 	}
 	return err
 }
 
-// open shows where things stand, and gives a first hint.
-func (s *Session) open(ctx context.Context, output io.Writer) error {
-	c, err := s.engine.Campaign(ctx, console.Chat)
+// welcome shows where things stand, and gives a first hint.
+func (s *Session) welcome(ctx context.Context, output io.Writer) error {
+	c, err := s.Engine.Campaign(ctx, console.Chat)
 	if err != nil {
 		return err
 	}
-	hint := "This is your group's chat, and you are its GM.\nTo begin: /new Highpass\nTo speak as a player: ann: /join Kael"
+	hint := "This is your group's chat, and you are its GM.\n" +
+		"To begin: /new Highpass\nTo speak as a player: ann: /join Kael"
 	if c != nil {
 		hint = "To tap a button as a player: ann: [Slow]\nTo let time pass: wait 2d\nTo see what the GM can do: gm: /gm"
 		err = s.print(ctx, "gm: /status", output)
 	}
-	fmt.Fprintln(output, s.ink.Faint(hint+"\nCtrl-D ends the game."))
+	fmt.Fprintln(output, s.printer.Faint(hint+"\nCtrl-D ends the game."))
 	return err
 }
 
@@ -90,19 +91,20 @@ func (s *Session) prompt(ctx context.Context, tty *os.File, output io.Writer) er
 		return err
 	}
 	defer func() { _ = term.Restore(int(tty.Fd()), cooked) }()
-	s.ink.Colour = true
+	s.printer.Colour = true
 	screen := term.NewTerminal(struct {
 		io.Reader
 		io.Writer
 	}{tty, output}, "")
 	if width, height, err := term.GetSize(int(tty.Fd())); err == nil && width > 0 {
 		_ = screen.SetSize(width, height)
-		s.ink.Width = width
+		s.printer.Width = width
 	}
-	for err = s.open(ctx, screen); err == nil; {
-		screen.SetPrompt(s.ink.Faint(s.now().UTC().Format("Mon 15:04 ")) + s.console.Speaker() + "> ")
+	for err = s.welcome(ctx, screen); err == nil; {
+		screen.SetPrompt(s.printer.Faint(s.Now().UTC().Format("Mon 15:04 ")) + s.console.Speaker() + "> ")
 		var line string
-		if line, err = s.await(ctx, screen); err == nil && meaningful(line) {
+		line, err = s.readLine(ctx, screen)
+		if err == nil && meaningful(line) {
 			err = s.answer(ctx, line, screen)
 		}
 	}
@@ -117,12 +119,13 @@ func (s *Session) answer(ctx context.Context, line string, screen *term.Terminal
 	before := s.printed
 	err := s.print(ctx, line, screen)
 	if s.printed == before {
-		fmt.Fprintln(screen, s.ink.Faint("Nothing to show. Commands begin with /, a bare wait goes to the next step, and Ctrl-D quits."))
+		fmt.Fprintln(screen, s.printer.Faint("Nothing to show. "+
+			"Commands begin with /, a bare wait goes to the next step, and Ctrl-D quits."))
 	}
 	return err
 }
 
-func (s *Session) await(ctx context.Context, screen *term.Terminal) (string, error) {
+func (s *Session) readLine(ctx context.Context, screen *term.Terminal) (string, error) {
 	var line string
 	read := make(chan error, 1)
 	go func() {

@@ -1,4 +1,4 @@
-package play
+package play_test
 
 import (
 	"bytes"
@@ -12,6 +12,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/daymarch/daymarch/adapters/console"
+	"github.com/daymarch/daymarch/cmd/daymarch/play/playtest"
 	"github.com/daymarch/daymarch/core/command"
 )
 
@@ -19,19 +21,19 @@ var update = flag.Bool("update", false, "rewrite the transcripts and the manual'
 
 // replay plays the lines of a transcript, which begin with "> ", and returns it
 // with the bot's answers as they are now. Comments are kept.
-func (tb *table) replay(transcript string) string {
+func replay(g *playtest.Group, transcript string) string {
 	var out bytes.Buffer
 	for line := range strings.Lines(transcript) {
 		if strings.HasPrefix(line, "#") {
 			out.WriteString(line)
 		} else if said, ok := strings.CutPrefix(line, "> "); ok {
 			out.WriteString(line)
-			tb.try(strings.TrimSpace(said))
-			for _, shown := range tb.seen {
+			g.Try(strings.TrimSpace(said))
+			for _, shown := range g.Seen {
 				if shown.Path != "" {
 					shown.Path = shown.File.Name
 				}
-				out.WriteString(tb.ink.Print(shown))
+				out.WriteString(console.Printer{}.Print(shown))
 			}
 		}
 	}
@@ -69,25 +71,27 @@ func eachFile(t *testing.T, test func(t *testing.T, path string), patterns ...st
 }
 
 func TestTranscripts(t *testing.T) {
-	eachFile(t, func(t *testing.T, path string) { golden(t, path, newTable(t).replay) }, "testdata/*.txt")
+	eachFile(t, func(t *testing.T, path string) {
+		golden(t, path, func(transcript string) string { return replay(playtest.New(t), transcript) })
+	}, "testdata/*.txt")
 }
 
 // example is a transcript in the manual. Each is played from the start of the demo.
 var example = regexp.MustCompile("(?s)```transcript\n(.*?)```")
 
-func demoTable(t *testing.T) *table {
-	tb := openTable(t, t.TempDir(), 1, sketcher{})
-	if err := tb.Demo(background); err != nil {
+func demo(t *testing.T) *playtest.Group {
+	g := playtest.Open(t, t.TempDir(), 1, playtest.FakePainter{})
+	if err := g.Demo(t.Context()); err != nil {
 		t.Fatal(err)
 	}
-	return tb
+	return g
 }
 
 func TestTheManualsExamples(t *testing.T) {
 	eachFile(t, func(t *testing.T, path string) {
 		golden(t, path, func(page string) string {
 			return example.ReplaceAllStringFunc(page, func(block string) string {
-				return "```transcript\n" + demoTable(t).replay(example.FindStringSubmatch(block)[1]) + "```"
+				return "```transcript\n" + replay(demo(t), example.FindStringSubmatch(block)[1]) + "```"
 			})
 		})
 	}, "../../../README.md", "../../../docs/*.md")
@@ -103,35 +107,12 @@ func TestTheCommandReference(t *testing.T) {
 			if heading := map[string]string{"vote": "Everyone", "gm": "The GM"}[c.Name]; heading != "" {
 				fmt.Fprintf(&b, "\n## %s\n\n| Command | What it does | Example |\n| --- | --- | --- |\n", heading)
 			}
-			fmt.Fprintf(&b, "| `/%s` | %s. | `/%s` |\n", cell.Replace(strings.TrimSpace(c.Name+" "+c.Usage)), c.Summary, c.Example)
+			fmt.Fprintf(&b, "| `/%s` | %s. | `/%s` |\n", cell.Replace(strings.TrimSpace(c.Name+" "+c.Usage)), c.Summary,
+				c.Example)
 			if !strings.Contains(details.String(), c.Details) {
 				fmt.Fprintf(&details, "\n%s\n", c.Details)
 			}
 		}
 		return head + marker + b.String() + "\n## Options\n" + details.String()
 	})
-}
-
-func TestEveryCommandsExampleWorks(t *testing.T) {
-	before := map[string][]string{
-		"gm resume": {"/gm pause"}, "gm start": {"/gm move +392", "/gm route Next: 2 road"}, "gm raise": {"/gm set Kael dead"},
-		"gm resolve": {"/gm encounter Wolves", "/gm next"}, "gm post": {"/gm config review=on", "/gm day"}, "gm remove": {"/gm add @ann"},
-		"gm claim": {"/gm add @eve", "/forget", "/forget"}, "join": {"/gm npc Kael off"},
-	}
-	for _, c := range command.All() {
-		t.Run(c.Name, func(t *testing.T) {
-			if c.Access == command.Founding {
-				newTable(t, "/"+c.Example)
-				return
-			}
-			tb := onTheRoad(t, append([]string{"/gm day"}, before[c.Name]...)...)
-			who := "ann"
-			if strings.HasPrefix(c.Name, "gm") {
-				who = "gm"
-			}
-			if tb.say(who + ": /" + c.Example); len(tb.seen) == 0 {
-				t.Error("it got no answer")
-			}
-		})
-	}
 }

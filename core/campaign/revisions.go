@@ -1,0 +1,62 @@
+package campaign
+
+import (
+	"github.com/daymarch/daymarch/core/action"
+	"github.com/daymarch/daymarch/core/refusal"
+	"github.com/daymarch/daymarch/core/rules"
+)
+
+// Revisions count changes, and never go back, so that a button can tell whether things are as when it was drawn.
+type Revisions struct {
+	// Prompt changes with what the GM is asked to decide, and State with every step or GM change.
+	Prompt int `json:"prompt,omitzero"`
+	State  int `json:"state,omitzero"`
+	// PromptBy and StateBy are who changed each last. That is nobody for the clock.
+	PromptBy PersonID `json:"prompt_by,omitzero"`
+	StateBy  PersonID `json:"state_by,omitzero"`
+}
+
+func (t *Turn) newPrompt() {
+	r := &t.Campaign.Revisions
+	r.Prompt, r.PromptBy = t.before.prompt+1, t.Actor
+}
+
+func (t *Turn) newState() {
+	r := &t.Campaign.Revisions
+	r.State, r.StateBy = r.State+1, t.Actor
+}
+
+// Guard returns the guard of a kind that holds as things now are.
+func (c *Campaign) Guard(kind action.GuardKind) action.Guard {
+	switch kind {
+	case action.BallotGuard:
+		return action.Guard{Kind: kind, Revision: c.Game.DayNumber() + 1}
+	case action.PromptGuard:
+		return action.Guard{Kind: kind, Revision: c.Revisions.Prompt}
+	case action.StateGuard:
+		return action.Guard{Kind: kind, Revision: c.Revisions.State}
+	}
+	return action.Guard{}
+}
+
+// CheckGuard refuses a button that was drawn for things as they no longer are.
+func (t *Turn) CheckGuard(guard action.Guard) error {
+	c := t.Campaign
+	if now := c.Guard(guard.Kind); now == guard || now.Kind == 0 {
+		return nil
+	}
+	if guard.Kind == action.BallotGuard {
+		return refusal.New("That button was for day %d, whose ballot is not open. Nothing changed.", guard.Revision).
+			Try(action.Vote(rules.OrdersAt(rules.Normal)))
+	}
+	by, name := c.Revisions.StateBy, "The clock"
+	if guard.Kind == action.PromptGuard {
+		by = c.Revisions.PromptBy
+	}
+	if by == t.Actor {
+		name = "You"
+	} else if by != Nobody {
+		name = c.Person(by).Name
+	}
+	return refusal.New("%s acted first, so that button is out of date. Nothing changed.", name).Try(action.Panel)
+}

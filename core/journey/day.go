@@ -1,0 +1,85 @@
+package journey
+
+import (
+	"slices"
+
+	"github.com/daymarch/daymarch/core/hexmap"
+	"github.com/daymarch/daymarch/core/rules"
+)
+
+// Day is how a day turned out, and what the journal keeps of it.
+// It is replaced, never changed, so a pointer to one always shows the same day.
+type Day struct {
+	Number int `json:"number"`
+	// Ruleset and Resting are the rules that the day was played under, and that any replay of it uses.
+	Ruleset *rules.Ruleset `json:"ruleset"`
+	Resting rules.Resting  `json:"resting,omitzero"`
+	Orders  rules.Orders   `json:"orders"`
+	Weather rules.Weather  `json:"weather,omitzero"`
+
+	Encounter *rules.Encounter `json:"encounter,omitzero"`
+	// Hidden is set when the table was not told of the encounter.
+	Hidden bool         `json:"hidden,omitzero"`
+	Rolls  []rules.Roll `json:"rolls,omitempty"`
+
+	// Camp and Ground are set once the second step has been rolled.
+	Camp   *rules.Camp `json:"camp,omitzero"`
+	Ground Ground      `json:"ground,omitzero"`
+	Quarry string      `json:"quarry,omitzero"`
+	// Pursuers are as the camp left them.
+	Pursuers []rules.Pursuer `json:"pursuers,omitempty"`
+	Posted   bool            `json:"posted,omitzero"`
+	// Corrected is set when the day was worked out again after it was posted.
+	Corrected bool `json:"corrected,omitzero"`
+}
+
+// Ground is where a day was spent.
+type Ground struct {
+	Route  string         `json:"route,omitzero"`
+	Length rules.Distance `json:"length,omitzero"`
+	// Start, Camp and Next are the terrain at the day's start, at its end, and beyond.
+	Start rules.Terrain `json:"start,omitzero"`
+	Camp  rules.Terrain `json:"camp,omitzero"`
+	Next  rules.Terrain `json:"next,omitzero"`
+	// Journey is the [World.Journey] that the day was part of, and Offset how far into it the route begins.
+	Journey int            `json:"journey,omitzero"`
+	Offset  rules.Distance `json:"offset,omitzero"`
+	// Hexes are those of the GM's map that the day passed, from first to last.
+	Hexes []hexmap.Coord `json:"hexes,omitempty"`
+}
+
+// Roll returns the day's roll of a label, or nil.
+func (d *Day) Roll(label rules.Label) *rules.Roll {
+	for i := range d.Rolls {
+		if d.Rolls[i].Label == label {
+			return &d.Rolls[i]
+		}
+	}
+	return nil
+}
+
+// MetMonsters reports whether the march met something that may need fighting.
+func (d *Day) MetMonsters() bool { return d.Encounter != nil && d.Encounter.Monsters }
+
+// splitRolls parts the march's rolls from the camp's.
+func (d *Day) splitRolls() (march, camp []rules.Roll) {
+	n := 0
+	for n < len(d.Rolls) && d.Rolls[n].Kind.AtMarch() {
+		n++
+	}
+	return slices.Clip(d.Rolls[:n]), d.Rolls[n:]
+}
+
+func (w *World) groundOf(camp *rules.Camp) Ground {
+	route := w.Route()
+	g := Ground{
+		Route: route.Name, Length: route.Legs.Length(), Journey: w.Journey, Offset: w.Behind.Legs.Length(),
+		Start: route.Legs.Ahead(camp.From).Terrain,
+		Camp:  route.Legs.Behind(camp.To).Terrain,
+		Next:  route.Legs.Ahead(camp.To).Terrain,
+	}
+	if len(route.Path) > 0 {
+		g.Hexes = route.Path[route.HexAt(camp.From) : route.HexAt(camp.To)+1]
+	}
+	return g
+}

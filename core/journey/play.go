@@ -1,0 +1,152 @@
+package journey
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/daymarch/daymarch/core/bestiary"
+	"github.com/daymarch/daymarch/core/dice"
+	"github.com/daymarch/daymarch/core/rules"
+)
+
+// Dice are what a record's rolls come from, besides the record's own rulings.
+type Dice struct {
+	Seed *dice.Seed
+	// Pending, if set, are rulings on rolls that are yet to be made. Each that is used moves into the record.
+	Pending *[]rules.Ruling
+}
+
+func (r *Record) roller(d Dice, earlier []rules.Roll) *rules.Roller {
+	rulings := slices.Clip(r.Rulings)
+	if d.Pending != nil {
+		for _, ruling := range *d.Pending {
+			if r.Day.Roll(ruling.Label) == nil {
+				rulings = append(rulings, ruling)
+			}
+		}
+	}
+	return &rules.Roller{Source: d.Seed, Day: uint32(r.Day.Number), Rulings: rulings, Rolls: earlier}
+}
+
+// consumeRulings moves into the record the pending rulings that its rolls have used.
+func (r *Record) consumeRulings(d Dice, used *rules.Roller) {
+	for _, ruling := range used.Rulings[len(r.Rulings):] {
+		if r.Day.Roll(ruling.Label) != nil {
+			r.Rulings = append(r.Rulings, ruling)
+			*d.Pending = slices.DeleteFunc(*d.Pending, func(p rules.Ruling) bool { return p.Label == ruling.Label })
+		}
+	}
+}
+
+func (r *Record) travelDay(w *World, d Dice) rules.TravelDay {
+	travel := w.TravelDay(&w.Route().Course, r.Day, d.Seed)
+	travel.Orders = r.Ordered
+	return travel
+}
+
+// Tables finds a wandering table by its name.
+type Tables func(name string) (*bestiary.Table, error)
+
+// PlayMarch plays the record's first step, or plays it again. Monsters that nobody notices
+// are kept from the table if hide is set, but an encounter that was already met stays as hidden as it was.
+func (r *Record) PlayMarch(d Dice, start *World, tables Tables, hide bool) error {
+	roller, waiting := r.roller(d, nil), r.Waiting
+	if waiting != nil {
+		waiting = new(*waiting)
+		waiting.Text = rollDiceIn(waiting.Text, roller)
+	}
+	var err error
+	travel := r.travelDay(start, d)
+	met := travel.March(roller, waiting, func(leg *rules.Leg) (drawn rules.Encounter) {
+		drawn, err = r.draw(roller, tables, leg.TableName())
+		return drawn
+	})
+	if before := r.Day.Encounter; met != nil && before != nil && before.Text == met.Text {
+		hide = r.Day.Hidden
+	}
+	_, campRolls := r.Day.splitRolls()
+	day := r.Revise()
+	day.Weather, day.Encounter, day.Rolls = travel.Weather, met, slices.Concat(roller.Rolls, campRolls)
+	day.Hidden = met != nil && met.Unnoticed && hide
+	r.consumeRulings(d, roller)
+	return err
+}
+
+// draw rolls on a wandering table or, if the day has already done so, gives the same row.
+func (r *Record) draw(roller *rules.Roller, tables Tables, name string) (met rules.Encounter, err error) {
+	table := r.Drawn
+	if table == nil {
+		table, err = tables(name)
+	}
+	if err != nil {
+		return met, err
+	}
+	row := table.At(roller.Sum(rules.Label{Kind: rules.TableRoll}, table.Dice))
+	r.Drawn = &bestiary.Table{Name: table.Name, Dice: table.Dice, Entries: []bestiary.Entry{row}}
+	return rules.Encounter{Text: rollDiceIn(row.Text, roller), Monsters: row.Monsters, Senses: row.Senses}, nil
+}
+
+// rollDiceIn puts a number in place of each set of dice in an encounter's text.
+func rollDiceIn(text string, roller *rules.Roller) string {
+	var rolled []byte
+	last := 0
+	for i, match := range dice.Find(text) {
+		sum := roller.Sum(rules.Label{Kind: rules.TableRoll, Nth: uint16(i + 1)}, match.Expr)
+		rolled = strconv.AppendInt(append(rolled, text[last:match.Start]...), int64(sum), 10)
+		last = match.End
+	}
+	return string(rolled) + text[last:]
+}
+
+// PlayCamp plays the record's second step, or plays it again. It returns the world
+// that the camp and the edits since lead to, and the edits that no longer apply.
+func (r *Record) PlayCamp(d Dice, start *World) (World, []Skipped) {
+	w, skipped := r.BeforeCamp(start)
+	marchRolls, _ := r.Day.splitRolls()
+	roller := r.roller(d, slices.Grow(marchRolls, 2*len(w.Party.Members)+1))
+
+	edited := w.Party
+	w.Party = r.partyAsMarched(start, &edited)
+	travel := r.travelDay(&w, d)
+	travel.Forfeit = travel.Forfeit || r.Resolution == LoseDay
+	travel.RestBroken = travel.RestBroken || r.Resolution == NoRest
+	camp := new(rules.Camp)
+	travel.Camp(roller, camp)
+	copyChoices(&w.Party, &edited)
+	w.At, w.Halted = camp.To, camp.Holds()
+	w.endNight()
+
+	day := r.Revise()
+	day.Orders, day.Weather, day.Camp, day.Rolls = travel.Orders, travel.Weather, camp, roller.Rolls
+	day.Ground, day.Pursuers, day.Quarry = w.groundOf(camp), slices.Clone(w.Pursuers), ""
+	if w.Quarry != nil {
+		day.Quarry = w.Quarry.Name
+	}
+	r.consumeRulings(d, roller)
+	skipped = append(skipped, w.replay(r.After)...)
+	return w, skipped
+}
+
+// partyAsMarched returns the party that the day's rolls are made for. It has the wounds
+// and stores that it has now, but the sheets, jobs, ranks and orders that it had before any late edit.
+func (r *Record) partyAsMarched(start *World, now *rules.Party) rules.Party {
+	if !slices.ContainsFunc(r.Before, isLate) {
+		return *now
+	}
+	early, party := r.without(isLate, start), now.Clone()
+	copyChoices(&party, &early.Party)
+	for i := range party.Members {
+		party.Members[i].StatedMaxHP = now.Members[i].FullHP()
+	}
+	return party
+}
+
+// copyChoices copies from one party to another everything that a late edit can change.
+func copyChoices(to, from *rules.Party) {
+	to.StandingOrders = from.StandingOrders
+	for i := range to.Members {
+		if c, source := &to.Members[i], from.Member(to.Members[i].ID); source != nil {
+			c.Sheet, c.Job, c.Rank, c.Benched = source.Sheet, source.Job, source.Rank, source.Benched
+		}
+	}
+}

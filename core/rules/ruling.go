@@ -1,0 +1,45 @@
+package rules
+
+// Monsters stands for the other side in a [Label].
+const Monsters ID = 1<<16 - 1
+
+// Label tells a roll from all others of its day.
+type Label struct {
+	Kind RollKind `json:"kind"`
+	// Who is the character or pursuer in the label, [Monsters], or zero.
+	Who ID `json:"who,omitzero"`
+	// Nth is the hour of a forced march, which of an entry's own dice, or which
+	// obstacle of the day after the first.
+	Nth uint16 `json:"nth,omitzero"`
+}
+
+// Verdict is a GM's word on whether a roll succeeded.
+type Verdict uint8
+
+// The verdicts.
+const (
+	AsRolled Verdict = iota
+	Success
+	Failure
+)
+
+func (v Verdict) String() string { return EnumName(v, "as-rolled", "success", "failure") }
+
+// Ruling is all that the GM has said of one roll.
+type Ruling struct {
+	Label   Label  `json:"label"`
+	Rerolls uint16 `json:"rerolls,omitzero"`
+	// Face, if set, is what the die shows, or the sum of several.
+	Face    *int    `json:"face,omitzero"`
+	Verdict Verdict `json:"verdict,omitzero"`
+}
+
+// Then returns the ruling that stands once next is made on top of r. New dice
+// wipe out an earlier verdict; a verdict keeps the faces.
+func (r Ruling) Then(next Ruling) Ruling {
+	next.Rerolls += r.Rerolls
+	if next.Verdict != AsRolled {
+		next.Face = r.Face
+	}
+	return next
+}

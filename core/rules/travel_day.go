@@ -1,0 +1,158 @@
+package rules
+
+// StopKind is what lies at a [Stop].
+type StopKind uint8
+
+// The kinds of stop. The last three are obstacles, which do not end the march.
+const (
+	Site StopKind = iota
+	Town
+	Cliff
+	Crossing
+	Chasm
+)
+
+func (k StopKind) String() string { return EnumName(k, "stop", "town", "climb", "swim", "jump") }
+
+// Halts reports whether the day's march ends at such a stop.
+func (k StopKind) Halts() bool { return k <= Town }
+
+// Stop is a place on a route where something waits.
+type Stop struct {
+	At   Distance `json:"at"`
+	Kind StopKind `json:"kind,omitzero"`
+	Text string   `json:"text,omitzero"`
+	DC   int      `json:"dc,omitzero"`
+	Feet int      `json:"feet,omitzero"`
+}
+
+// Quarry is something that the party is tracking.
+type Quarry struct {
+	Name string `json:"name"`
+	DC   int    `json:"dc"`
+	// Follow is set when the route is its trail, so that tracking is navigating.
+	Follow bool `json:"follow,omitzero"`
+}
+
+// TravelDay is all that one day of travel depends on. [TravelDay.Camp] changes At, Party
+// and Pursuers in place, which leaves the value ready for the day after.
+type TravelDay struct {
+	Ruleset *Ruleset `json:"ruleset"`
+	Resting Resting  `json:"resting"`
+	Party   *Party   `json:"party"`
+	Legs    Legs     `json:"legs"`
+	// Stops are in the order in which they are reached.
+	Stops    []Stop    `json:"stops"`
+	At       Distance  `json:"at"`
+	Orders   Orders    `json:"orders"`
+	Weather  Weather   `json:"weather"`
+	Quarry   *Quarry   `json:"quarry"`
+	Pursuers []Pursuer `json:"pursuers"`
+	// Forfeit is a day that the GM has declared lost.
+	Forfeit    bool `json:"forfeit"`
+	RestBroken bool `json:"rest_broken"`
+
+	travellers, queue []traveller
+}
+
+// Plan is the march as ordered: every hour, at the day's starting speed, with no
+// save failed. It knows nothing of stops, so it gives none away.
+type Plan struct {
+	To Distance
+	// MostDangerous is the first leg with the highest danger.
+	MostDangerous *Leg
+	// HardestNav is the first leg with the highest navigation DC, or nil if none needs navigating.
+	HardestNav *Leg
+}
+
+// Plan works out the march as ordered.
+func (d *TravelDay) Plan() Plan {
+	plan, mobility := Plan{To: d.At}, d.Party.mobility()
+	if d.Orders.Pace != Rest {
+		forced := Distance(max(0, d.Orders.Hours-FullDay)) * d.Ruleset.HourAt[d.Orders.Pace]
+		plan.To = d.reach(mobility, d.Orders.effort(d.Ruleset)+forced)
+	}
+	if plan.To == d.At {
+		plan.MostDangerous = d.Legs.Behind(d.At)
+		return plan
+	}
+	var end Distance
+	for i := 0; end < plan.To; i++ {
+		leg := &d.Legs[i]
+		end += leg.Length
+		if end <= d.At {
+			continue
+		}
+		if plan.MostDangerous == nil || leg.Danger > plan.MostDangerous.Danger {
+			plan.MostDangerous = leg
+		}
+		known := d.Party.Travel.Aid || mobility.favoured.Has(leg.Terrain)
+		if !known && (plan.HardestNav == nil || leg.NavDC > plan.HardestNav.NavDC) {
+			plan.HardestNav = leg
+		}
+	}
+	return plan
+}
+
+// Marches reports whether the party walks at all today.
+func (d *TravelDay) Marches() bool { return d.Orders.Pace != Rest && !d.Party.Stuck() }
+
+// reach returns the place to which an effort takes the party. An effort is a distance on normal going.
+func (d *TravelDay) reach(f mobility, effort Distance) Distance {
+	switch {
+	case f.stuck:
+		return d.At
+	case f.slowed:
+		effort /= 2
+	}
+	return d.cover(d.At, effort, f.easy)
+}
+
+// cover spends an effort leg by leg, and returns the place reached.
+// Ground behind the route's start counts as its first leg.
+func (d *TravelDay) cover(from, effort Distance, easy Set[Terrain]) Distance {
+	var end Distance
+	for i := range d.Legs {
+		leg := &d.Legs[i]
+		end += leg.Length
+		if end <= from {
+			continue
+		}
+		slowdown := Distance(1)
+		if !easy.Has(leg.Terrain) {
+			slowdown = d.Ruleset.Slowdown[d.Weather.going(leg)]
+		}
+		cost := (end - from) * slowdown
+		if effort <= cost {
+			return from + effort/slowdown
+		}
+		from, effort = end, effort-cost
+	}
+	return from
+}
+
+// passes rolls a character's check that does not depend on sight, and reports whether it succeeded.
+func (d *TravelDay) passes(r *Roller, c *Character, skill Skill, check *Check) bool {
+	check.Who = c.ID
+	c.applyTo(check, skill)
+	d.Party.applyBonuses(c, check)
+	return r.Check(check)
+}
+
+// NextHalt returns the first stop beyond a place at which a march would end, or nil.
+func (d *TravelDay) NextHalt(from Distance) *Stop {
+	for i := range d.Stops {
+		if stop := &d.Stops[i]; stop.At > from && stop.Kind.Halts() {
+			return stop
+		}
+	}
+	return nil
+}
+
+// TownAt returns the town at a place, or nil.
+func (d *TravelDay) TownAt(at Distance) *Stop {
+	if stop := d.NextHalt(at - 1); stop != nil && stop.At == at && stop.Kind == Town {
+		return stop
+	}
+	return nil
+}

@@ -1,0 +1,164 @@
+package save
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/daymarch/daymarch/core/bestiary"
+	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/hexmap"
+	"github.com/daymarch/daymarch/core/journey"
+	"github.com/daymarch/daymarch/core/store"
+)
+
+//revive:disable:exported Most of the methods are those of campaign.Parts.
+
+// Fetch reads some of a campaign's stored parts, with nil for each that is missing.
+type Fetch func(names ...string) ([][]byte, error)
+
+// Parts is a [campaign.Parts] over a store. What is put there waits for the turn's commit.
+type Parts struct {
+	c     *campaign.Campaign
+	fetch Fetch
+	// loadedGame is the stored form of the game as the turn found it.
+	loadedGame []byte
+	written    []store.Part
+	// places says where in written each name is.
+	places map[string]int
+	err    error
+}
+
+// NewParts returns the parts of a campaign.
+func NewParts(c *campaign.Campaign, fetch Fetch) *Parts { return &Parts{c: c, fetch: fetch} }
+
+// Written returns what must be stored with the campaign.
+func (p *Parts) Written() ([]store.Part, error) { return p.written, p.err }
+
+// Put keeps a value under a name.
+func Put[T any](p *Parts, name string, value *T) {
+	data, err := Encode(value)
+	p.err = errors.Join(p.err, err)
+	p.write(name, data)
+}
+
+func (p *Parts) write(name string, data []byte) {
+	if i, ok := p.places[name]; ok {
+		p.written[i].Data = data
+		return
+	}
+	if p.places == nil {
+		p.places = map[string]int{}
+	}
+	p.places[name] = len(p.written)
+	p.written = append(p.written, store.Part{Name: name, Data: data})
+}
+
+// Read returns the stored form of a part, or nil if there is none.
+func (p *Parts) Read(name string) ([]byte, error) {
+	if i, ok := p.places[name]; ok {
+		return p.written[i].Data, nil
+	}
+	parts, err := p.fetch(name)
+	if err != nil {
+		return nil, err
+	}
+	return parts[0], nil
+}
+
+// get returns a part whose shape is the same in every format that has it.
+func get[T any](p *Parts, name string) (*T, error) {
+	data, err := p.Read(name)
+	if err != nil {
+		return nil, err
+	}
+	value := new(T)
+	return value, aboutPart(name, Decode(data, value))
+}
+
+func aboutPart(name string, err error) error {
+	if err != nil {
+		return fmt.Errorf("part %s: %w", name, err)
+	}
+	return nil
+}
+
+const (
+	mapPart = "map"
+	// dayStarts is how many days' starts are kept. A day takes two entries of the undo history, so that is enough.
+	dayStarts = campaign.MaxUndo/2 + 4
+	// fetchAtOnce keeps one read of a long journal from holding up the store.
+	fetchAtOnce = 500
+)
+
+func tablePart(name string) string { return "table/" + name }
+func dayPart(number int) string    { return "day/" + strconv.Itoa(number) }
+func startPart(day int) string     { return "start/" + strconv.Itoa(day%dayStarts) }
+func undoPart(slot int) string     { return "undo/" + strconv.Itoa(slot) }
+
+func (p *Parts) Table(name string) (*bestiary.Table, error) {
+	return get[bestiary.Table](p, tablePart(name))
+}
+
+func (p *Parts) PutTable(table *bestiary.Table) { Put(p, tablePart(table.Name), table) }
+
+func (p *Parts) Map() (*hexmap.Map, error) { return get[hexmap.Map](p, mapPart) }
+
+func (p *Parts) PutMap(m *hexmap.Map) { Put(p, mapPart, m) }
+
+func (p *Parts) DayStart(day int) (*journey.World, error) {
+	return get[journey.World](p, startPart(day))
+}
+
+func (p *Parts) PutDayStart(day int, start *journey.World) { Put(p, startPart(day), start) }
+
+func (p *Parts) Journal(first, last int) ([]*journey.Day, error) {
+	var names []string
+	for number := first; number <= last; number++ {
+		names = append(names, dayPart(number))
+	}
+	days := make([]*journey.Day, 0, len(names))
+	for batch := range slices.Chunk(names, fetchAtOnce) {
+		stored, err := p.fetch(batch...)
+		if err != nil {
+			return nil, err
+		}
+		for i, data := range stored {
+			if place, ok := p.places[batch[i]]; ok {
+				data = p.written[place].Data
+			}
+			day := new(journey.Day)
+			if err := decode(data, day, dayShape.migrate); err != nil {
+				return nil, aboutPart(batch[i], err)
+			}
+			if data[0] == 1 {
+				setFormat1DayRules(day, &p.c.Game)
+			}
+			days = append(days, day)
+		}
+	}
+	return days, nil
+}
+
+func (p *Parts) PutDay(day *journey.Day) { Put(p, dayPart(day.Number), day) }
+
+func (p *Parts) Checkpoint(slot int) (*campaign.Game, error) {
+	data, err := p.Read(undoPart(slot))
+	if err != nil {
+		return nil, err
+	}
+	game := new(campaign.Game)
+	if err := decode(data, game, migrateGame); err != nil {
+		return nil, aboutPart(undoPart(slot), err)
+	}
+	if data[0] == 1 {
+		setFormat1Rules(game, p.c.Game.Ruleset)
+		moveFormat1Starts(game, &p.c.Seed, p)
+	}
+	return game, nil
+}
+
+func (p *Parts) PutCheckpoint(slot int, game *campaign.Game) { Put(p, undoPart(slot), game) }
+
+func (p *Parts) CheckpointTurnStart(slot int) { p.write(undoPart(slot), p.loadedGame) }

@@ -1,0 +1,125 @@
+package save
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/go-json-experiment/json"
+
+	"github.com/daymarch/daymarch/core/action"
+	"github.com/daymarch/daymarch/core/bestiary"
+	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/hexmap"
+	"github.com/daymarch/daymarch/core/journey"
+	"github.com/daymarch/daymarch/core/refusal"
+)
+
+// These limits keep a campaign's export within an upload of 10 MB. They are in bytes of JSON. Text that
+// does not compress still shrinks to five sixths, and an export holds the world up to three times.
+const (
+	// maxFileBytes bounds the tables and the map together.
+	maxFileBytes = 5 << 20
+	// maxWorldBytes bounds the world together with the latest day's edits.
+	maxWorldBytes = 1 << 20
+)
+
+// jsonSize is how many bytes a value takes in an export, before compression.
+func jsonSize[T any](value *T) (int, error) {
+	text := getBuffer()
+	defer buffers.Put(text)
+	err := json.MarshalWrite(text, value, options)
+	return text.Len(), err
+}
+
+// fileSize returns the size of a table or, given no name, of the map. It is 0 if the campaign has no such file.
+func fileSize(t *campaign.Turn, table string) (int, error) {
+	switch {
+	case table == "" && t.Campaign.HasMap:
+		m, err := t.Parts.Map()
+		if err != nil {
+			return 0, err
+		}
+		return jsonSize(m)
+	case slices.Contains(t.Campaign.Tables, table):
+		table, err := t.Parts.Table(table)
+		if err != nil {
+			return 0, err
+		}
+		return jsonSize(table)
+	}
+	return 0, nil
+}
+
+// CheckTableSize refuses a table that would take the tables and the map past their limit.
+func CheckTableSize(t *campaign.Turn, table *bestiary.Table) error {
+	return checkFileSize(t, table.Name, table)
+}
+
+// CheckMapSize does the same for a map.
+func CheckMapSize(t *campaign.Turn, m *hexmap.Map) error { return checkFileSize(t, "", m) }
+
+// checkFileSize always allows a smaller file, so that a campaign that is past the limit can get back under it.
+func checkFileSize[T any](t *campaign.Turn, name string, file *T) error {
+	replaced, readErr := fileSize(t, name)
+	total, err := jsonSize(file)
+	if err := cmp.Or(readErr, err); err != nil || total <= replaced {
+		return err
+	}
+	for _, other := range append([]string{""}, t.Campaign.Tables...) {
+		if other != name && total <= maxFileBytes {
+			size, err := fileSize(t, other)
+			if err != nil {
+				return err
+			}
+			total += size
+		}
+	}
+	if total > maxFileBytes {
+		return refusal.New("A campaign's tables and map hold at most %d MB together. "+
+			"Send a shorter file, or first replace a large table with a shorter one.", maxFileBytes>>20).
+			Try(action.Tables)
+	}
+	return nil
+}
+
+// CheckWorldSize refuses a game whose world, with the latest day's edits, is past its limit.
+// It is for after a change that can be large. Limits on their number bound the other kinds.
+func CheckWorldSize(game *campaign.Game) error {
+	measured := journey.Record{Start: &game.World}
+	if game.Today != nil {
+		measured.Before, measured.After = game.Today.Before, game.Today.After
+	}
+	size, err := jsonSize(&measured)
+	if err != nil || size <= maxWorldBytes {
+		return err
+	}
+	return refusal.New("A campaign's routes and stops, with the changes made since the last march, "+
+		"hold at most %d MB. "+
+		"Withdraw a route, or wait for the next march.", maxWorldBytes>>20).Try(action.Routes).AsSecret()
+}
+
+// daysAtOnce is how many days of a long journal are decoded at one time.
+const daysAtOnce = 50
+
+// LatestDays returns the latest posted days that come to no more than a size, in bytes of JSON.
+func LatestDays(c *campaign.Campaign, parts campaign.Parts, size int) ([]*journey.Day, error) {
+	var latest []*journey.Day
+	for last := c.Game.DaysPosted(); last > 0 && size > 0; last -= daysAtOnce {
+		days, err := parts.Journal(max(1, last-daysAtOnce+1), last)
+		if err != nil {
+			return nil, err
+		}
+		for _, day := range slices.Backward(days) {
+			taken, err := jsonSize(day)
+			if err != nil {
+				return nil, err
+			}
+			size -= taken
+			if size >= 0 {
+				latest = append(latest, day)
+			}
+		}
+	}
+	slices.Reverse(latest)
+	return latest, nil
+}

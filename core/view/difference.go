@@ -1,0 +1,70 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/daymarch/daymarch/core/journey"
+	"github.com/daymarch/daymarch/core/phrase"
+	"github.com/daymarch/daymarch/core/rules"
+)
+
+// difference says in one line how a day has changed.
+func (a audience) difference(was, now *journey.Day) string {
+	var told phrase.List
+	switch before, after := a.encounter(was), a.encounter(now); {
+	case after == nil:
+		told.AddIf(before != nil, "There is no encounter after all.")
+	case before == nil || before.Text != after.Text:
+		told.Add("The party meets: " + phrase.Sentence(after.Text))
+	case before.Decides() != after.Decides() || !slices.Equal(before.Surprised, after.Surprised):
+		told.Add("That changes who is surprised.")
+	}
+	if was.Camp != nil && now.Camp != nil && (now.Posted || a.gm) {
+		told = append(told, a.campDifference(was, now)...)
+	}
+	return cmp.Or(told.Paragraph(), "Nothing else changes.")
+}
+
+func (a audience) campDifference(was, now *journey.Day) (told phrase.List) {
+	before, after := was.Camp, now.Camp
+	told.AddIf(before.To != after.To, fmt.Sprintf("The party is at %s of %s, not %s.",
+		phrase.Number(after.To.Float()), phrase.Number(now.Ground.Length.Float()), phrase.Number(before.To.Float())))
+	told.AddIf(after.Arrived && !before.Arrived, "It has arrived.")
+	told.AddIf(before.Arrived && !after.Arrived, "It has not arrived after all.")
+	for _, outcome := range after.Outcomes {
+		for _, old := range before.Outcomes {
+			if old.Who == outcome.Who {
+				told.Add(outcomeDifference(a.c.NameOf(old.Who), old, outcome))
+			}
+		}
+	}
+	told.AddIf(after.Rested && !before.Rested, "The night restores hit points and hit dice.")
+	told.AddIf(before.Rested && !after.Rested, "The night restores no hit points or hit dice.")
+	told.AddIf(before.Food != after.Food || before.Water != after.Water,
+		"The camp leaves "+phrase.Stores(now.Ruleset, after.Food, after.Water)+".")
+	if pursuit := a.report(now).pursuit(); pursuit != a.report(was).pursuit() {
+		told.Add(pursuit)
+	}
+	return told
+}
+
+// outcomeDifference gives the most important way in which a day has changed for one character, if it has.
+func outcomeDifference(name string, was, now rules.Outcome) string {
+	switch {
+	case now.Died() && !was.Died():
+		return name + " dies."
+	case was.Died() && !now.Died():
+		return name + " lives."
+	case now.Exhaustion != was.Exhaustion:
+		return fmt.Sprintf("%s is at exhaustion %d, not %d.", name, now.Exhaustion, was.Exhaustion)
+	case now.Hunger < was.Hunger:
+		return name + " eats after all."
+	case now.Hunger > was.Hunger:
+		return name + " goes hungry."
+	case now.Fell != was.Fell:
+		return fmt.Sprintf("%s takes %d damage, not %d.", name, now.Fell, was.Fell)
+	}
+	return ""
+}

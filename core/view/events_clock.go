@@ -1,0 +1,138 @@
+package view
+
+import (
+	"fmt"
+
+	"github.com/daymarch/daymarch/core/action"
+	"github.com/daymarch/daymarch/core/calendar"
+	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/phrase"
+	"github.com/daymarch/daymarch/core/rules"
+)
+
+//revive:disable:exported The methods are those of campaign.Listener.
+
+// Started says where the party is going, and lists what the GM has yet to set.
+func (r *Renderer) Started() {
+	a := r.audienceFor(r.turn.Hidden)
+	r.tell(r.turn.Hidden, func(p *page) {
+		if route := a.world.Route(); a.world.Choosing {
+			p.line("The party is ready to set off, and has a route to choose.")
+		} else {
+			p.linef("The party sets off. %s: %s.", route.Name, route.Outline(a.ruleset, a.gm))
+		}
+	})
+	p := r.reply()
+	if r.game.DayNumber() == 0 && r.game.Schedule.Zone == calendar.Default().Zone {
+		p.line("The hours are in UTC. To use your own: ").hint(action.ZoneExample)
+	}
+	if !r.actor().Opened {
+		p.line("GM, if you have not yet, ").privateLink("open a private chat")
+		p.add(" with me, so that I can send you secrets.")
+	}
+	if a.party.Food == 0 {
+		p.line("The party carries no food, and foraging often fails.").row(a.rationsButton())
+	}
+}
+
+// rationsButton offers stores for the rest of the route, up to a month's.
+// It allows for twice the days of walking, since as many may be lost.
+func (a audience) rationsButton() action.Button {
+	route := a.ballot().Route()
+	var effort rules.Distance
+	climate := rules.Mild
+	for _, leg := range route.Legs {
+		effort, climate = effort+leg.Length*a.ruleset.Slowdown[leg.Going], max(climate, leg.Climate)
+	}
+	ahead := 1 - a.world.At.Float()/route.Legs.Length().Float()
+	days := min(30, 1+int(2*ahead*effort.Float()/a.ruleset.DayAt[rules.Normal].Float()))
+	meals := days * a.party.Size()
+	give := action.SetStore(action.Food, meals)
+	if a.ruleset.SharedStores && a.party.Water == 0 {
+		give = give.AndStore(action.Water, meals*int(rules.WaterNeed(climate)/rules.One))
+	}
+	label := "Give rations for " + phrase.Count(days, "day")
+	return action.Button{Label: label, Action: give, Guard: a.c.Guard(action.BallotGuard)}
+}
+
+func (r *Renderer) Rescheduled() { Schedule(r) }
+
+func (r *Renderer) Paused() {
+	switch r.game.Pause.Why {
+	case campaign.Silence:
+		// The board says so, under the report that the pause follows.
+	case campaign.ChatGone:
+		r.toGMs(func(p *page) {
+			p.line("I can no longer post in the campaign's chat, so I have paused it. Let me back in, then ")
+			p.hint(action.Resume)
+		})
+	case campaign.Exhaustion:
+		rest := action.Vote(rules.OrdersAt(rules.Rest)).Button("Rest")
+		r.toTable().line(r.table.pause()).row(r.c.Guard(action.BallotGuard).Over(rest)...)
+	default:
+		r.announceLine("%s", r.table.pause())
+	}
+}
+
+func (r *Renderer) Resumed() {
+	if r.turn.Voted {
+		return // the board shows it
+	}
+	r.announce(func(p *page) {
+		p.line("The clock is running again.")
+		if r.game.Phase().Holds() {
+			r.table.phaseLine(p)
+		}
+	})
+}
+
+func (r *Renderer) Delayed() {
+	r.toTable().linef("I was out of reach at the march hour, so day %d's ballot stays open until %s.",
+		r.game.DayNumber()+1, r.table.time(r.c.Clock.MarchAt))
+}
+
+func (r *Renderer) RemindVoters(silent []campaign.PersonID) {
+	p := r.toTable()
+	p.linef("Day %d's ballot closes %s. Yet to vote: ", r.game.DayNumber()+1, r.table.time(r.c.Clock.MarchAt))
+	for i, id := range silent {
+		if i > 0 {
+			p.add(", ")
+		}
+		p.mention(r.c.Person(id))
+	}
+}
+
+func (r *Renderer) RemindGMs(last bool) {
+	r.toGMs(func(p *page) {
+		p.line("The journey is still waiting for you.")
+		if last {
+			p.add(" This is my last reminder.")
+		}
+		r.gm.hold(p.gap())
+	})
+}
+
+// Schedule gives the hours, and the next three times that they will play a march.
+func Schedule(r *Renderer) {
+	p, s := r.reply(), r.game.Schedule
+	var parts phrase.List
+	switch {
+	case s.Cron != "":
+		parts.Add("March and camp together, by cron " + s.Cron)
+	case r.game.BothStepsAtOnce():
+		parts.Add(fmt.Sprintf("March and camp together at %s", s.March))
+	default:
+		parts.Add(fmt.Sprintf("March at %s and camp at %s", s.March, s.Camp))
+	}
+	parts.AddIf(s.Cron == "" && s.Days != calendar.EveryDay, s.Days.String())
+	p.linef("%s, %s time.", parts.Commas(), s.Zone)
+	if due := r.c.Due(); due != 0 && r.game.Phase() == campaign.Marching {
+		p.linef("Today's camp: %s.", r.table.time(due))
+	}
+	p.line("The next marches:")
+	at := r.c.NextMarch(r.turn.Now)
+	for range 3 {
+		p.line(r.table.time(at))
+		at = campaign.At(s.NextMarch(at.Time()))
+	}
+}

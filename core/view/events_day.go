@@ -1,0 +1,133 @@
+package view
+
+import (
+	"slices"
+
+	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/journey"
+	"github.com/daymarch/daymarch/core/phrase"
+	"github.com/daymarch/daymarch/core/rules"
+)
+
+//revive:disable:exported The methods are those of campaign.Listener.
+
+func (r *Renderer) Decided(sentence string) { r.toTable().line(sentence) }
+
+// Marched says nothing of a quiet march by the clock, since the board shows that the ballot has closed.
+func (r *Renderer) Marched(day *journey.Day, held bool) {
+	r.tellOfEncounter(day, held)
+	if r.sender != nil && r.game.Today.Day == day && !held {
+		r.table.phaseLine(r.reply())
+		r.table.campTime(r.reply())
+	}
+}
+
+// tellOfEncounter tells the table of an encounter that it has noticed, and the GMs of one that waits for them.
+func (r *Renderer) tellOfEncounter(day *journey.Day, held bool) {
+	if r.table.encounter(day) != nil {
+		r.table.describeEncounter(r.toTable(), day)
+		if held {
+			r.toTable().line("The day waits for the GM.")
+		}
+	}
+	if held {
+		r.toGMs(r.gm.hold)
+	}
+}
+
+func (r *Renderer) Reviewing(day *journey.Day) {
+	if day == r.game.Today.Day {
+		r.toGMs(func(p *page) { r.gm.hold(p.gap()) })
+	}
+}
+
+// Posted leaves the latest report to the board, which adds the ballot.
+func (r *Renderer) Posted(day *journey.Day) {
+	if day.Number != r.c.Board.Report {
+		r.bareReport(day, false)
+		return
+	}
+	if r.game.Phase() == campaign.Stopped {
+		r.toGMs(r.gm.hold)
+	}
+	if slices.ContainsFunc(day.Pursuers, func(p rules.Pursuer) bool { return p.CaughtUp() }) {
+		r.toGMs(func(p *page) { p.line(r.gm.report(day).pursuit()) })
+	}
+	ate := slices.ContainsFunc(day.Camp.Outcomes, func(o rules.Outcome) bool { return o.Food == rules.FullPortion })
+	if ate && day.Camp.Food == 0 && r.game.Phase() == campaign.Voting {
+		r.toGMs(func(p *page) { p.line("The party has eaten the last of its food.").row(r.gm.rationsButton()) })
+	}
+	if r.turn.Origin.Private {
+		r.reply().line("Posted. " + r.gm.report(day).brief())
+	}
+}
+
+// Resolved reads the same whatever the hold was, but for what it costs.
+func (r *Renderer) Resolved(was campaign.Phase, how journey.Resolution) {
+	r.announce(func(p *page) {
+		p.line("The journey goes on.")
+		switch {
+		case how == journey.LoseDay && was == campaign.Stopped:
+			p.add(" The coming day is lost.")
+		case how == journey.LoseDay:
+			p.add(" The rest of the day is lost.")
+		case how == journey.NoRest && was == campaign.Encounter:
+			p.add(" There will be no long rest tonight.")
+		}
+		r.table.campTime(p)
+	})
+}
+
+// receipt is where a voter is told that their vote was counted. The board shows the vote to everyone else.
+func (r *Renderer) receipt() *page {
+	if r.turn.Origin.Private && !r.sender.Input.Ephemeral {
+		return r.reply()
+	}
+	return &r.ephemeral
+}
+
+func (r *Renderer) Voted(vote campaign.Vote, standing bool) {
+	switch {
+	case vote.Orders == nil:
+		r.receipt().linef("Your vote for the %s: %s.", vote.Question, vote.Choice)
+	case standing:
+		r.receipt().linef("Your vote for day %d: %s, and every day after.", vote.Day, phrase.Orders(*vote.Orders))
+	default:
+		r.receipt().linef("Your vote for day %d: %s.", vote.Day, phrase.Orders(*vote.Orders))
+	}
+}
+
+func (r *Renderer) VoteWithdrawn() { r.receipt().line("Your vote is withdrawn.") }
+
+func (r *Renderer) PaceOverridden() {
+	day := r.game.DayNumber() + 1
+	if orders := r.game.PaceOverride; orders != nil {
+		r.reply().linef("Day %d is decided: %s, whatever the vote.", day, phrase.Orders(*orders))
+	} else {
+		r.reply().linef("Day %d's pace is up to the vote again.", day)
+	}
+}
+
+const fromTomorrow = "For travel, that counts from the next day."
+
+func (r *Renderer) Changed(change journey.Change, tomorrow bool) {
+	secret := r.turn.Hidden || IsSecretChange(&r.game.World, change)
+	a, who := r.audienceFor(secret), "The GM"
+	if secret {
+		who = "You"
+	} else if r.turn.Actor != campaign.Nobody && !r.byGM() {
+		who = r.actor().Name
+	}
+	told := phrase.List{who + " " + phrase.Sentence(change.Describe(a.narrator()))}
+	told.AddIf(tomorrow, fromTomorrow)
+	if change, ok := change.(journey.ChangeWithResult); ok {
+		told.Add(change.Result(a.narrator()))
+	}
+	if bench, ok := change.(*journey.Bench); ok && !bench.Back && !r.c.Seat(bench.Who).Suspended {
+		told.Add("Joining again brings them back as they were.")
+	}
+	r.tell(secret, func(p *page) { p.sentences(told...) })
+	if plan, ok := change.(*journey.PlanRoute); ok {
+		r.showPlannedRoute(a.world.RouteNamed(plan.Route.Name))
+	}
+}

@@ -1,0 +1,100 @@
+package view
+
+import (
+	"github.com/daymarch/daymarch/core/action"
+	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/chat"
+	"github.com/daymarch/daymarch/core/phrase"
+	"github.com/daymarch/daymarch/core/rules"
+)
+
+// Greeting is what a chat is told when the bot is added to it.
+func Greeting() chat.Message { return greet(new(page)).message() }
+
+func greet(p *page) *page {
+	p.heading("Daymarch").add(" runs a D&D 5e wilderness journey in this chat: one travel day each real day. " +
+		"Players vote on the pace, and the GM has the last word.")
+	p.line("GM, tap below for a hex-by-hex journey, or name it and choose: ").hint(action.NewExample(rules.Miles))
+	return p.row(action.New.Button("Start a campaign"))
+}
+
+const addMe = "Add me to your group, and start a campaign there. Secrets for its GM will come here."
+
+// OwnerWelcome is what a person is told on becoming the bot's owner.
+func OwnerWelcome() chat.Message {
+	return new(page).line("You own this bot, and only you may start campaigns with it.").line(addMe).message()
+}
+
+// Welcome answers someone who opens a chat with the bot.
+func Welcome(r *Renderer) {
+	switch p, private := r.reply(), r.turn.Origin.Private; {
+	case !r.c.Founded() && private:
+		p.heading("Daymarch").add(" runs a D&D 5e wilderness journey in a group chat. " + addMe)
+	case !r.c.Founded():
+		greet(p)
+	case private && r.byGM():
+		p.line("This is where I send you secrets, and every command works here.")
+		r.gm.panel(p.gap())
+	default:
+		r.table.status(p)
+	}
+}
+
+// Founded announces a new campaign, and says what to do next.
+func Founded(r *Renderer) {
+	p := r.reply().heading(r.c.Name).addf(" begins, under the %s rules, with %s as GM.", r.game.Ruleset, r.actor().Name)
+	p.line("Players: tap Join, or name a character with ").hint(action.JoinExample)
+	if r.sender.Input.Reachable {
+		p.line("GM: give me a route.")
+	} else {
+		p.line("GM: ").privateLink("open a private chat").add(" with me for secrets, and give me a route there.")
+	}
+	p.line("").hint(action.RouteExample(r.game.Ruleset)).row(joinButton, r.table.exampleRouteButton())
+}
+
+// Chosen confirms which campaign a private chat is for.
+func Chosen(r *Renderer) { r.reply().linef("Your private chat with me is now for %s.", r.c.Name) }
+
+// Campaigns offers the campaigns that a private chat can be for.
+func Campaigns(all []*campaign.Campaign) Answer {
+	return func(r *Renderer) {
+		const most = 40
+		p := r.reply().line("Which campaign is this chat for?")
+		for _, c := range all[:min(len(all), most)] {
+			p.campaignID = c.ID
+			p.line(c.Name).row(action.Use.Button(c.Name))
+		}
+	}
+}
+
+// confirm asks whether a command that cannot be undone was meant.
+func (r *Renderer) confirm(again action.Action, yes string, consequences ...string) {
+	r.reply().sentences(consequences...).line("To go ahead, tap Yes or send ").hint(again).add(" again.").
+		row(again.Button(yes), action.Status.Button("No"))
+}
+
+// ConfirmForget asks whether someone means to be forgotten.
+func ConfirmForget(r *Renderer) {
+	told := phrase.List{"This removes your name and your account from " + r.c.Name + ", and benches your characters."}
+	told.Add("It cannot be undone.")
+	told.AddIf(r.c.IsOnlyGM(r.turn.Actor), "It would leave the campaign with no GM.")
+	r.confirm(action.Forget, "Yes, forget me", told...)
+}
+
+// ConfirmEnd asks whether a GM means to end the campaign.
+func ConfirmEnd(r *Renderer) {
+	r.confirm(action.End, "Yes, end it",
+		"This sends you an export of "+r.c.Name+" in private, and then deletes the campaign.")
+}
+
+// Farewell is what a chat is told when its campaign's last export has been delivered.
+func Farewell(c *campaign.Campaign) chat.Message {
+	var p page
+	if c.Ending {
+		p.linef("%s has ended, and I have deleted it. The GM has its export. Safe roads.", c.Name)
+	} else {
+		p.linef("%s has changed since its last export was made, so I have kept it. To end it: ", c.Name).
+			hint(action.End)
+	}
+	return p.message()
+}
