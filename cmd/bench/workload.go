@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -15,6 +14,7 @@ import (
 	"github.com/daymarch/daymarch/adapters/bolt"
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
+	"github.com/daymarch/daymarch/core/save"
 	"github.com/daymarch/daymarch/core/store"
 )
 
@@ -59,7 +59,11 @@ func buildWorkload(ctx context.Context, size, parties int) (*workload, error) {
 	}
 	c.due = found[0].Due
 	for index := range size {
-		c.records = append(c.records, copyOf(found[index%len(found)].Record, index))
+		record, err := copyOf(found[index%len(found)].Record, index)
+		if err != nil {
+			return nil, err
+		}
+		c.records = append(c.records, record)
 	}
 	c.camps = make([]store.Commit, size)
 	return c, parallel(runtime.NumCPU(), size, func(_, i int) (err error) {
@@ -97,14 +101,15 @@ func playJourney(ctx context.Context, b *bot, r *rand.Rand) (days []store.Snapsh
 	return days, errors.Join(err, b.discardLetters(ctx))
 }
 
-// copyOf renames a stored campaign. Compression leaves its ID and its chat as
-// they are, since neither is like anything before it. The engine refuses a
-// copy on which that has failed.
-func copyOf(original store.Record, index int) store.Record {
-	state := bytes.ReplaceAll(original.State, []byte(original.ID), []byte(idAt(index)))
-	return store.Record{
-		ID: idAt(index), Version: 1, State: bytes.ReplaceAll(state, []byte(originalChat), []byte(chatAt(index))),
+// copyOf returns a stored campaign under another ID, in another chat.
+func copyOf(original store.Record, index int) (store.Record, error) {
+	c, _, err := save.DecodeState(original.State, nil)
+	if err != nil {
+		return store.Record{}, err
 	}
+	c.ID, c.Chat = string(idAt(index)), string(chatAt(index))
+	state, err := save.EncodeState(c)
+	return store.Record{ID: idAt(index), Version: 1, State: state}, err
 }
 
 // first returns a workload of the first n campaigns.
