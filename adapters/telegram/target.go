@@ -61,7 +61,7 @@ func (p target) suffix(data string) string {
 	return data
 }
 
-// readButtonData undoes addTopic for a tap on m.
+// readButtonData undoes [target.suffix] for a tap on m.
 func (m *message) readButtonData(data string) (target, string) {
 	p, suffix := m.target(), topicSuffix.FindStringSubmatch(data)
 	if suffix == nil {

@@ -26,8 +26,8 @@ type workload struct {
 	camps []store.Commit
 }
 
-// A copy's ID and chat are its index in the workload, padded to the length of the original's.
-const originalChat = "Q7zXw2Kj9Vq4Hx"
+// originalChat is as long as a real chat's ID. A copy's ID and chat are its index in the workload.
+const originalChat = "-1001234567890"
 
 func idAt(index int) store.ID { return store.ID(fmt.Sprintf("%08d", index)) }
 
