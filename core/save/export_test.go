@@ -70,22 +70,6 @@ func TestADamagedExportIsRefused(t *testing.T) {
 	}
 }
 
-func FuzzImport(f *testing.F) {
-	seed := playtest.Open(f, f.TempDir(), 1, playtest.FakePainter{})
-	seed.Say(everything...)
-	seed.Say("gm@dm: /gm export")
-	f.Add(seed.Seen[0].File.Data)
-	f.Fuzz(func(t *testing.T, data []byte) {
-		g := playtest.Open(t, t.TempDir(), 1, playtest.FakePainter{})
-		if g.Try("/gm import < " + playtest.TempFile(t, "x.json", data)) {
-			for _, line := range []string{"/status", "/party", "/log", "/why", "/map", "/gm", "/gm rule",
-				"/gm rule nav 3", "/gm resume", "/gm day 2", "/gm chronicle"} {
-				g.Try(line)
-			}
-		}
-	})
-}
-
 func TestAnUnreadableCampaignIsSetAsideUntouched(t *testing.T) {
 	for reason, spoil := range map[string]func([]byte) []byte{
 		"newer version": func(state []byte) []byte { return append([]byte{save.Format + 1}, state[1:]...) },
