@@ -57,8 +57,8 @@ type Campaign struct {
 	Board     Board     `json:"board,omitzero"`
 	Revisions Revisions `json:"revisions,omitzero"`
 	// History is what can be undone, oldest first. FirstSlot is where the checkpoint of its first entry is.
-	History   []UndoEntry `json:"history,omitempty"`
-	FirstSlot int         `json:"first_slot,omitzero"`
+	History   []Lazy[UndoEntry] `json:"history,omitempty"`
+	FirstSlot int               `json:"first_slot,omitzero"`
 
 	// Game is stored as a value of its own, since a checkpoint is a copy of it.
 	Game Game `json:"-"`
@@ -73,9 +73,9 @@ type Game struct {
 	// World is how things stand as the table knows them. A camp has no effect on it until it is posted.
 	World journey.World `json:"world"`
 	// Today is the latest day begun. Yesterday is kept until today's camp is posted.
-	Today     *journey.Record `json:"today,omitzero"`
-	Yesterday *journey.Record `json:"yesterday,omitzero"`
-	Votes     []Vote          `json:"votes,omitempty"`
+	Today     *journey.Record      `json:"today,omitzero"`
+	Yesterday Lazy[journey.Record] `json:"yesterday,omitzero"`
+	Votes     []Vote               `json:"votes,omitempty"`
 	// PaceOverride is the GM's orders for the coming march, in place of the vote.
 	PaceOverride *rules.Orders `json:"pace_override,omitzero"`
 	// PendingRulings are on rolls that are yet to be made.

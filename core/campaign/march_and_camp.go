@@ -78,7 +78,7 @@ func (t *Turn) march() error {
 	}
 	t.Campaign.Clock.MarchAt = 0
 	today := &journey.Record{Day: day, Ordered: day.Orders}
-	g.Yesterday, g.Today = g.Today, today
+	g.Yesterday, g.Today = Decoded(g.Today), today
 	today.Begin(&g.World)
 	t.Parts.PutDayStart(day.Number, &g.World)
 	if err := t.playMarch(today); err != nil {
@@ -195,7 +195,7 @@ func (t *Turn) Post() error {
 func (t *Turn) post(world journey.World) {
 	day := t.game.Today.Revise()
 	day.Posted = true
-	t.game.World, t.game.Yesterday = world, nil
+	t.game.World, t.game.Yesterday = world, Lazy[journey.Record]{}
 	t.Parts.PutDay(day)
 	t.newBoard(day.Number)
 	t.emit(func(l Listener) { l.Posted(day) })

@@ -71,13 +71,14 @@ func (g *Game) LastPosted() *journey.Day {
 	switch {
 	case g.Today != nil && g.Today.Day.Posted:
 		return g.Today.Day
-	case g.Yesterday != nil:
-		return g.Yesterday.Day
+	case g.Yesterday.Get() != nil:
+		return g.Yesterday.Get().Day
 	}
 	return nil
 }
 
 // Records lists the days that can still be played again, the latest first.
 func (g *Game) Records() []*journey.Record {
-	return slices.DeleteFunc([]*journey.Record{g.Today, g.Yesterday}, func(r *journey.Record) bool { return r == nil })
+	records := []*journey.Record{g.Today, g.Yesterday.Get()}
+	return slices.DeleteFunc(records, func(r *journey.Record) bool { return r == nil })
 }

@@ -133,7 +133,8 @@ func (t *Turn) Rename(who rules.ID, name string) error {
 func (c *Campaign) makeNameless(who rules.ID) {
 	seat := c.Seat(who)
 	for i := range c.History {
-		if origin := &c.History[i].Origin; strings.Contains(names.Fold(origin.Line), names.Fold(seat.Name)) {
+		origin := &c.History[i].Get().Origin
+		if strings.Contains(names.Fold(origin.Line), names.Fold(seat.Name)) {
 			origin.Line = ""
 		}
 	}

@@ -41,8 +41,9 @@ type Origin struct {
 
 // Before is how things stood when a turn began.
 type Before struct {
-	Phase  Phase
-	Board  Board
+	Phase Phase
+	Board Board
+	// Posted is the latest posted day. It is set only if the board is open, since it may need decoding.
 	Posted *journey.Day
 
 	paused bool
@@ -80,8 +81,10 @@ func (r *Result) Quiet() bool { return len(r.events) == 0 }
 func (c *Campaign) Begin(now time.Time, parts Parts) *Turn {
 	c.followClockBack(At(now))
 	g := &c.Game
-	before := Before{Phase: g.Phase(), Board: c.Board, Posted: g.LastPosted(), paused: g.Paused(),
-		prompt: c.Revisions.Prompt}
+	before := Before{Phase: g.Phase(), Board: c.Board, paused: g.Paused(), prompt: c.Revisions.Prompt}
+	if c.Board.Open {
+		before.Posted = g.LastPosted()
+	}
 	return &Turn{Campaign: c, Parts: parts, Now: At(now), game: g, before: before}
 }
 

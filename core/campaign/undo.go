@@ -51,7 +51,7 @@ func (t *Turn) checkpoint(kind EntryKind) {
 	} else {
 		t.Parts.PutCheckpoint(slot, t.game)
 	}
-	c.History = append(c.History, entry)
+	c.History = append(c.History, Decoded(&entry))
 	t.cancelEnding()
 	t.newState()
 }
@@ -70,11 +70,11 @@ func (t *Turn) keepThroughUndo(edits ...journey.Edit) {
 	if len(c.History) == 0 {
 		return
 	}
-	last := &c.History[len(c.History)-1]
+	last := c.History[len(c.History)-1].Get()
 	last.PlayerEdits = append(last.PlayerEdits, edits...)
 	total := 0
-	for i, entry := range slices.Backward(c.History) {
-		total += len(entry.PlayerEdits)
+	for i := range slices.Backward(c.History) {
+		total += len(c.History[i].Get().PlayerEdits)
 		if total > journey.MaxEdits {
 			c.dropOldestEntries(i + 1)
 			return
@@ -92,7 +92,7 @@ func (t *Turn) Undo() error {
 	if err != nil {
 		return err
 	}
-	undone := Undone{Entry: c.History[last], Day: g.DayNumber(), Posted: g.LastPosted()}
+	undone := Undone{Entry: *c.History[last].Get(), Day: g.DayNumber(), Posted: g.LastPosted()}
 	c.History = c.History[:last]
 	t.restore(earlier, undone.Entry.Kind)
 	if err := t.useGMWorld(); err != nil {

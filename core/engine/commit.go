@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/daymarch/daymarch/core/chat"
-	"github.com/daymarch/daymarch/core/save"
 	"github.com/daymarch/daymarch/core/store"
 	"github.com/daymarch/daymarch/core/view"
 )
@@ -133,6 +132,6 @@ func (c *loaded) toCommit(now time.Time, posts []view.Post) (store.Commit, error
 	if err != nil {
 		return commit, err
 	}
-	commit.State, err = save.EncodeState(c.campaign)
+	commit.State, err = c.parts.EncodeState()
 	return commit, err
 }

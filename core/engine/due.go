@@ -7,6 +7,7 @@ import (
 
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
+	"github.com/daymarch/daymarch/core/save"
 	"github.com/daymarch/daymarch/core/store"
 )
 
@@ -39,7 +40,7 @@ func (e *Engine) Step(ctx context.Context, record store.Record, now time.Time) (
 	if isGreeting(record.ID) {
 		return e.greeter.step(ctx, record, now)
 	}
-	c, err := e.decode(ctx, record)
+	c, err := e.decodeWith(ctx, record, save.DecodeStateLazily)
 	if err != nil {
 		return commit, err
 	}

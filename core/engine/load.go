@@ -58,7 +58,14 @@ func (e *Engine) logUnreadable(err *UnreadableError) {
 
 // decode returns a record's campaign. Its only error is an [UnreadableError].
 func (e *Engine) decode(ctx context.Context, record store.Record) (*loaded, error) {
-	c, parts, err := save.DecodeState(record.State, e.fetchParts(ctx, record.ID))
+	return e.decodeWith(ctx, record, save.DecodeState)
+}
+
+// stateDecoder is [save.DecodeState] or [save.DecodeStateLazily].
+type stateDecoder func([]byte, save.Fetch) (*campaign.Campaign, *save.Parts, error)
+
+func (e *Engine) decodeWith(ctx context.Context, record store.Record, decode stateDecoder) (*loaded, error) {
+	c, parts, err := decode(record.State, e.fetchParts(ctx, record.ID))
 	if err == nil && c.ID != string(record.ID) {
 		err = errors.New("it is not a campaign")
 	}

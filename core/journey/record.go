@@ -25,7 +25,7 @@ func (r Resolution) String() string { return rules.EnumName(r, "continue", "lose
 // Record is a day with what is needed to play it again. The world that the day
 // began with is seldom needed, and so is stored apart and passed to the methods that want it.
 type Record struct {
-	Day *Day `json:"day"`
+	Day *Day `json:"day,omitzero"`
 	// Ordered is what the ballot asked for. The day's own orders are what the party could do of that.
 	Ordered rules.Orders `json:"ordered"`
 	// Waiting is what the march met in place of the die. If that was pursuers, MetPursuer is their ID.

@@ -40,14 +40,32 @@ func getBuffer() *bytes.Buffer {
 
 // Encode returns a value's stored form: one byte for the format, and then JSON compressed with S2.
 func Encode[T any](value *T) ([]byte, error) {
-	text, packed := getBuffer(), getBuffer()
+	text := getBuffer()
 	defer buffers.Put(text)
-	defer buffers.Put(packed)
 	if err := json.MarshalWrite(text, value, options); err != nil {
 		return nil, err
 	}
-	packed.Grow(s2.MaxEncodedLen(text.Len()))
-	return slices.Concat([]byte{Format}, s2.Encode(packed.AvailableBuffer(), text.Bytes())), nil
+	return compress(text.Bytes()), nil
+}
+
+func compress(text []byte) []byte {
+	packed := getBuffer()
+	defer buffers.Put(packed)
+	packed.Grow(s2.MaxEncodedLen(len(text)))
+	return slices.Concat([]byte{Format}, s2.Encode(packed.AvailableBuffer(), text))
+}
+
+// decompress returns the text of a stored value, in the buffer's memory.
+func decompress(data []byte, buffer *bytes.Buffer) ([]byte, error) {
+	if err := checkFormat(data); err != nil {
+		return nil, err
+	}
+	size, err := s2.DecodedLen(data[1:])
+	if err != nil || size > maxDecoded {
+		return nil, errCorrupt
+	}
+	buffer.Grow(size)
+	return s2.Decode(buffer.AvailableBuffer(), data[1:])
 }
 
 // Decode reads what [Encode] wrote, for a value that has the same shape in every format.
@@ -55,17 +73,9 @@ func Decode[T any](data []byte, value *T) error { return decode(data, value, nil
 
 // decode reads a stored value. If it is in format 1, the migration is applied to it first.
 func decode[T any](data []byte, value *T, fromFormat1 migration) error {
-	if err := checkFormat(data); err != nil {
-		return err
-	}
-	size, err := s2.DecodedLen(data[1:])
-	if err != nil || size > maxDecoded {
-		return s2.ErrCorrupt
-	}
 	buffer := getBuffer()
 	defer buffers.Put(buffer)
-	buffer.Grow(size)
-	text, err := s2.Decode(buffer.AvailableBuffer(), data[1:])
+	text, err := decompress(data, buffer)
 	if err != nil {
 		return err
 	}

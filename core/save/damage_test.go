@@ -12,7 +12,6 @@ import (
 	"testing"
 
 	"github.com/go-json-experiment/json"
-	"github.com/klauspost/compress/s2"
 	"github.com/tidwall/gjson"
 
 	"github.com/daymarch/daymarch/cmd/daymarch/play/playtest"
@@ -23,11 +22,11 @@ import (
 
 // format1Export is of a campaign in the middle of a day, so it has both today's record and yesterday's.
 func format1Export(t testing.TB) []byte {
-	packed, err := os.ReadFile("../../cmd/daymarch/testdata/format-1/miles-review/export.json.gz")
+	file, err := os.ReadFile("../../cmd/daymarch/testdata/format-1/miles-review/export.json.gz")
 	if err != nil {
 		t.Fatal(err)
 	}
-	unpacked, err := gzip.NewReader(bytes.NewReader(packed))
+	unpacked, err := gzip.NewReader(bytes.NewReader(file))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -47,8 +46,12 @@ func currentExport(t testing.TB) []byte {
 
 // stateOf puts the JSON of a campaign and of its game into the layout of a stored state.
 func stateOf(format byte, head, game []byte) []byte {
-	pack := func(text []byte) []byte { return append([]byte{format}, s2.Encode(nil, text)...) }
-	return binary.BigEndian.AppendUint32(slices.Concat(pack(head), pack(game)), uint32(len(pack(game))))
+	if format == save.Format {
+		game = sections(packed(format, string(game)), nil, nil)
+		return sections(packed(format, string(head)), packed(format, ""), game)
+	}
+	head, game = packed(format, string(head)), packed(format, string(game))
+	return binary.BigEndian.AppendUint32(slices.Concat(head, game), uint32(len(game)))
 }
 
 func member(text []byte, path string) []byte { return []byte(gjson.GetBytes(text, path).Raw) }

@@ -1,6 +1,7 @@
 package save
 
 import (
+	"encoding/binary"
 	"errors"
 	"slices"
 
@@ -19,24 +20,41 @@ type format1Campaign struct {
 	Ruleset *rules.Ruleset `json:"ruleset"`
 }
 
-func (p *Parts) decodeFormat1State(head, game []byte) error {
-	c := p.c
+// decodeFormat1State reads two stored values, the campaign and then its game, and the game's length after them.
+func (p *Parts) decodeFormat1State(state []byte) error {
+	end := len(state) - lengthSize
+	if end < 0 || int64(binary.BigEndian.Uint32(state[end:])) > int64(end) {
+		return errCorrupt
+	}
+	c, start := p.c, end-int(binary.BigEndian.Uint32(state[end:]))
 	old := format1Campaign{Campaign: c}
-	if err := errors.Join(decode(head, &old, migrateCampaign), decode(game, &c.Game, migrateGame)); err != nil {
+	if err := decode(state[:start], &old, migrateCampaign); err != nil {
 		return err
 	}
-	setFormat1Rules(&c.Game, old.Ruleset)
-	moveFormat1Starts(&c.Game, &c.Seed, p)
+	if err := p.decodeFormat1Game(state[start:end], &c.Game, old.Ruleset); err != nil {
+		return err
+	}
 	for _, route := range c.Game.World.RoutesThatAre(journey.Offered) {
 		c.NumberedRoutes = append(c.NumberedRoutes, route.Name)
 	}
 	for _, member := range c.Game.World.Party.Members {
+		if !within(int(member.ID), 1, len(c.Seats)) || !within(int(c.Seat(member.ID).Player), 0, len(c.People)) {
+			return errors.New("a character has no seat, or an unknown player")
+		}
 		seat := c.Seat(member.ID)
 		seat.Placeholder = seat.Player != campaign.Nobody && seat.Name == c.Person(seat.Player).Name
 	}
 	var err error
-	p.loadedGame, err = Encode(&c.Game)
+	p.loadedGame, err = p.encodeGame(&c.Game)
 	return err
+}
+
+func (p *Parts) decodeFormat1Game(data []byte, game *campaign.Game, ruleset *rules.Ruleset) error {
+	if err := decode(data, game, migrateGame); err != nil {
+		return err
+	}
+	setFormat1Rules(game, ruleset)
+	return moveFormat1Starts(game, p.c, p)
 }
 
 func setFormat1Rules(game *campaign.Game, ruleset *rules.Ruleset) {
@@ -54,16 +72,21 @@ func setFormat1DayRules(day *journey.Day, game *campaign.Game) {
 }
 
 // moveFormat1Starts takes out of each record the world that its day began with, and makes that a part.
-func moveFormat1Starts(game *campaign.Game, seed *dice.Seed, parts partWriter) {
+func moveFormat1Starts(game *campaign.Game, c *campaign.Campaign, parts partWriter) error {
 	for _, r := range game.Records() {
+		if r.Day == nil || r.Start == nil {
+			return errNoDayStart
+		}
+		replayable := r.Day.Posted && !r.TooManyEdits && validate(r, checksFor(c)) == nil
 		start := r.Start
 		r.Start = nil
 		r.Begin(start)
 		parts.PutDayStart(r.Day.Number, start)
-		if r.Day.Posted && !r.TooManyEdits {
-			r.Day.Resting = restingThatFits(r, seed, start)
+		if replayable {
+			r.Day.Resting = restingThatFits(r, &c.Seed, start)
 		}
 	}
+	return nil
 }
 
 // restingThatFits finds the rest setting that a posted day was played under: the first that gives its camp again.

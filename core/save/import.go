@@ -151,15 +151,13 @@ func (im *importer) check() error {
 	return cmp.Or(validate(c.Portable(), im.checks), validate(&c.Game, im.checks))
 }
 
+var errNoDayStart = errors.New("the start of one of its latest days is missing")
+
 // readStarts reads the world that each of the game's records began with.
 func (im *importer) readStarts() error {
-	game, missing := &im.c.Game, errors.New("the start of one of its latest days is missing")
+	game := &im.c.Game
 	if im.format == 1 {
-		if slices.ContainsFunc(game.Records(), func(r *journey.Record) bool { return r.Start == nil }) {
-			return missing
-		}
-		moveFormat1Starts(game, &im.c.Seed, im.parts)
-		return nil
+		return moveFormat1Starts(game, im.c, im.parts)
 	}
 	for i, r := range game.Records() {
 		var start journey.World
@@ -167,7 +165,7 @@ func (im *importer) readStarts() error {
 			return err
 		}
 		if start.Route() == nil {
-			return missing
+			return errNoDayStart
 		}
 		if err := validate(&start, im.checks); err != nil {
 			return err

@@ -1,6 +1,7 @@
 package save
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -24,6 +25,8 @@ type Parts struct {
 	fetch Fetch
 	// loadedGame is the stored form of the game as the turn found it.
 	loadedGame []byte
+	// latestDays are the days that were last decoded or encoded, so that none is encoded twice.
+	latestDays [4]storedDay
 	written    []store.Part
 	// places says where in written each name is.
 	places map[string]int
@@ -39,11 +42,12 @@ func (p *Parts) Written() ([]store.Part, error) { return p.written, p.err }
 // Put keeps a value under a name.
 func Put[T any](p *Parts, name string, value *T) {
 	data, err := Encode(value)
-	p.err = errors.Join(p.err, err)
-	p.write(name, data)
+	p.write(name, data, err)
 }
 
-func (p *Parts) write(name string, data []byte) {
+// write keeps a part's stored form, and the error from encoding it, if there was one.
+func (p *Parts) write(name string, data []byte, err error) {
+	p.err = errors.Join(p.err, err)
 	if i, ok := p.places[name]; ok {
 		p.written[i].Data = data
 		return
@@ -141,7 +145,10 @@ func (p *Parts) Journal(first, last int) ([]*journey.Day, error) {
 	return days, nil
 }
 
-func (p *Parts) PutDay(day *journey.Day) { Put(p, dayPart(day.Number), day) }
+func (p *Parts) PutDay(day *journey.Day) {
+	data, err := p.encodeDay(day)
+	p.write(dayPart(day.Number), data, err)
+}
 
 func (p *Parts) Checkpoint(slot int) (*campaign.Game, error) {
 	data, err := p.Read(undoPart(slot))
@@ -149,16 +156,17 @@ func (p *Parts) Checkpoint(slot int) (*campaign.Game, error) {
 		return nil, err
 	}
 	game := new(campaign.Game)
-	if err := decode(data, game, migrateGame); err != nil {
-		return nil, aboutPart(undoPart(slot), err)
+	if len(data) > 0 && data[0] == 1 {
+		err = p.decodeFormat1Game(data, game, p.c.Game.Ruleset)
+	} else {
+		err = cmp.Or(p.decodeGame(data, game), game.Yesterday.Load())
 	}
-	if data[0] == 1 {
-		setFormat1Rules(game, p.c.Game.Ruleset)
-		moveFormat1Starts(game, &p.c.Seed, p)
-	}
-	return game, nil
+	return game, aboutPart(undoPart(slot), err)
 }
 
-func (p *Parts) PutCheckpoint(slot int, game *campaign.Game) { Put(p, undoPart(slot), game) }
+func (p *Parts) PutCheckpoint(slot int, game *campaign.Game) {
+	data, err := p.encodeGame(game)
+	p.write(undoPart(slot), data, err)
+}
 
-func (p *Parts) CheckpointTurnStart(slot int) { p.write(undoPart(slot), p.loadedGame) }
+func (p *Parts) CheckpointTurnStart(slot int) { p.write(undoPart(slot), p.loadedGame, nil) }

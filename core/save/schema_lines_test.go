@@ -106,6 +106,8 @@ func (s schema) describe(path string, typ reflect.Type) {
 	switch value := reflect.New(typ).Interface(); value.(type) {
 	case *jsontext.Value:
 		s.add("%s is JSON", path)
+	case interface{ Stored() []byte }: // a campaign.Lazy
+		s.refer(path, reflect.ValueOf(value).MethodByName("Get").Type().Out(0))
 	case *hexmap.Map:
 		s.describeMap()
 	case *journey.Edit:

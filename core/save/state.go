@@ -1,47 +1,68 @@
 package save
 
 import (
-	"encoding/binary"
+	"bytes"
+	"cmp"
 	"errors"
-	"slices"
 
-	"github.com/klauspost/compress/s2"
+	"github.com/go-json-experiment/json"
 
 	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// A campaign's state is two stored values, the campaign and then its game, followed by the game's length
-// in four bytes. Keeping the game apart lets a checkpoint reuse its bytes.
-const lengthSize = 4
+// A campaign's state is stored in sections, so that a step need not decode or encode what it does not touch:
+//
+//	state   = the rest of the campaign, history, game
+//	history = one line of JSON for each entry
+//	game    = the rest of the game, today's record, yesterday's record
+//	record  = the rest of the record, its day
+//
+// A checkpoint has the same bytes as a game, and a day in the journal the same bytes as a record's day.
 
 // EncodeState returns a campaign's stored state.
-func EncodeState(c *campaign.Campaign) ([]byte, error) {
-	head, err := Encode(c)
-	if err != nil {
-		return nil, err
-	}
-	game, err := Encode(&c.Game)
-	return slices.Concat(head, game, binary.BigEndian.AppendUint32(nil, uint32(len(game)))), err
+func EncodeState(c *campaign.Campaign) ([]byte, error) { return NewParts(c, nil).EncodeState() }
+
+// EncodeState returns the stored state of the campaign that the parts belong to.
+func (p *Parts) EncodeState() ([]byte, error) {
+	rest := *p.c
+	rest.History = nil
+	head, headErr := Encode(&rest)
+	history, historyErr := encodeHistory(p.c.History)
+	game, gameErr := p.encodeGame(&p.c.Game)
+	return joinSections(head, history, game), cmp.Or(headErr, historyErr, gameErr)
 }
 
 // DecodeState reads a campaign's state, and returns it with its parts, which are fetched as they are needed.
 func DecodeState(state []byte, fetch Fetch) (*campaign.Campaign, *Parts, error) {
+	c, parts, err := DecodeStateLazily(state, fetch)
+	if err != nil {
+		return nil, nil, err
+	}
+	err = c.Game.Yesterday.Load()
+	for i := range c.History {
+		err = cmp.Or(err, c.History[i].Load())
+	}
+	return c, parts, err
+}
+
+// DecodeStateLazily is [DecodeState] for a step of the clock. It leaves the history and yesterday's
+// record to be decoded if they are needed. Damage to those then causes a panic, in place of an error.
+func DecodeStateLazily(state []byte, fetch Fetch) (*campaign.Campaign, *Parts, error) {
 	if err := checkFormat(state); err != nil {
 		return nil, nil, err
 	}
-	end := len(state) - lengthSize
-	if end < 0 || int64(binary.BigEndian.Uint32(state[end:])) > int64(end) {
-		return nil, nil, s2.ErrCorrupt
-	}
-	start := end - int(binary.BigEndian.Uint32(state[end:]))
 	c := preallocated()
-	parts := NewParts(c, fetch)
+	p := NewParts(c, fetch)
 	if state[0] == 1 {
-		return c, parts, parts.decodeFormat1State(state[:start], state[start:end])
+		return c, p, p.decodeFormat1State(state)
 	}
-	parts.loadedGame = state[start:end]
-	return c, parts, errors.Join(Decode(state[:start], c), Decode(parts.loadedGame, &c.Game))
+	var head, history []byte
+	if err := splitSections(state, &head, &history, &p.loadedGame); err != nil {
+		return nil, nil, err
+	}
+	return c, p, cmp.Or(Decode(head, c), decodeHistory(history, c), p.decodeGame(p.loadedGame, &c.Game))
 }
 
 // preallocated returns an empty campaign with room for a usual table. Growing its lists
@@ -50,7 +71,114 @@ func preallocated() *campaign.Campaign {
 	const usual = 8
 	c := new(campaign.Campaign)
 	c.People, c.Seats = make([]campaign.Person, 0, usual), make([]campaign.Seat, 0, usual)
-	c.History = make([]campaign.UndoEntry, 0, campaign.MaxUndo+1)
 	c.Game.World.Party.Members = make([]rules.Character, 0, usual)
 	return c
+}
+
+func encodeHistory(history []campaign.Lazy[campaign.UndoEntry]) ([]byte, error) {
+	text := getBuffer()
+	defer buffers.Put(text)
+	for i := range history {
+		if line := history[i].Stored(); line != nil {
+			text.Write(line)
+			continue
+		}
+		if err := json.MarshalWrite(text, history[i].Get(), options); err != nil {
+			return nil, err
+		}
+		text.WriteByte('\n')
+	}
+	return compress(text.Bytes()), nil
+}
+
+func decodeHistory(data []byte, c *campaign.Campaign) error {
+	text, err := decompress(data, new(bytes.Buffer))
+	c.History = make([]campaign.Lazy[campaign.UndoEntry], 0, campaign.MaxUndo+1)
+	for line := range bytes.Lines(text) {
+		c.History = append(c.History, campaign.Undecoded(line, decodeUndoEntry))
+	}
+	return err
+}
+
+func decodeUndoEntry(line []byte) (*campaign.UndoEntry, error) {
+	entry := new(campaign.UndoEntry)
+	return entry, json.Unmarshal(line, entry, options)
+}
+
+func (p *Parts) encodeGame(game *campaign.Game) ([]byte, error) {
+	rest := *game
+	rest.Today, rest.Yesterday = nil, campaign.Lazy[journey.Record]{}
+	head, headErr := Encode(&rest)
+	today, todayErr := p.encodeRecord(game.Today)
+	yesterday, yesterdayErr := game.Yesterday.Stored(), error(nil)
+	if yesterday == nil {
+		yesterday, yesterdayErr = p.encodeRecord(game.Yesterday.Get())
+	}
+	return joinSections(head, today, yesterday), cmp.Or(headErr, todayErr, yesterdayErr)
+}
+
+func (p *Parts) decodeGame(data []byte, game *campaign.Game) error {
+	var head, today, yesterday []byte
+	if err := splitSections(data, &head, &today, &yesterday); err != nil {
+		return err
+	}
+	headErr := Decode(head, game)
+	record, err := p.decodeRecord(today)
+	game.Today = record
+	if len(yesterday) > 0 {
+		game.Yesterday = campaign.Undecoded(yesterday, p.decodeRecord)
+	}
+	return cmp.Or(headErr, err)
+}
+
+// encodeRecord returns no bytes if there is no record.
+func (p *Parts) encodeRecord(r *journey.Record) ([]byte, error) {
+	if r == nil {
+		return nil, nil
+	}
+	rest := *r
+	rest.Day = nil
+	head, headErr := Encode(&rest)
+	day, err := p.encodeDay(r.Day)
+	return joinSections(head, day), cmp.Or(headErr, err)
+}
+
+func (p *Parts) decodeRecord(data []byte) (*journey.Record, error) {
+	if len(data) == 0 {
+		return nil, nil
+	}
+	var head, dayData []byte
+	if err := splitSections(data, &head, &dayData); err != nil {
+		return nil, err
+	}
+	r, day := new(journey.Record), new(journey.Day)
+	err := errors.Join(Decode(head, r), Decode(dayData, day))
+	r.Day = day
+	p.rememberDay(day, dayData)
+	return r, err
+}
+
+// storedDay is a day with its stored form. A day is never changed, so the two always agree.
+type storedDay struct {
+	day  *journey.Day
+	data []byte
+}
+
+// encodeDay returns a day's stored form, which is already known if the day was lately decoded or encoded.
+func (p *Parts) encodeDay(day *journey.Day) ([]byte, error) {
+	for _, known := range p.latestDays {
+		if known.day == day {
+			return known.data, nil
+		}
+	}
+	data, err := Encode(day)
+	if err == nil {
+		p.rememberDay(day, data)
+	}
+	return data, err
+}
+
+func (p *Parts) rememberDay(day *journey.Day, data []byte) {
+	copy(p.latestDays[1:], p.latestDays[:])
+	p.latestDays[0] = storedDay{day, data}
 }

@@ -126,7 +126,8 @@ func possibleGame(g *campaign.Game) bool {
 	if g.Ruleset == nil || slices.ContainsFunc(g.Records(), func(r *journey.Record) bool { return r.Day == nil }) {
 		return false
 	}
-	return (g.Yesterday == nil || g.UnderWay() && g.Yesterday.Day.Posted) &&
+	yesterday := g.Yesterday.Get()
+	return (yesterday == nil || g.UnderWay() && yesterday.Day.Posted) &&
 		(!g.World.Halted || g.LastPosted() != nil) &&
 		len(g.PendingRulings) <= journey.MaxEdits && g.Schedule.Validate() == nil
 }
