@@ -23,7 +23,7 @@ type Question interface {
 	decide(t *Turn, day *journey.Day, winner string) error
 }
 
-// Choice is one answer to a [Question].
+// Choice is one answer to a [Question]. Its detail may be empty.
 type Choice struct{ Name, Detail string }
 
 // Wording is what is said of a [Question].
@@ -36,7 +36,7 @@ type Wording struct {
 	Decided string
 }
 
-// Questions are all that a ballot may ask, in the order in which it does.
+// Questions are all that a ballot may ask, in the order in which they are shown and decided.
 var Questions = []Question{PaceQuestion{}, RouteQuestion{}}
 
 // Vote is one person's answer to one question on one day.

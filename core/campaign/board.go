@@ -2,7 +2,7 @@ package campaign
 
 // Board is the message that carries the ballot, under the latest report if it came with one.
 type Board struct {
-	// Serial counts boards, and so names one that has no report.
+	// Serial rises with each new board. The message of a board without a report is named by it.
 	Serial int `json:"serial,omitzero"`
 	// Report and Ballot are day numbers.
 	Report int `json:"report,omitzero"`

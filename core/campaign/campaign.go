@@ -1,4 +1,4 @@
-// Package campaign is one table's game: its people, its ballot, its clock and its undo history.
+// Package campaign is one group's game: its people, its ballot, its clock and its undo history.
 //
 // A [Campaign] is changed only in a [Turn], which is pure: it is given the time and the campaign's [Parts], and
 // ends in a [Result]. A turn that fails is thrown away whole, which is why a refusal changes nothing.
@@ -29,7 +29,7 @@ const (
 	maxPlayerEdits = 150
 )
 
-// Campaign is all that is known of one table, apart from its [Parts].
+// Campaign is all that is stored for one group, apart from its [Parts].
 type Campaign struct {
 	ID   string    `json:"id,omitzero"`
 	Name string    `json:"name"`
@@ -50,7 +50,8 @@ type Campaign struct {
 	HasMap bool     `json:"has_map,omitzero"`
 	// Ending is set while the last export is on its way, after which the campaign is deleted.
 	Ending bool `json:"ending,omitzero"`
-	// NumberedRoutes are the routes on offer when the campaign left format 1, whose buttons name them by number.
+	// NumberedRoutes are the routes that were on offer when the campaign was migrated from format 1.
+	// The buttons that were sent before then name a route by its place in this list.
 	NumberedRoutes []string `json:"numbered_routes,omitempty"`
 
 	Clock     Clock     `json:"clock"`

@@ -16,14 +16,14 @@ const (
 	maxGMReminders = 3
 )
 
-// Clock is when things fall due. Of the steps' times, only the one that suits the phase counts.
+// Clock is when things fall due. Of MarchAt, CampAt and PostAt, only the one for the current phase counts.
 type Clock struct {
-	MarchAt Instant `json:"march_at,omitzero"`
-	CampAt  Instant `json:"camp_at,omitzero"`
-	PostAt  Instant `json:"post_at,omitzero"`
-	// Opened is when the ballot opened.
-	Opened Instant `json:"opened,omitzero"`
-	// OnTime is set if a camp opened it at the usual hour. Otherwise the march waits for the notice setting.
+	MarchAt        Instant `json:"march_at,omitzero"`
+	CampAt         Instant `json:"camp_at,omitzero"`
+	PostAt         Instant `json:"post_at,omitzero"`
+	BallotOpenedAt Instant `json:"opened,omitzero"`
+	// OnTime is set if the ballot was opened by a camp at its usual hour. The march is then at the next
+	// march hour, however soon that is. Otherwise it waits for at least the notice setting.
 	OnTime bool `json:"on_time,omitzero"`
 	// LastMarch is when the clock last played a march, and Latest is the time of the latest turn.
 	LastMarch Instant `json:"last_march,omitzero"`
@@ -121,7 +121,7 @@ func (t *Turn) campOnTime() error {
 	if err := t.camp(); err != nil || t.game.UnderWay() {
 		return err
 	}
-	t.Campaign.Clock.Opened, t.Campaign.Clock.OnTime = t.Now, true
+	t.Campaign.Clock.BallotOpenedAt, t.Campaign.Clock.OnTime = t.Now, true
 	t.scheduleMarch()
 	return nil
 }

@@ -11,12 +11,13 @@ func (t *Turn) Apply(change journey.Change) error { return t.apply(journey.Edit{
 // ApplyTomorrow makes a change that, from a player, affects travel only from the next day.
 func (t *Turn) ApplyTomorrow(change journey.Change) error { return t.apply(t.lateEdit(change)) }
 
+// lateEdit marks a change by a player as late. A GM's change always counts at once.
 func (t *Turn) lateEdit(change journey.Change) journey.Edit {
 	return journey.Edit{Change: change, Late: !t.ByGM()}
 }
 
-// countsTomorrow reports whether a late edit made now misses a day.
-func (t *Turn) countsTomorrow() bool { return !t.ByGM() && t.game.UnderWay() }
+// editWaitsForTomorrow reports whether a late edit made now leaves the rolls of the current day as they are.
+func (t *Turn) editWaitsForTomorrow() bool { return !t.ByGM() && t.game.UnderWay() }
 
 func (t *Turn) apply(edit journey.Edit) error {
 	if err := t.checkEditQuota(); err != nil {
@@ -84,38 +85,4 @@ func (t *Turn) checkEditQuota() error {
 
 func tooManyEdits() error {
 	return refusal.New("That day has had over %d changes, which is more than I can replay.", journey.MaxEdits)
-}
-
-func (t *Turn) hasSecretEdits() bool { return t.game.Today != nil && t.game.Today.HasSecretEdits() }
-
-// gmWorld returns the world with the changes that the table is yet to see.
-func (t *Turn) gmWorld() (journey.World, error) {
-	if !t.hasSecretEdits() {
-		return t.game.World, nil
-	}
-	start, err := t.campStart(t.game.Today)
-	if err != nil {
-		return t.game.World, err
-	}
-	w, _ := t.game.Today.BeforeCamp(start)
-	return w, nil
-}
-
-// useGMWorld has the rest of the turn see the changes that the table is yet to see.
-func (t *Turn) useGMWorld() (err error) {
-	t.game.World, err = t.gmWorld()
-	return err
-}
-
-// useKnownWorld has the rest of the turn see, and openly change, the world that the table knows.
-func (t *Turn) useKnownWorld() error {
-	t.hidden = false
-	if !t.hasSecretEdits() {
-		return nil
-	}
-	start, err := t.campStart(t.game.Today)
-	if err == nil {
-		t.game.World = t.game.Today.KnownWorld(start)
-	}
-	return err
 }

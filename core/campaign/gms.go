@@ -8,7 +8,7 @@ import (
 // claimDays is how long GMs must stay silent after being told of a claim.
 const claimDays = 14
 
-// Claim is a chat administrator's bid to take over from silent GMs. A word from any GM ends it.
+// Claim is a chat administrator's request to take over from silent GMs. Any command from a GM cancels it.
 type Claim struct {
 	By PersonID `json:"by"`
 	At Instant  `json:"at"`
@@ -23,10 +23,11 @@ func (c *Campaign) dropClaimBy(id PersonID) {
 	}
 }
 
-// CheckFounder refuses anyone but the founder, for as long as the founder is a GM. To says what is refused.
-func (t *Turn) CheckFounder(to string) error {
+// CheckFounder refuses anyone but the founder, for as long as the founder is a GM.
+// The argument completes the sentence "Only the founder can …".
+func (t *Turn) CheckFounder(doWhat string) error {
 	if c := t.Campaign; t.Actor != c.Founder && c.IsGM(c.Founder) {
-		return refusal.New("Only the founder, %s, can %s.", c.Person(c.Founder).Name, to)
+		return refusal.New("Only the founder, %s, can %s.", c.Person(c.Founder).Name, doWhat)
 	}
 	return nil
 }

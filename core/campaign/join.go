@@ -46,7 +46,7 @@ func (t *Turn) Join(n Newcomer) (rules.ID, error) {
 	if err := t.recordPermanent(journey.Edit{Change: &journey.Enlist{Character: character}}); err != nil {
 		return 0, err
 	}
-	t.emitJoined(Joined{Who: character.ID, Tomorrow: t.countsTomorrow()})
+	t.emitJoined(Joined{Who: character.ID, Tomorrow: t.editWaitsForTomorrow()})
 	return character.ID, t.recordPermanent(t.lateEdit(&journey.Bench{Who: character.ID, Back: true}))
 }
 
@@ -75,7 +75,7 @@ func (t *Turn) replacePlaceholder(who rules.ID, n Newcomer) error {
 		return err
 	}
 	seat := t.Campaign.Seat(who)
-	t.emitJoined(Joined{Who: who, Replaces: seat.Name, Tomorrow: t.countsTomorrow()})
+	t.emitJoined(Joined{Who: who, Replaces: seat.Name, Tomorrow: t.editWaitsForTomorrow()})
 	seat.Name, seat.Placeholder = n.Name, false
 	if err := t.recordPermanent(t.lateEdit(&journey.ReplaceSheet{Who: who, Sheet: n.Sheet})); err != nil {
 		return err
@@ -100,7 +100,7 @@ func (t *Turn) Rejoin(who rules.ID) error {
 	case !member.Benched:
 		return refusal.New("%s has already joined.", seat.Name).Try(action.Sheet)
 	}
-	t.emitJoined(Joined{Who: who, Again: true, Tomorrow: member.Benched && t.countsTomorrow()})
+	t.emitJoined(Joined{Who: who, Again: true, Tomorrow: member.Benched && t.editWaitsForTomorrow()})
 	if !member.Benched {
 		return nil
 	}

@@ -6,8 +6,8 @@ import (
 	"github.com/daymarch/daymarch/core/setting"
 )
 
-// Listener is told what a turn did. An event says nothing of who may know of it.
-// When it is told, the campaign is already as the whole turn left it.
+// Listener is told what a turn did, one event at a time, and decides for itself who may hear of each.
+// It is called after the turn has ended, so it sees the campaign as the whole turn left it.
 type Listener interface {
 	// Decided gives, in a sentence, the winner of a question on the ballot.
 	Decided(sentence string)

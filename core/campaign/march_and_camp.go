@@ -106,7 +106,7 @@ func (g *Game) holdsForPeril(day *journey.Day) bool {
 	return day.Camp.Peril() && !setting.AutoPeril.In(&g.Settings)
 }
 
-// playCamp plays a record's second step. Until that is posted, it follows the rest setting as it is now.
+// playCamp plays a record's second step. A camp that is not yet posted uses the current rest setting.
 func (t *Turn) playCamp(r *journey.Record) (journey.World, []journey.Skipped, error) {
 	start, err := t.campStart(r)
 	if err != nil {
@@ -204,8 +204,8 @@ func (t *Turn) post(world journey.World) {
 	}
 }
 
-// Resolve ends an encounter or a stop. At a stop, the day that is lost is the next one,
-// and the rest that is broken is last night's. Tell lets the table know of monsters that it had not noticed.
+// Resolve ends an encounter or a stop. At a stop, LoseDay loses the next day and NoRest takes back last night's rest.
+// If tell is set, the players are told of monsters that they had not noticed.
 func (t *Turn) Resolve(how journey.Resolution, tell bool) error {
 	phase := t.game.Phase()
 	if phase == Review {

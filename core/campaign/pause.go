@@ -13,10 +13,10 @@ type PauseReason uint8
 // The reasons.
 const (
 	Running PauseReason = iota
-	ByGM
-	// Silence is some days with no word from anyone.
+	PausedByGM
+	// Silence means that nobody has typed or tapped for as many days as the idle setting allows.
 	Silence
-	// Exhaustion is a march that nobody voted on, with someone badly exhausted.
+	// Exhaustion means that a march fell due with no votes while someone was badly exhausted.
 	Exhaustion
 	ChatGone
 	Imported
@@ -40,13 +40,13 @@ func (g *Game) Paused() bool { return g.Pause.Why != Running }
 
 func (g *Game) running() bool { return !g.Paused() && g.World.Party.Size() > 0 }
 
-// PauseUntil stops the clock at the GM's word. If until is zero, it stays so until it is resumed.
+// PauseUntil pauses the clock for a GM. If until is zero, it stays paused until a GM resumes it.
 func (t *Turn) PauseUntil(until Instant) error {
 	if until != 0 && until <= t.Now {
 		return refusal.New("That time has already passed.").Try(action.PauseExample)
 	}
 	t.checkpointCommand(ClockEntry)
-	t.pause(Pause{Why: ByGM, Until: until})
+	t.pause(Pause{Why: PausedByGM, Until: until})
 	return nil
 }
 
@@ -59,7 +59,7 @@ func (t *Turn) Resume() error {
 	return t.resume()
 }
 
-// LoseChat pauses a campaign whose chat can no longer be reached, unless only a GM could resume it anyway.
+// LoseChat pauses a campaign whose chat can no longer be reached. It keeps a pause that only a GM can end.
 func (t *Turn) LoseChat() {
 	if g := t.game; t.Campaign.Founded() && (!g.Paused() || g.Pause.Until != 0 || g.Pause.Why.EndsWithAVote()) {
 		t.pause(Pause{Why: ChatGone})

@@ -45,10 +45,10 @@ type Person struct {
 	EditsDay int `json:"edits_day,omitzero"`
 	// Chosen is when they last picked this campaign for their private chat.
 	Chosen Instant `json:"chosen,omitzero"`
-	// Opened is set once they can be written to in private, and Unreachable while secrets wait for that.
-	Opened      bool     `json:"opened,omitzero"`
-	Unreachable bool     `json:"unreachable,omitzero"`
-	Pending     *Pending `json:"pending,omitzero"`
+	// HasPrivateChat is set once the bot can write to them in private. Unreachable is set for a GM after that failed.
+	HasPrivateChat bool     `json:"opened,omitzero"`
+	Unreachable    bool     `json:"unreachable,omitzero"`
+	Pending        *Pending `json:"pending,omitzero"`
 }
 
 // Pending is a command that waits for a while to be confirmed or, if File is set, for its file.

@@ -27,8 +27,8 @@ func (t *Turn) AddPerson(who Identity) (PersonID, error) {
 	return id, nil
 }
 
-// SetActor makes someone the turn's actor, and takes from them whatever their last command left unfinished.
-// Reachable says that the platform lets the bot write to them first.
+// SetActor makes someone the turn's actor. It clears and returns any command of theirs that was waiting for a
+// confirmation or a file. Reachable says that the platform lets the bot begin a private chat with them.
 func (t *Turn) SetActor(who Identity, reachable bool) (pending Pending, err error) {
 	t.Actor = t.Campaign.Find(who.Account)
 	if t.Actor == Nobody {
@@ -42,7 +42,7 @@ func (t *Turn) SetActor(who Identity, reachable bool) (pending Pending, err erro
 	if who.Name != "" {
 		p.Identity = who
 	}
-	p.Opened = p.Opened || private || reachable
+	p.HasPrivateChat = p.HasPrivateChat || private || reachable
 	if private {
 		p.Unreachable = false
 	} else {
@@ -59,8 +59,8 @@ func (t *Turn) SetActor(who Identity, reachable bool) (pending Pending, err erro
 	return pending, err
 }
 
-// MarkActive notes that the actor's command was obeyed, so that the table is not idle.
-// Someone who has only just come back has not yet read the days that they missed.
+// MarkActive notes that the actor's command was obeyed, so that the campaign does not pause as idle. The days
+// posted so far count as seen, unless the command was to come back from being away, so that catchup shows them.
 func (t *Turn) MarkActive() {
 	t.Campaign.Clock.ActiveDay = t.game.DayNumber()
 	if t.Actor == Nobody || t.Campaign.Person(t.Actor).Account == "" {
@@ -73,7 +73,7 @@ func (t *Turn) MarkActive() {
 	}
 }
 
-// SetPending has a command of the actor's wait.
+// SetPending keeps a command of the actor's until it is confirmed or its file arrives.
 func (t *Turn) SetPending(pending Pending) { t.Campaign.Person(t.Actor).Pending = &pending }
 
 // ChooseForPrivateChat makes this campaign the actor's latest choice, ahead of their others.
@@ -149,7 +149,7 @@ func (t *Turn) Forget(id PersonID) error {
 // MarkUnreachable notes that a person's private chat cannot be reached.
 func (t *Turn) MarkUnreachable(id PersonID) {
 	if c := t.Campaign; c.IsGM(id) && !c.Person(id).Unreachable {
-		c.Person(id).Opened, c.Person(id).Unreachable = false, true
+		c.Person(id).HasPrivateChat, c.Person(id).Unreachable = false, true
 		t.emit(func(l Listener) { l.GMUnreachable(id) })
 	}
 }

@@ -12,7 +12,7 @@ import (
 
 //revive:disable:exported The methods are those of Question.
 
-// standingDays is how long a standing vote outlasts its owner's last word.
+// standingDays is how many days a standing vote lasts after its owner's last command or tap.
 const standingDays = 7
 
 // PaceQuestion asks how fast the party goes, and is on every ballot. Its votes also have
@@ -43,9 +43,9 @@ type Tally struct {
 	Votes []Vote
 	// Orders are what the march would do if it began now.
 	Orders rules.Orders
-	// Silent is set when neither a player nor the GM has said anything.
+	// Silent is set when nobody has voted and the GM has not set the pace.
 	Silent bool
-	// Capped is set when a forced march was asked for by too few.
+	// Capped is set when the hours were cut to a full day, because too few voted for a forced march.
 	Capped bool
 }
 

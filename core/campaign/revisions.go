@@ -1,6 +1,8 @@
 package campaign
 
 import (
+	"cmp"
+
 	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/refusal"
 	"github.com/daymarch/daymarch/core/rules"
@@ -56,7 +58,7 @@ func (t *Turn) CheckGuard(guard action.Guard) error {
 	if by == t.Actor {
 		name = "You"
 	} else if by != Nobody {
-		name = c.Person(by).Name
+		name = cmp.Or(c.Person(by).Name, "Someone") // a person who has been forgotten has no name
 	}
 	return refusal.New("%s acted first, so that button is out of date. Nothing changed.", name).Try(action.Panel)
 }

@@ -7,25 +7,12 @@ import (
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// RecordOf returns the record that holds the latest roll of a label which can still
-// be overruled, or nil. That is today's or, for a roll of the camp, yesterday's.
-func (g *Game) RecordOf(label rules.Label) *journey.Record {
-	for _, r := range g.Records() {
-		if g.canOverrule(r, label) {
-			return r
-		}
-	}
-	return nil
-}
-
-func (g *Game) canOverrule(r *journey.Record, label rules.Label) bool {
-	return r.Day.Roll(label) != nil && (r == g.Today || !label.Kind.AtMarch())
-}
-
-// RecordOn is [Game.RecordOf] for the day of a number or, given 0, for any day.
+// RecordOn returns the record that holds a roll which can still be overruled: one of today's, or of yesterday's camp.
+// If day is 0, it takes the latest roll of the label. Its error is a refusal.
 func (g *Game) RecordOn(day int, label rules.Label) (*journey.Record, error) {
 	for _, r := range g.Records() {
-		if g.canOverrule(r, label) && (day == 0 || day == r.Day.Number) {
+		canOverrule := r.Day.Roll(label) != nil && (r == g.Today || !label.Kind.AtMarch())
+		if canOverrule && (day == 0 || day == r.Day.Number) {
 			return r, nil
 		}
 	}
@@ -102,8 +89,7 @@ func (t *Turn) replayMarch(r *journey.Record, ruled rules.Label) error {
 
 func tooLate(outcome string) error {
 	return refusal.New("That would bring about %s, and a later step has run since. Take that step back first.",
-		outcome).
-		Try(action.Undo).AsSecret()
+		outcome).Try(action.Undo).AsSecret()
 }
 
 // replayCamp plays a changed record's camp again, if it has been rolled, with all that has followed it.

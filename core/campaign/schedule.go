@@ -29,7 +29,7 @@ func (t *Turn) reschedule() {
 	case g.Phase() != Voting || !g.running():
 		clock.MarchAt, clock.RemindVotersAt = 0, 0
 	case clock.MarchAt == 0:
-		clock.Opened, clock.OnTime = t.Now, false
+		clock.BallotOpenedAt, clock.OnTime = t.Now, false
 		t.scheduleMarch()
 	}
 	if t.Campaign.Revisions.Prompt != t.before.prompt {
@@ -64,7 +64,8 @@ func (c *Campaign) NextMarch(now Instant) Instant {
 	return c.marchAfter(now)
 }
 
-// withNotice returns the last instant that is too soon for a step, if the table was told of it at from.
+// withNotice returns the instant after which a step may be played, so that players who
+// were told of it at from have had as long as the notice setting gives them.
 func (t *Turn) withNotice(from Instant) Instant {
 	return max(t.Now, from.Add(setting.Notice.In(&t.game.Settings))-1)
 }
@@ -72,7 +73,7 @@ func (t *Turn) withNotice(from Instant) Instant {
 func (t *Turn) scheduleMarch() {
 	clock, after := &t.Campaign.Clock, t.Now
 	if !clock.OnTime {
-		after = t.withNotice(clock.Opened)
+		after = t.withNotice(clock.BallotOpenedAt)
 	}
 	clock.MarchAt = t.Campaign.marchAfter(after)
 	t.scheduleReminder()
@@ -98,11 +99,11 @@ func (t *Turn) rescheduleAfterUndo(undone EntryKind) {
 
 // SetInTheFuture reports whether the campaign's times were set by a host whose clock was ahead of now.
 func (c *Campaign) SetInTheFuture(now Instant) bool {
-	return max(c.Clock.Latest, c.Clock.Opened, c.Clock.LastMarch) > now.Add(clockSlack)
+	return max(c.Clock.Latest, c.Clock.BallotOpenedAt, c.Clock.LastMarch) > now.Add(clockSlack)
 }
 
-// followClockBack sets the campaign's times again if they were set in the future.
-func (c *Campaign) followClockBack(now Instant) {
+// resetFutureTimes sets the campaign's times again if a host whose clock was ahead set them.
+func (c *Campaign) resetFutureTimes(now Instant) {
 	if !c.SetInTheFuture(now) {
 		return
 	}

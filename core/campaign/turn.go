@@ -50,7 +50,7 @@ type Before struct {
 	prompt int
 }
 
-// Result is what a turn did. Nothing that is given one may change it.
+// Result is what a turn did. It is read-only, and so are the campaigns in it.
 type Result struct {
 	Campaign *Campaign
 	// ForGM is the campaign with any changes that the table is yet to see.
@@ -79,7 +79,7 @@ func (r *Result) Quiet() bool { return len(r.events) == 0 }
 
 // Begin starts a turn.
 func (c *Campaign) Begin(now time.Time, parts Parts) *Turn {
-	c.followClockBack(At(now))
+	c.resetFutureTimes(At(now))
 	g := &c.Game
 	before := Before{Phase: g.Phase(), Board: c.Board, paused: g.Paused(), prompt: c.Revisions.Prompt}
 	if c.Board.Open {

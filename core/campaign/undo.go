@@ -47,7 +47,7 @@ func (t *Turn) checkpoint(kind EntryKind) {
 	}
 	c.dropOldestEntries(max(0, len(c.History)+1-MaxUndo))
 	if slot := c.slot(len(c.History)); t.Actor == Nobody && len(t.events) == 0 {
-		t.Parts.CheckpointTurnStart(slot) // the clock has changed nothing yet, since each of its changes has an event
+		t.Parts.CheckpointTurnStart(slot) // no event means that the clock has changed nothing yet
 	} else {
 		t.Parts.PutCheckpoint(slot, t.game)
 	}

@@ -26,7 +26,7 @@ func (r *Renderer) Started() {
 	if r.game.DayNumber() == 0 && r.game.Schedule.Zone == calendar.Default().Zone {
 		p.line("The hours are in UTC. To use your own: ").hint(action.ZoneExample)
 	}
-	if !r.actor().Opened {
+	if !r.actor().HasPrivateChat {
 		p.line("GM, if you have not yet, ").privateLink("open a private chat")
 		p.add(" with me, so that I can send you secrets.")
 	}

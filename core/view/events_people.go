@@ -101,7 +101,7 @@ func (r *Renderer) GMChanged(who campaign.PersonID) {
 	}
 	r.announce(func(p *page) {
 		p.linef("%s is now a GM.", person.Name)
-		if !person.Opened {
+		if !person.HasPrivateChat {
 			p.add(" For secrets, they should ").privateLink("open a private chat").add(" with me.")
 		}
 	})

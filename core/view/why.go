@@ -153,7 +153,7 @@ func Rulings(pageNumber int) Answer {
 		var rolls []dayRoll
 		for _, record := range r.game.Records() {
 			for i, roll := range record.Day.Rolls {
-				if r.game.RecordOf(roll.Label) == record {
+				if latest, _ := r.game.RecordOn(0, roll.Label); latest == record {
 					rolls = append(rolls, dayRoll{record.Day, &record.Day.Rolls[i]})
 				}
 			}
