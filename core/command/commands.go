@@ -32,8 +32,7 @@ const (
 
 func playerCommands() []*Command {
 	return []*Command{
-		{Name: "vote", Usage: "slow|normal|fast|rest [hours=N] [gallop=N] [always], route NAME, or clear",
-			Summary: "Vote on the pace or the route", Example: "vote slow", Daily: true, run: vote},
+		{Name: "vote", Usage: voteUsage(), Summary: voteSummary(), Example: "vote slow", Daily: true, run: vote},
 		{Name: "status", Summary: "See where the journey stands", Example: "status",
 			Daily: true, run: showing(view.Status)},
 		{Name: "party", Summary: "See everyone's health, and the stores", Example: "party",

@@ -6,6 +6,7 @@ import (
 	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/journey"
+	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/refusal"
 	"github.com/daymarch/daymarch/core/rules"
 	"github.com/daymarch/daymarch/core/view"
@@ -19,6 +20,22 @@ func (c *call) orders() rules.Orders {
 		a.refuse(offering("At what pace?", c.request.Command.Name, rules.Names(c.world.Party.Paces())))
 	}
 	return rules.Orders{Pace: chooseAny[rules.Pace](a, a.first(), "pace"), Hours: hours, Gallop: gallop}
+}
+
+func voteUsage() string {
+	forms := phrase.List{"slow|normal|fast|rest [hours=N] [gallop=N] [always]"}
+	for _, q := range campaign.Questions {
+		forms.AddIf(q != campaign.PaceQuestion{}, q.Name()+" NAME")
+	}
+	return forms.Commas() + ", or clear"
+}
+
+func voteSummary() string {
+	var subjects []string
+	for _, q := range campaign.Questions {
+		subjects = append(subjects, "the "+q.Name())
+	}
+	return "Vote on " + phrase.Or(subjects)
 }
 
 func vote(c *call) error {

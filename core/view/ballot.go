@@ -35,10 +35,13 @@ func (a audience) ask(p *page, q campaign.Question) {
 		return
 	}
 	wording := q.Wording(a.ballot().Leading(q))
-	p.gap().heading(wording.Heading).add(" " + wording.Note)
+	p.gap().heading(wording.Heading)
+	if wording.Note != "" {
+		p.add(" " + wording.Note)
+	}
 	var buttons []action.Button
 	for _, choice := range choices {
-		p.line(choice.Name + ": " + choice.Detail)
+		p.line(phrase.Join(": ", choice.Name, choice.Detail))
 		if voters := a.ballot().VotersFor(q, choice.Name); len(voters) > 0 {
 			p.add(". Voted: " + a.voterNames(voters))
 		}
