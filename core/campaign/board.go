@@ -18,6 +18,21 @@ type Shown struct {
 	Open bool `json:"open,omitzero"`
 }
 
+// boardChangesAt is when the next absence ends, which changes the voters that the board counts, or zero.
+// If the edit waited for the next command, it could give away a GM's secret one.
+func (c *Campaign) boardChangesAt() (first Instant) {
+	if !c.Board.Open {
+		return 0
+	}
+	for i := range c.People {
+		p := &c.People[i]
+		if p.Away(c.Clock.Latest) && p.AwayUntil != UntilBack {
+			first = earliest(first, p.AwayUntil)
+		}
+	}
+	return first
+}
+
 func (t *Turn) newBoard(report int) {
 	c := t.Campaign
 	c.Board = Board{Serial: c.Board.Serial + 1, Report: report, Ballot: t.game.DayNumber() + 1}

@@ -53,8 +53,12 @@ func (c *Campaign) Due() Instant {
 
 // WakeAt is when the campaign next needs [Turn.Tick], or zero for never.
 func (c *Campaign) WakeAt() Instant {
-	var first Instant
-	for _, at := range [...]Instant{c.Due(), c.Game.Pause.Until, c.Clock.RemindVotersAt, c.Clock.RemindGMsAt} {
+	return earliest(c.Due(), c.Game.Pause.Until, c.Clock.RemindVotersAt, c.Clock.RemindGMsAt, c.boardChangesAt())
+}
+
+// earliest returns the first of some instants that is not zero, or zero if all are.
+func earliest(instants ...Instant) (first Instant) {
+	for _, at := range instants {
 		if at != 0 && (first == 0 || at < first) {
 			first = at
 		}

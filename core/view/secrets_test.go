@@ -53,7 +53,9 @@ func TestNoSecretReachesAnyoneButAGM(t *testing.T) {
 			if c := g.Campaign(); c.Game.Today != nil && isSecretSeen(c.Game.Today.Day) {
 				return
 			}
-			if text := strings.Join(g.Public(), "\n"); strings.Contains(text, "qq") {
+			// Buttons carry the campaign's ID, which is random and so may hold those letters too.
+			text := strings.ReplaceAll(strings.Join(g.Public(), "\n"), g.Campaign().ID, "")
+			if strings.Contains(text, "qq") {
 				t.Fatalf("%s showed a secret:\n%s", line, text)
 			}
 		}
