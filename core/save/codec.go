@@ -6,9 +6,9 @@ package save
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
-	"slices"
 	"sync"
 
 	"github.com/go-json-experiment/json"
@@ -21,6 +21,8 @@ const Format = 2
 
 // ErrNewer means that something was stored by a later release. It is never rewritten.
 var ErrNewer = errors.New("stored by a newer version of Daymarch")
+
+var errCorrupt = errors.New("the stored bytes are corrupt")
 
 // options refuse a field that is not known, since leaving it out would lose data without a word.
 var options = json.JoinOptions(
@@ -40,19 +42,7 @@ func getBuffer() *bytes.Buffer {
 
 // Encode returns a value's stored form: one byte for the format, and then JSON compressed with S2.
 func Encode[T any](value *T) ([]byte, error) {
-	text := getBuffer()
-	defer buffers.Put(text)
-	if err := json.MarshalWrite(text, value, options); err != nil {
-		return nil, err
-	}
-	return compress(text.Bytes()), nil
-}
-
-func compress(text []byte) []byte {
-	packed := getBuffer()
-	defer buffers.Put(packed)
-	packed.Grow(s2.MaxEncodedLen(len(text)))
-	return slices.Concat([]byte{Format}, s2.Encode(packed.AvailableBuffer(), text))
+	return encode(func(e *encoder) { e.value(value) })
 }
 
 // decompress returns the text of a stored value, in the buffer's memory.
@@ -80,6 +70,25 @@ func decode[T any](data []byte, value *T, fromFormat1 migration) error {
 		return err
 	}
 	return unmarshal(text, int(data[0]), value, fromFormat1)
+}
+
+// splitSections reads what [encoder.sections] wrote. The sections share the data's memory.
+func splitSections(data []byte, sections ...*[]byte) error {
+	if err := checkFormat(data); err != nil {
+		return err
+	}
+	rest := data[1:]
+	for _, section := range sections {
+		if len(rest) < lengthSize || int64(binary.BigEndian.Uint32(rest)) > int64(len(rest)-lengthSize) {
+			return errCorrupt
+		}
+		end := lengthSize + int(binary.BigEndian.Uint32(rest))
+		*section, rest = rest[lengthSize:end], rest[end:]
+	}
+	if len(rest) > 0 {
+		return errCorrupt
+	}
+	return nil
 }
 
 func checkFormat(data []byte) error {

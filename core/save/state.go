@@ -3,7 +3,6 @@ package save
 import (
 	"bytes"
 	"cmp"
-	"errors"
 
 	"github.com/go-json-experiment/json"
 
@@ -28,10 +27,10 @@ func EncodeState(c *campaign.Campaign) ([]byte, error) { return NewParts(c, nil)
 func (p *Parts) EncodeState() ([]byte, error) {
 	rest := *p.c
 	rest.History = nil
-	head, headErr := Encode(&rest)
-	history, historyErr := encodeHistory(p.c.History)
-	game, gameErr := p.encodeGame(&p.c.Game)
-	return joinSections(head, history, game), cmp.Or(headErr, historyErr, gameErr)
+	return encode(func(e *encoder) {
+		e.sections(func() { e.value(&rest) }, func() { writeHistory(e, p.c.History) },
+			func() { p.writeGame(e, &p.c.Game) })
+	})
 }
 
 // DecodeState reads a campaign's state, and returns it with its parts, which are fetched as they are needed.
@@ -75,20 +74,16 @@ func preallocated() *campaign.Campaign {
 	return c
 }
 
-func encodeHistory(history []campaign.Lazy[campaign.UndoEntry]) ([]byte, error) {
-	text := getBuffer()
-	defer buffers.Put(text)
+func writeHistory(e *encoder, history []campaign.Lazy[campaign.UndoEntry]) {
 	for i := range history {
 		if line := history[i].Stored(); line != nil {
-			text.Write(line)
-			continue
+			e.text.Write(line)
+		} else {
+			e.addJSON(history[i].Get())
+			e.text.WriteByte('\n')
 		}
-		if err := json.MarshalWrite(text, history[i].Get(), options); err != nil {
-			return nil, err
-		}
-		text.WriteByte('\n')
 	}
-	return compress(text.Bytes()), nil
+	e.compressText()
 }
 
 func decodeHistory(data []byte, c *campaign.Campaign) error {
@@ -106,15 +101,19 @@ func decodeUndoEntry(line []byte) (*campaign.UndoEntry, error) {
 }
 
 func (p *Parts) encodeGame(game *campaign.Game) ([]byte, error) {
+	return encode(func(e *encoder) { p.writeGame(e, game) })
+}
+
+func (p *Parts) writeGame(e *encoder, game *campaign.Game) {
 	rest := *game
 	rest.Today, rest.Yesterday = nil, campaign.Lazy[journey.Record]{}
-	head, headErr := Encode(&rest)
-	today, todayErr := p.encodeRecord(game.Today)
-	yesterday, yesterdayErr := game.Yesterday.Stored(), error(nil)
-	if yesterday == nil {
-		yesterday, yesterdayErr = p.encodeRecord(game.Yesterday.Get())
-	}
-	return joinSections(head, today, yesterday), cmp.Or(headErr, todayErr, yesterdayErr)
+	e.sections(func() { e.value(&rest) }, func() { p.writeRecord(e, game.Today) }, func() {
+		if stored := game.Yesterday.Stored(); stored != nil {
+			e.write(stored)
+		} else {
+			p.writeRecord(e, game.Yesterday.Get())
+		}
+	})
 }
 
 func (p *Parts) decodeGame(data []byte, game *campaign.Game) error {
@@ -131,16 +130,16 @@ func (p *Parts) decodeGame(data []byte, game *campaign.Game) error {
 	return cmp.Or(headErr, err)
 }
 
-// encodeRecord returns no bytes if there is no record.
-func (p *Parts) encodeRecord(r *journey.Record) ([]byte, error) {
+// writeRecord writes nothing if there is no record.
+func (p *Parts) writeRecord(e *encoder, r *journey.Record) {
 	if r == nil {
-		return nil, nil
+		return
 	}
 	rest := *r
 	rest.Day = nil
-	head, headErr := Encode(&rest)
 	day, err := p.encodeDay(r.Day)
-	return joinSections(head, day), cmp.Or(headErr, err)
+	e.fail(err)
+	e.sections(func() { e.value(&rest) }, func() { e.write(day) })
 }
 
 func (p *Parts) decodeRecord(data []byte) (*journey.Record, error) {
@@ -152,7 +151,7 @@ func (p *Parts) decodeRecord(data []byte) (*journey.Record, error) {
 		return nil, err
 	}
 	r, day := new(journey.Record), new(journey.Day)
-	err := errors.Join(Decode(head, r), Decode(dayData, day))
+	err := cmp.Or(Decode(head, r), Decode(dayData, day))
 	r.Day = day
 	p.rememberDay(day, dayData)
 	return r, err
