@@ -57,8 +57,8 @@ func stateOf(format byte, head, game []byte) []byte {
 func member(text []byte, path string) []byte { return []byte(gjson.GetBytes(text, path).Raw) }
 
 // eachDamage calls try with copies of some JSON, in each of which one value is null or is a large number.
-// Of a list it damages only the first item, and it does so once for each path.
-func eachDamage(t *testing.T, text []byte, try func(damaged []byte)) {
+// Of a list it damages only the first item.
+func eachDamage(t *testing.T, text []byte, try func(t *testing.T, damaged []byte)) {
 	var root any
 	if err := json.Unmarshal(text, &root); err != nil {
 		t.Fatal(err)
@@ -81,29 +81,16 @@ func eachDamage(t *testing.T, text []byte, try func(damaged []byte)) {
 		for _, v := range wrong {
 			set(v)
 			damaged, _ := json.Marshal(root)
-			if p := panicOf(func() { try(damaged) }); p != nil {
-				t.Errorf("with %s as %v: %v", path, v, p)
-			}
+			t.Run(fmt.Sprint(path, "=", v), func(t *testing.T) { try(t, damaged) })
 		}
 		set(value)
 	}
 	damage("", root, func(v any) { root = v })
 }
 
-func panicOf(f func()) (p any) {
-	defer func() { p = recover() }()
-	f()
-	return nil
-}
-
-func TestAnExportWithAnyValueDamagedIsReadOrRefused(t *testing.T) {
+func TestAnExportWithAnyValueDamagedIsRefusedOrPlaysOn(t *testing.T) {
 	for _, export := range [][]byte{format1Export(t), currentExport(t)} {
-		eachDamage(t, export, func(damaged []byte) {
-			_, err := save.Import(damaged, save.NewParts(new(campaign.Campaign), nil))
-			if err != nil && refusal.As(err) == nil {
-				panic(fmt.Sprint("this is no refusal: ", err))
-			}
-		})
+		eachDamage(t, export, importAndPlay)
 	}
 }
 
@@ -116,24 +103,27 @@ func TestAFormat1StateWithAnyValueDamagedCausesNoPanic(t *testing.T) {
 	if err := decode(whole); err != nil {
 		t.Fatal(err)
 	}
-	eachDamage(t, whole, func(damaged []byte) { _ = decode(damaged) })
+	eachDamage(t, whole, func(_ *testing.T, damaged []byte) { _ = decode(damaged) })
 }
 
 func FuzzImport(f *testing.F) {
 	f.Add(format1Export(f))
 	f.Add(currentExport(f))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		_, err := save.Import(data, save.NewParts(new(campaign.Campaign), nil))
-		if refusal.As(err) != nil {
-			return
-		}
-		g := playtest.Open(t, t.TempDir(), 1, playtest.FakePainter{})
-		g.Say("/gm import < " + playtest.TempFile(t, "x.json", data))
-		for _, line := range []string{"/status", "/party", "/log", "/why", "/map", "/gm", "/gm rule",
-			"/gm rule nav 3", "/gm resume", "/gm day 2", "/gm chronicle"} {
-			g.Try(line)
-		}
-	})
+	f.Fuzz(importAndPlay)
+}
+
+// importAndPlay checks that an export is refused, or else can be played on with no error.
+func importAndPlay(t *testing.T, data []byte) {
+	_, err := save.Import(data, save.NewParts(new(campaign.Campaign), nil))
+	if refusal.As(err) != nil {
+		return
+	}
+	g := playtest.Open(t, t.TempDir(), 1, playtest.FakePainter{})
+	g.Say("/gm import < " + playtest.TempFile(t, "x.json", data))
+	for _, line := range []string{"/status", "/party", "/log", "/log 1", "/why", "/map", "/gm", "/gm rule",
+		"/gm rule nav 3", "/gm resume", "/gm post", "/gm day 2", "/gm undo", "/gm chronicle"} {
+		g.Try(line)
+	}
 }
 
 // FuzzDecodeState varies both a state's bytes and the JSON inside them, which compression would hide from the fuzzer.

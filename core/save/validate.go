@@ -128,6 +128,6 @@ func possibleGame(g *campaign.Game) bool {
 	}
 	yesterday := g.Yesterday.Get()
 	return (yesterday == nil || g.UnderWay() && yesterday.Day.Posted) &&
-		(!g.World.Halted || g.LastPosted() != nil) &&
+		(!g.World.Halted || g.LastPosted() != nil) && (g.Today == nil || g.World.Route() != nil) &&
 		len(g.PendingRulings) <= journey.MaxEdits && g.Schedule.Validate() == nil
 }
