@@ -26,7 +26,7 @@ func (a *sendAttempt) join(ctx context.Context) {
 	}
 	followers, err := a.courier.store.Following(ctx, a.queue, maxFollowers, maxFollowerBytes)
 	if err != nil {
-		a.log().Warn("a message is sent alone, since those behind it cannot be read", "error", err)
+		a.log().Warn("a message is sent alone, since the store did not give those behind it", "error", err)
 		return
 	}
 	text := a.envelope.Text

@@ -147,7 +147,7 @@ func (b *sheetBuilder) validate() error {
 				abilityNames[a], score, rules.MaxScore)
 		}
 	}
-	for _, skill := range rules.Values[rules.Skill]() {
+	for _, skill := range rules.TravelSkills {
 		if bonus := b.Bonus(skill); bonus < -rules.MaxBonus || bonus > rules.MaxBonus {
 			return fmt.Errorf("That character's %s bonus comes to %+d, and the limit is ±%d.",
 				skill, bonus, rules.MaxBonus)

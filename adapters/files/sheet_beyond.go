@@ -66,7 +66,7 @@ func (b *sheetBuilder) readBeyond(root gjson.Result) error {
 	if err := c.readScores(); err != nil {
 		return err
 	}
-	for _, skill := range rules.Values[rules.Skill]() {
+	for _, skill := range rules.TravelSkills {
 		b.State(skill, c.total(skill))
 	}
 	b.setMaxHP(c.maxHP())

@@ -57,7 +57,7 @@ func (b *sheetBuilder) readFoundry(root, system gjson.Result) error {
 		}
 		b.Scores[ability] = int(a.number(field))
 	}
-	for _, skill := range rules.Values[rules.Skill]() {
+	for _, skill := range rules.TravelSkills {
 		b.State(skill, a.total(skill))
 	}
 	b.setMaxHP(a.maxHP())

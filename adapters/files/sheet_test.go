@@ -22,8 +22,12 @@ var foundryWarlock string
 var beyondRanger string
 
 // stated returns a bonus for every skill, in their order.
-func stated(bonuses ...int16) rules.StatedBonuses {
-	return rules.StatedBonuses{Skills: rules.SetOf(rules.Values[rules.Skill]()...), Bonuses: [6]int16(bonuses)}
+func stated(bonuses ...int) rules.StatedBonuses {
+	var sheet rules.Sheet
+	for i, skill := range rules.TravelSkills {
+		sheet.State(skill, bonuses[i])
+	}
+	return sheet.Stated
 }
 
 func TestReadSheet(t *testing.T) {

@@ -14,12 +14,13 @@ func sampleJourney(ruleset *rules.Ruleset) forecast.Journey {
 	party := &rules.Party{Food: 15 * rules.One, Water: 15 * rules.One}
 	for i := range 5 {
 		c := rules.Character{ID: rules.ID(i + 1), Sheet: rules.NewSheet(), HP: 8}
+		c.Edition = ruleset.Edition
 		c.Level, c.Scores[rules.Con], c.Scores[rules.Wis] = 4, 15-i, 9+2*i
 		party.Members = append(party.Members, c)
 	}
 	day := rules.TravelDay{Ruleset: ruleset, Party: party, Orders: rules.OrdersAt(rules.Normal)}
 	for _, terrain := range []rules.Terrain{rules.Plains, rules.Forest, rules.Hills, rules.Plains, rules.Mountains} {
-		day.Legs = append(day.Legs, rules.NewLeg(ruleset.DayAt[rules.Normal], terrain))
+		day.Legs = append(day.Legs, ruleset.NewLeg(ruleset.DayAt[rules.Normal], terrain))
 	}
 	return forecast.Journey{First: day}
 }

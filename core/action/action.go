@@ -28,20 +28,24 @@ func (a Action) with(words ...string) Action { return Action{a.line + " " + stri
 
 // The players' actions that take no argument, or only an example of one.
 var (
-	Status   = Action{"status"}
-	Party    = Action{"party"}
-	Sheet    = Action{"sheet"}
-	Map      = Action{"map"}
-	Why      = Action{"why"}
-	CatchUp  = Action{"catchup"}
-	Help     = Action{"help"}
-	Rules    = Action{"rules"}
-	Back     = Action{"back"}
-	Forget   = Action{"forget"}
-	Use      = Action{"use"}
-	New      = Action{"new"}
-	NewNamed = Action{"new Highpass"}
-	Join     = Action{"join"}
+	Status         = Action{"status"}
+	Party          = Action{"party"}
+	Sheet          = Action{"sheet"}
+	Map            = Action{"map"}
+	Why            = Action{"why"}
+	CatchUp        = Action{"catchup"}
+	Help           = Action{"help"}
+	Rules          = Action{"rules"}
+	Back           = Action{"back"}
+	Forget         = Action{"forget"}
+	Use            = Action{"use"}
+	New            = Action{"new"}
+	House          = Action{"gm house"}
+	ResetHouse     = Action{"gm house reset"}
+	Initiative     = Action{"gm initiative"}
+	FeatureExample = Action{"sheet has+=goodberry"}
+	NewNamed       = Action{"new Highpass"}
+	Join           = Action{"join"}
 
 	JoinExample       = Join.with("Kael")
 	JoinAgainExample  = Join.with("Wren")
@@ -127,6 +131,9 @@ func LabelText(label rules.Label, owner string) string {
 	if label.Nth > 0 {
 		text += ":" + strconv.Itoa(int(label.Nth))
 	}
+	if label.Night {
+		text += ":night"
+	}
 	return text
 }
 
@@ -158,6 +165,9 @@ func Log(day int) Action { return Action{"log"}.with(strconv.Itoa(day)) }
 
 // HelpOn explains a command.
 func HelpOn(command string) Action { return Help.with(command) }
+
+// SetHouse changes a house rule.
+func SetHouse(key, value string) Action { return House.with(key + "=" + value) }
 
 // RulesOn explains a topic of the rules.
 func RulesOn(topic string) Action { return Rules.with(topic) }

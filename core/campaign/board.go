@@ -18,8 +18,8 @@ type Shown struct {
 	Open bool `json:"open,omitzero"`
 }
 
-// boardChangesAt is when the next absence ends, which changes the voters that the board counts, or zero.
-// If the edit waited for the next command, it could give away a GM's secret one.
+// boardChangesAt is when time alone next changes the votes that the board counts, or zero. That is when an absence
+// ends or a standing vote lapses. If the edit waited for the next command, it could give away a GM's secret one.
 func (c *Campaign) boardChangesAt() (first Instant) {
 	if !c.Board.Open {
 		return 0
@@ -28,6 +28,9 @@ func (c *Campaign) boardChangesAt() (first Instant) {
 		p := &c.People[i]
 		if p.Away(c.Clock.Latest) && p.AwayUntil != UntilBack {
 			first = earliest(first, p.AwayUntil)
+		}
+		if p.Standing != nil && !p.standingLapsed(c.Clock.Latest) {
+			first = earliest(first, p.standingLapsesAt())
 		}
 	}
 	return first

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"slices"
 	"time"
 
 	"github.com/daymarch/daymarch/core/rules"
@@ -32,6 +33,8 @@ type Clock struct {
 	RemindVotersAt Instant `json:"remind_voters_at,omitzero"`
 	RemindGMsAt    Instant `json:"remind_gms_at,omitzero"`
 	GMReminders    int     `json:"gm_reminders,omitzero"`
+	// BusyGMs have given a command during the hold, since its last reminder.
+	BusyGMs []PersonID `json:"busy_gms,omitempty"`
 	// ActiveDay is the latest day in which somebody typed or tapped.
 	ActiveDay int `json:"active_day,omitzero"`
 }
@@ -89,11 +92,21 @@ func (t *Turn) Tick() error {
 			t.emit(func(l Listener) { l.RemindVoters(silent) })
 		}
 	case t.reached(clock.RemindGMsAt):
-		clock.RemindGMsAt, clock.GMReminders = 0, clock.GMReminders+1
-		last := clock.GMReminders == maxGMReminders
-		t.emit(func(l Listener) { l.RemindGMs(last) })
+		t.remindGMs()
 	}
 	return nil
+}
+
+// remindGMs reminds those who have given no command since the last reminder. If there are none, it does not count.
+func (t *Turn) remindGMs() {
+	clock := &t.Campaign.Clock
+	quiet := slices.DeleteFunc(t.Campaign.GMs(), func(gm PersonID) bool { return slices.Contains(clock.BusyGMs, gm) })
+	if len(quiet) > 0 || len(clock.BusyGMs) == 0 {
+		clock.GMReminders++
+	}
+	clock.RemindGMsAt, clock.BusyGMs = 0, nil
+	last := clock.GMReminders == maxGMReminders
+	t.emit(func(l Listener) { l.RemindGMs(quiet, last) })
 }
 
 func (t *Turn) marchOnSchedule(due Instant) error {

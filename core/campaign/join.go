@@ -39,6 +39,7 @@ func (t *Turn) Join(n Newcomer) (rules.ID, error) {
 	}
 	c.Seats = append(c.Seats, seat)
 	character := rules.Character{ID: rules.ID(len(c.Seats)), Sheet: n.Sheet, HP: n.Sheet.FullHP(), Benched: true}
+	character.Edition = t.game.Ruleset.Edition
 	if err := journey.ApplyEdits(&character, n.Edits); err != nil {
 		return 0, err
 	}

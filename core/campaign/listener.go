@@ -17,8 +17,8 @@ type Listener interface {
 	Reviewing(day *journey.Day)
 	// Posted is a camp that the table may now be told of.
 	Posted(day *journey.Day)
-	// Resolved is the end of an encounter or a stop.
-	Resolved(was Phase, how journey.Resolution)
+	// Resolved is the end of a hold: the day's encounter or, after the camp, the night's or a stop.
+	Resolved(afterCamp bool, how journey.Resolution)
 	// Voted is a vote that was cast. A standing one holds for later days too.
 	Voted(vote Vote, standing bool)
 	VoteWithdrawn()
@@ -36,6 +36,7 @@ type Listener interface {
 	// PaceOverridden is the GM setting the coming march's pace, or handing it back to the vote.
 	PaceOverridden()
 	Configured(was setting.Values)
+	HouseChanged(was *rules.House)
 
 	// Started is the party setting off, turning aside or turning back.
 	Started()
@@ -45,8 +46,8 @@ type Listener interface {
 	// Delayed is a march that was put off after an outage.
 	Delayed()
 	RemindVoters(silent []PersonID)
-	// RemindGMs calls on the GMs for whom the clock is waiting.
-	RemindGMs(last bool)
+	// RemindGMs calls on some GMs, for whom the clock is waiting.
+	RemindGMs(gms []PersonID, last bool)
 
 	Joined(Joined)
 	Renamed(who rules.ID, was string)

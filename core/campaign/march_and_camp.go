@@ -6,6 +6,7 @@ import (
 	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/refusal"
+	"github.com/daymarch/daymarch/core/rules"
 	"github.com/daymarch/daymarch/core/setting"
 )
 
@@ -84,7 +85,7 @@ func (t *Turn) march() error {
 	if err := t.playMarch(today); err != nil {
 		return err
 	}
-	today.Held = t.holdsForEncounter(today.Day)
+	today.Held = t.holdsFor(today.Day.Encounter)
 	day, held := today.Day, today.Held
 	t.emit(func(l Listener) { l.Marched(day, held) })
 	return nil
@@ -95,12 +96,12 @@ func (t *Turn) playMarch(r *journey.Record) error {
 	if err != nil {
 		return err
 	}
-	return r.PlayMarch(t.dice(r), start, t.Table, !setting.AutoEncounters.In(&t.game.Settings))
+	return r.PlayMarch(t.dice(r), start, t.Table, t.game.holdsEncounters())
 }
 
-func (t *Turn) holdsForEncounter(day *journey.Day) bool {
-	return day.MetMonsters() && !setting.AutoEncounters.In(&t.game.Settings)
-}
+func (g *Game) holdsEncounters() bool { return !setting.AutoEncounters.In(&g.Settings) }
+
+func (t *Turn) holdsFor(met *rules.Encounter) bool { return met.IsFight() && t.game.holdsEncounters() }
 
 func (g *Game) holdsForPeril(day *journey.Day) bool {
 	return day.Camp.Peril() && !setting.AutoPeril.In(&g.Settings)
@@ -115,8 +116,7 @@ func (t *Turn) playCamp(r *journey.Record) (journey.World, []journey.Skipped, er
 	if resting := setting.Resting.In(&t.game.Settings); !r.Day.Posted && r.Day.Resting != resting {
 		r.Revise().Resting = resting
 	}
-	world, skipped := r.PlayCamp(t.dice(r), start)
-	return world, skipped, nil
+	return r.PlayCamp(t.dice(r), start, t.Table, t.game.holdsEncounters())
 }
 
 // camp plays the day's second step, and posts it unless the GM must see it first.
@@ -194,7 +194,7 @@ func (t *Turn) Post() error {
 
 func (t *Turn) post(world journey.World) {
 	day := t.game.Today.Revise()
-	day.Posted = true
+	day.Posted, t.game.Today.NightHeld = true, t.holdsFor(day.Night())
 	t.game.World, t.game.Yesterday = world, Lazy[journey.Record]{}
 	t.Parts.PutDay(day)
 	t.newBoard(day.Number)
@@ -204,7 +204,7 @@ func (t *Turn) post(world journey.World) {
 	}
 }
 
-// Resolve ends an encounter or a stop. At a stop, LoseDay loses the next day and NoRest takes back last night's rest.
+// Resolve ends an encounter or a stop. After camp, LoseDay loses the next day and NoRest takes back last night's rest.
 // If tell is set, the players are told of monsters that they had not noticed.
 func (t *Turn) Resolve(how journey.Resolution, tell bool) error {
 	phase := t.game.Phase()
@@ -215,9 +215,10 @@ func (t *Turn) Resolve(how journey.Resolution, tell bool) error {
 		return refusal.New("No encounter or stop is waiting for you.").Try(action.Status)
 	}
 	t.checkpointCommand(ChangeEntry)
-	t.emit(func(l Listener) { l.Resolved(phase, how) })
-	if phase == Stopped {
-		return t.leaveStop(how)
+	afterCamp := !t.game.UnderWay()
+	t.emit(func(l Listener) { l.Resolved(afterCamp, how) })
+	if afterCamp {
+		return t.resolveAfterCamp(how, tell)
 	}
 	t.game.Today.Held, t.game.Today.Resolution = false, how
 	if tell {
@@ -226,13 +227,32 @@ func (t *Turn) Resolve(how journey.Resolution, tell bool) error {
 	return t.campIfOverdue()
 }
 
-func (t *Turn) leaveStop(how journey.Resolution) error {
-	if err := t.record(journey.Edit{Change: &journey.MoveOn{Forfeit: how == journey.LoseDay}}); err != nil {
+// resolveAfterCamp ends the night's encounter if there is one, and otherwise the stop.
+func (t *Turn) resolveAfterCamp(how journey.Resolution, tell bool) (err error) {
+	if today := t.game.Today; today.NightHeld {
+		err = t.endNight(today, how, tell)
+	} else {
+		err = t.record(journey.Edit{Change: &journey.MoveOn{Forfeit: how == journey.LoseDay}})
+	}
+	if err != nil {
 		return err
 	}
 	t.repostBallot()
 	if how == journey.NoRest {
 		return t.breakRest(true)
+	}
+	return nil
+}
+
+func (t *Turn) endNight(today *journey.Record, how journey.Resolution, tell bool) error {
+	today.NightHeld = false
+	if was := today.Day; tell && was.NightHidden {
+		today.Revise().NightHidden = false
+		t.Parts.PutDay(today.Day)
+		t.emit(func(l Listener) { l.Replayed(Replay{Was: was, Now: today.Day}) })
+	}
+	if how == journey.LoseDay && t.game.World.Remaining() > 0 {
+		return t.record(journey.Edit{Change: &journey.ForfeitDay{}})
 	}
 	return nil
 }

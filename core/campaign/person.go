@@ -69,7 +69,9 @@ func (p *Person) Waiting(now Instant) Pending {
 // Away reports whether the person is neither counted nor reminded.
 func (p *Person) Away(now Instant) bool { return p.AwayUntil > now }
 
-func (p *Person) standingLapsed(now Instant) bool { return now >= p.Seen.Add(standingDays*aDay) }
+func (p *Person) standingLapsesAt() Instant { return p.Seen.Add(standingDays * aDay) }
+
+func (p *Person) standingLapsed(now Instant) bool { return now >= p.standingLapsesAt() }
 
 // Person returns the person of a number other than [Nobody].
 func (c *Campaign) Person(id PersonID) *Person { return &c.People[id-1] }

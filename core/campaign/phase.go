@@ -31,7 +31,7 @@ func (p Phase) Holds() bool { return p == Encounter || p == Review || p == Stopp
 // Phase is worked out from the state, and never stored, so that it is always right.
 func (g *Game) Phase() Phase {
 	switch {
-	case g.UnderWay() && g.Today.Held:
+	case g.UnderWay() && g.Today.Held, g.NightHeld():
 		return Encounter
 	case g.UnderWay() && g.Today.Day.Camp != nil:
 		return Review
@@ -46,6 +46,9 @@ func (g *Game) Phase() Phase {
 	}
 	return Voting
 }
+
+// NightHeld reports whether the clock waits for monsters that came to the last camp.
+func (g *Game) NightHeld() bool { return g.Today != nil && g.Today.NightHeld }
 
 // UnderWay reports whether a day has been begun and its camp not yet posted.
 func (g *Game) UnderWay() bool { return g.Today != nil && !g.Today.Day.Posted }

@@ -23,7 +23,7 @@ func (PaceQuestion) Name() string { return "pace" }
 
 func (PaceQuestion) Choices(c *Campaign, _ bool) []Choice {
 	var choices []Choice
-	for _, pace := range c.Game.World.Party.Paces() {
+	for _, pace := range c.Ballot(c.Clock.Latest).Paces() {
 		choices = append(choices, Choice{Name: pace.String()})
 	}
 	return choices
@@ -60,7 +60,7 @@ func (t Tally) Count(pace rules.Pace) int {
 	return n
 }
 
-// ordersOf returns what a person asks of the coming march, if the party can do it.
+// ordersOf returns what a person asks of the coming march, lowered to the top pace, if the party can do it.
 func (b Ballot) ordersOf(id PersonID) *rules.Orders {
 	var orders *rules.Orders
 	if vote := b.voteOf(id, PaceQuestion{}); vote != nil {
@@ -68,11 +68,28 @@ func (b Ballot) ordersOf(id PersonID) *rules.Orders {
 	} else if person := b.c.Person(id); !person.standingLapsed(b.now) {
 		orders = person.Standing
 	}
-	if orders == nil || !b.c.Game.World.Party.Can(orders.Pace) {
+	if orders == nil {
 		return nil
 	}
-	return orders
+	top := b.TopPace()
+	if lowered := orders.AtMost(top); b.c.Game.World.Party.Feasible(*orders).AtMost(top).Pace == lowered.Pace {
+		return &lowered
+	}
+	return nil
 }
+
+// TopPace is the fastest that the coming march can be. Until its ballot opens, the ground is not known.
+func (b Ballot) TopPace() rules.Pace {
+	g := &b.c.Game
+	if !g.Ruleset.CapsPace() || g.Phase() != Voting {
+		return rules.Fast
+	}
+	day := rules.TravelDay{Ruleset: g.Ruleset, Party: &g.World.Party, Legs: b.Route().Legs, At: g.World.At}
+	return day.TopPace()
+}
+
+// Paces lists those that the ballot offers.
+func (b Ballot) Paces() []rules.Pace { return b.c.Game.World.Party.Paces(b.TopPace()) }
 
 // YetToVote lists those who may vote on the pace and have not.
 func (b Ballot) YetToVote() []PersonID {
@@ -96,7 +113,7 @@ func (b Ballot) Tally() Tally {
 	default:
 		tally.Orders, tally.Capped = tally.winner(len(voters))
 	}
-	tally.Orders = g.World.Party.Feasible(tally.Orders)
+	tally.Orders = g.World.Party.Feasible(tally.Orders).AtMost(b.TopPace())
 	return tally
 }
 
@@ -167,7 +184,8 @@ func (t *Turn) checkOrders(o rules.Orders, suggest func(rules.Orders) action.Act
 		return refusal.New("A Rest day has no hours of marching and no gallop.").Try(suggest(rest))
 	case party.Stuck() && party.Size() > 0 && o.Pace != rules.Rest:
 		return refusal.New("Someone is too exhausted to move, so the party can only rest.").Try(suggest(rest))
-	case party.Travel.By == rules.Vehicle && o.Pace != rules.Rest && o.Pace != rules.Normal:
+	case party.Travel.By == rules.Vehicle && o.Pace != rules.Rest && o.Pace != rules.Normal &&
+		!slices.Contains(t.ballot().Paces(), o.Pace):
 		return refusal.New("A vehicle moves at Normal pace only.").Try(suggest(rules.OrdersAt(rules.Normal)))
 	case o.Gallop > 0 && party.Travel.By != rules.Mounted:
 		return refusal.New("Only a mounted party can gallop.").Try(suggest(rules.OrdersAt(o.Pace)))

@@ -11,7 +11,7 @@ import (
 // If day is 0, it takes the latest roll of the label. Its error is a refusal.
 func (g *Game) RecordOn(day int, label rules.Label) (*journey.Record, error) {
 	for _, r := range g.Records() {
-		canOverrule := r.Day.Roll(label) != nil && (r == g.Today || !label.Kind.AtMarch())
+		canOverrule := r.Day.Roll(label) != nil && (r == g.Today || !label.AtMarch())
 		if canOverrule && (day == 0 || day == r.Day.Number) {
 			return r, nil
 		}
@@ -22,7 +22,7 @@ func (g *Game) RecordOn(day int, label rules.Label) (*journey.Record, error) {
 	case day > g.DayNumber():
 		return nil, refusal.New("Day %d has not been played yet. You can rule on a roll before it is made.", day).
 			Try(action.RuleNextExample)
-	case day < g.DaysPosted() || day < g.DayNumber() && label.Kind.AtMarch():
+	case day < g.DaysPosted() || day < g.DayNumber() && label.AtMarch():
 		return nil, refusal.New("Day %d is too old to overrule: a ruling reaches today's rolls and the last camp's. "+
 			"You can take back the steps since, or change the outcome by hand.", day).Try(action.Undo)
 	}
@@ -31,7 +31,7 @@ func (g *Game) RecordOn(day int, label rules.Label) (*journey.Record, error) {
 
 // RuleNext rules on the next roll of a label to be made.
 func (t *Turn) RuleNext(ruling rules.Ruling) error {
-	if err := journey.CheckRuling(ruling, nil); err != nil {
+	if err := journey.CheckRuling(ruling, nil, t.game.Ruleset); err != nil {
 		return err
 	}
 	if len(t.game.PendingRulings) >= journey.MaxEdits {
@@ -45,19 +45,22 @@ func (t *Turn) RuleNext(ruling rules.Ruling) error {
 
 // Rule overrules one of a record's rolls, and works its day out again.
 func (t *Turn) Rule(r *journey.Record, ruling rules.Ruling) error {
-	if err := journey.CheckRuling(ruling, r.Day.Roll(ruling.Label)); err != nil {
+	if err := journey.CheckRuling(ruling, r.Day.Roll(ruling.Label), r.Day.Ruleset); err != nil {
 		return err
 	}
 	t.checkpointCommand(ChangeEntry)
 	was := r.Day
 	r.Rule(t.dice(r), ruling)
-	if ruling.Label.Kind.AtMarch() {
+	if ruling.Label.AtMarch() {
 		if err := t.replayMarch(r, ruling.Label); err != nil {
 			return err
 		}
 	}
 	replay, err := t.replayCamp(r, was)
 	if err != nil {
+		return err
+	}
+	if err := t.holdForNewNight(r, was, ruling.Label); err != nil {
 		return err
 	}
 	held := r.Held
@@ -71,18 +74,32 @@ func (t *Turn) replayMarch(r *journey.Record, ruled rules.Label) error {
 	if err := t.playMarch(r); err != nil {
 		return err
 	}
-	if was.MetMonsters() && r.Day.MetMonsters() {
+	if was.Encounter.IsFight() && r.Day.Encounter.IsFight() {
 		redrawn := ruled == rules.Label{Kind: rules.TableRoll}
 		if !redrawn || was.Encounter.Text == r.Day.Encounter.Text {
 			return nil // they are the same monsters, so the hold stays as it was
 		}
 	}
-	r.Held, r.Resolution = t.holdsForEncounter(r.Day), journey.Continue
+	r.Held, r.Resolution = t.holdsFor(r.Day.Encounter), journey.Continue
 	if r.Held && r.Day.Posted {
 		return tooLate("an encounter that holds the clock")
 	}
 	if r.Held {
 		r.DropCamp()
+	}
+	return nil
+}
+
+// holdForNewNight starts or ends the night's hold, if a ruling has changed what came to a posted camp.
+func (t *Turn) holdForNewNight(r *journey.Record, was *journey.Day, ruled rules.Label) error {
+	before, now := was.Night(), r.Day.Night()
+	recounted := ruled.Kind == rules.TableRoll && ruled.Nth > 0
+	if !r.Day.Posted || before.IsFight() && now.IsFight() && (recounted || before.Text == now.Text) {
+		return nil
+	}
+	r.NightHeld = t.holdsFor(now)
+	if r.NightHeld && r != t.game.Today {
+		return tooLate("an encounter that holds the clock")
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"slices"
 	"time"
 
 	"github.com/daymarch/daymarch/core/calendar"
@@ -34,6 +35,12 @@ func (t *Turn) reschedule() {
 	}
 	if t.Campaign.Revisions.Prompt != t.before.prompt {
 		clock.RemindGMsAt, clock.GMReminders = 0, 0
+	}
+	switch {
+	case !g.Phase().Holds() || g.Phase() != t.before.Phase:
+		clock.BusyGMs = nil
+	case t.ByGM() && !slices.Contains(clock.BusyGMs, t.Actor):
+		clock.BusyGMs = append(clock.BusyGMs, t.Actor)
 	}
 	switch {
 	case !g.Phase().Holds() || g.Paused() || clock.GMReminders >= maxGMReminders:

@@ -4,6 +4,7 @@ import (
 	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/refusal"
+	"github.com/daymarch/daymarch/core/rules"
 )
 
 // Start sets off on a route or, given none, offers those that the GM has prepared.
@@ -43,4 +44,14 @@ func (t *Turn) setOff(change journey.Change) error {
 	t.repostBallot()
 	t.emit(Listener.Started)
 	return t.campIfOverdue()
+}
+
+// SetHouse changes the table's rules, from the next march on.
+func (t *Turn) SetHouse(house rules.House) {
+	was := t.game.Ruleset
+	if house != was.House {
+		t.checkpointCommand(ChangeEntry)
+		t.game.Ruleset = was.With(house)
+	}
+	t.emit(func(l Listener) { l.HouseChanged(&was.House) })
 }

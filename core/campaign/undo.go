@@ -101,7 +101,7 @@ func (t *Turn) Undo() error {
 	t.hidden = false // each edit that is made again is as secret as it was
 	for _, edit := range undone.Entry.PlayerEdits {
 		if err := t.record(edit); err != nil {
-			undone.Skipped = append(undone.Skipped, journey.Skipped{Change: edit.Change, Why: refusal.As(err)})
+			undone.Skipped = append(undone.Skipped, journey.Skipped{Edit: edit, Why: refusal.As(err)})
 		}
 	}
 	t.keepThroughUndo(undone.Entry.PlayerEdits...)

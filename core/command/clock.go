@@ -7,7 +7,6 @@ import (
 
 	"github.com/daymarch/daymarch/core/calendar"
 	"github.com/daymarch/daymarch/core/campaign"
-	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/view"
 )
@@ -88,11 +87,4 @@ func (a *args) hour(key string, hour *calendar.TimeOfDay) bool {
 func playDays(c *call) error {
 	n := c.args.whole(cmp.Or(c.args.first(), "1"), "the number of days", 1, campaign.MaxDaysAtOnce)
 	return c.do(func() error { return c.turn.PlayDays(n) })
-}
-
-func resolve(c *call) error {
-	tell := c.args.yes("tell")
-	text := cmp.Or(strings.ReplaceAll(c.args.text(), " ", "-"), journey.Continue.String())
-	how := chooseAny[journey.Resolution](&c.args, text, "way to resolve it")
-	return c.do(func() error { return c.turn.Resolve(how, tell) })
 }

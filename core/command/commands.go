@@ -23,9 +23,9 @@ func init() {
 const (
 	sheetOptions = "[sheet options]"
 	routeDetails = "A leg is a length and a terrain: road, coast, plains, forest, hills, jungle, swamp, mountains, " +
-		"underground, arctic, snow or desert. It may add danger=0-5, nav=10-30, forage=10-30, table=NAME, " +
-		"going=normal|difficult|extreme, climate=mild|cold|hot, light=bright|dim|dark, obscured=no|light|heavy " +
-		"and, under the miles rules, cover=open|covered and water."
+		"underground, arctic, snow or desert. It may add danger=0-5, nav=5-30|off, forage=5-30, table=NAME, " +
+		"going=normal|difficult|extreme, climate=mild|cold|hot, light=bright|dim|dark, obscured=no|light|heavy; " +
+		"unless the rules are hex, cover=open|covered and water; and, under the 2024 rules, top=slow|normal|fast."
 	ruleDetails = "A label is a roll's name, as why shows it. N is the die's face, or the sum for a table. " +
 		"The encounter die takes yes, no or N."
 )
@@ -127,6 +127,8 @@ func gmCommands() []*Command {
 		{Name: "gm resolve", Usage: "[continue|lose-day|no-rest] [tell]",
 			Summary: "End an encounter or a stop", Example: "gm resolve continue",
 			Access: GM, Daily: true, run: resolve},
+		{Name: "gm initiative", Summary: "Post the order of initiative for today's monsters", Example: "gm initiative",
+			Access: GM, run: initiative},
 		{Name: "gm post", Summary: "Post the camp that is in review", Example: "gm post",
 			Access: GM, run: simple((*campaign.Turn).Post)},
 		{Name: "gm set", Usage: "NAME|party " + sheetOptions,
@@ -145,7 +147,7 @@ func gmCommands() []*Command {
 		{Name: "gm fed", Usage: "NAME|party [days=N|always] [off]",
 			Summary: "Give full food and water, from outside the stores", Example: "gm fed party days=2",
 			Access: GM, run: fed},
-		{Name: "gm encounter", Usage: "TEXT [perception=+N] [stealth=+N] [darkvision], or off",
+		{Name: "gm encounter", Usage: "TEXT [perception=+N] [stealth=+N] [initiative=+N] [darkvision], or off",
 			Summary: "Set the next march's encounter", Example: "gm encounter 1d4+2 wolves perception=+3 stealth=+4",
 			Access: GM, Secrecy: Secret, run: setEncounter},
 		{Name: "gm stop", Usage: "at=N [route=NAME] TEXT, town NAME, climb|swim|jump [dc=N] [feet=N], or off",
@@ -158,8 +160,8 @@ func gmCommands() []*Command {
 			Summary: "Give the party something to track", Example: "gm quarry Stag dc=13", Access: GM, run: quarry},
 		{Name: "gm weather", Usage: "clear|rain|mist|fog|snow|cold|heat [days=N|always], random, or off",
 			Summary: "Set the weather", Example: "gm weather mist days=2", Access: GM, run: weather},
-		{Name: "gm fall", Usage: "NAME FEET", Summary: "Deal falling damage", Example: "gm fall Kael 30",
-			Access: GM, run: fall},
+		{Name: "gm fall", Usage: "NAME FEET [liquid]",
+			Summary: "Deal falling damage", Example: "gm fall Kael 30", Access: GM, run: fall},
 		{Name: "gm breath", Usage: "NAME [rounds=N] [air]",
 			Summary: "Count rounds without air", Example: "gm breath Kael rounds=10", Access: GM, run: breath},
 		{Name: "gm damage", Usage: "NAME DICE [crit]", Summary: "Deal damage", Example: "gm damage Kael 2d6+1",
@@ -195,6 +197,9 @@ func gmCommands() []*Command {
 		{Name: "gm config", Usage: "[KEY=VALUE…]",
 			Summary: "See or change the settings", Example: "gm config encounters=auto", Details: settingsDetails(),
 			Access: GM, run: configure},
+		{Name: "gm house", Usage: "[KEY=VALUE…], or reset",
+			Summary: "See or change the table's house rules", Example: "gm house checks=2+1", Details: houseDetails(),
+			Access: GM, run: house},
 		{Name: "gm export", Summary: "Get the whole campaign as a file, in private", Example: "gm export",
 			Access: GM, ReadsAll: true, run: export},
 		{Name: "gm import", Summary: "Bring an exported campaign into this chat", Example: "gm import",

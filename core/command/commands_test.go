@@ -11,8 +11,9 @@ import (
 func TestEveryCommandsExampleWorks(t *testing.T) {
 	before := map[string][]string{
 		"gm resume": {"/gm pause"}, "gm start": {"/gm move +392", "/gm route Next: 2 road"},
-		"gm raise":   {"/gm set Kael dead"},
-		"gm resolve": {"/gm encounter Wolves", "/gm next"}, "gm post": {"/gm config review=on", "/gm day"},
+		"gm raise":      {"/gm set Kael dead"},
+		"gm initiative": {"/gm encounter Wolves", "/gm next"},
+		"gm resolve":    {"/gm encounter Wolves", "/gm next"}, "gm post": {"/gm config review=on", "/gm day"},
 		"gm remove": {"/gm add @ann"},
 		"gm claim":  {"/gm add @eve", "/forget", "/forget"}, "join": {"/gm npc Kael off"},
 	}

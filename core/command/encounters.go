@@ -1,8 +1,13 @@
 package command
 
 import (
+	"cmp"
+	"strings"
+
+	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/names"
+	"github.com/daymarch/daymarch/core/refusal"
 	"github.com/daymarch/daymarch/core/rules"
 	"github.com/daymarch/daymarch/core/view"
 )
@@ -10,7 +15,7 @@ import (
 func setEncounter(c *call) error {
 	a := &c.args
 	senses := rules.Senses{Perception: a.bonus("perception", 0), Stealth: a.bonus("stealth", 0),
-		Darkvision: a.yes("darkvision")}
+		Initiative: a.bonus("initiative", 0), Darkvision: a.yes("darkvision")}
 	if n := len(a.words); senses.Darkvision && n > 0 && names.Same(a.words[n-1].text, "with") {
 		a.words = append(a.words, word{text: "darkvision"}) // it was both the flag and the end of the sentence
 	}
@@ -22,6 +27,23 @@ func setEncounter(c *call) error {
 		return c.apply(&journey.SetEncounter{})
 	}
 	return c.applyLarge(&journey.SetEncounter{Encounter: &rules.Encounter{Text: text, Monsters: true, Senses: senses}})
+}
+
+// initiative rolls for the latest fight. Its dice are the day's, so asking again gives the same order.
+func initiative(c *call) error {
+	today := c.game.Today
+	if today == nil {
+		return noDaysYet()
+	}
+	met := today.Day.Encounter
+	if night := today.Day.Night(); today.Day.Posted && night.IsFight() {
+		met = night
+	}
+	if !met.IsFight() {
+		return refusal.New("The party has met no monsters today.").Try(action.Status).AsSecret()
+	}
+	roller := &rules.Roller{Source: &c.campaign.Seed, Day: uint32(today.Day.Number)}
+	return c.show(view.Initiative(rules.RollInitiative(roller, &c.world.Party, met, today.Day.Ruleset)))
 }
 
 func pursuer(c *call) error {
@@ -74,15 +96,9 @@ func quarry(c *call) error {
 	return c.apply(&journey.SetQuarry{Quarry: q})
 }
 
-func weather(c *call) error {
-	a := &c.args
-	if a.empty() {
-		return offering("What weather?", "gm weather", append(rules.Names(rules.Values[rules.Weather]()), "random"))
-	}
-	plan := journey.WeatherPlan{Random: a.keyword("random")}
-	if !plan.Random {
-		plan.Days = a.days()
-		plan.Fixed = chooseAny[rules.Weather](a, a.first(), "weather")
-	}
-	return c.apply(&journey.SetWeather{Plan: plan})
+func resolve(c *call) error {
+	tell := c.args.yes("tell")
+	text := cmp.Or(strings.ReplaceAll(c.args.text(), " ", "-"), journey.Continue.String())
+	how := chooseAny[journey.Resolution](&c.args, text, "way to resolve it")
+	return c.do(func() error { return c.turn.Resolve(how, tell) })
 }

@@ -98,7 +98,7 @@ func gmMap(c *call) error {
 	case err != nil:
 		return err
 	case data != nil:
-		return c.readMap(data, cmp.Or(scale, hexmap.DefaultScale))
+		return c.readMap(data, scale)
 	case !c.campaign.HasMap && (scale != 0 || c.world.Route() == nil):
 		return c.awaitFile(view.MapWanted)
 	}
@@ -118,12 +118,12 @@ func (c *call) readMap(data []byte, scale rules.Distance) error {
 	if err != nil {
 		return refusalFrom(err)
 	}
-	land.Scale = scale
+	land.Scale = cmp.Or(scale, rules.Distance(c.game.Ruleset.MapScale)*rules.Unit)
 	if err := save.CheckMapSize(c.turn, land); err != nil {
 		return err
 	}
 	c.turn.PutMap(land)
-	return c.show(view.MapRead(land, notes))
+	return c.show(view.MapRead(land, notes, scale != 0))
 }
 
 func export(c *call) error {

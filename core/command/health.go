@@ -1,6 +1,7 @@
 package command
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/daymarch/daymarch/core/dice"
@@ -40,10 +41,23 @@ func (c *call) whoAndDice() (rules.ID, dice.Expr) {
 }
 
 func fall(c *call) error {
+	liquid := c.args.yes("liquid")
 	feet := c.args.feet()
-	who := c.character(c.args.text()).ID
+	who := c.character(c.args.text())
 	points, working := c.points(rules.FallDice(feet))
-	return c.apply(&journey.Damage{Who: who, Points: points, Working: working, Feet: feet})
+	if liquid && points > 0 {
+		c.require(who.Edition == rules.Edition2024, "count a fall into liquid like any other")
+		skill := rules.Athletics
+		if who.Bonus(rules.Acrobatics) > who.Bonus(skill) {
+			skill = rules.Acrobatics
+		}
+		roll, outcome := c.check(who, skill, rules.SplashDC, rules.Plain), "does not halve it"
+		if roll.Success {
+			points, outcome = points/2, "halves it"
+		}
+		working += fmt.Sprintf("; %s %d against %d %s", skill.Phrase(), roll.Total, roll.DC, outcome)
+	}
+	return c.apply(&journey.Damage{Who: who.ID, Points: points, Working: working, Feet: feet})
 }
 
 func damage(c *call) error {

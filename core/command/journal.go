@@ -10,6 +10,7 @@ import (
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/names"
 	"github.com/daymarch/daymarch/core/refusal"
+	"github.com/daymarch/daymarch/core/rules"
 	"github.com/daymarch/daymarch/core/view"
 )
 
@@ -87,7 +88,8 @@ func why(c *call) error {
 	if filter != "" && len(matching(filter, c.characterNames())) == 0 {
 		kind, _, _ := strings.Cut(filter, ":")
 		campShown := !c.game.UnderWay() || c.game.Phase() == campaign.Review && c.privateGM()
-		if !c.rollKind(kind).AtMarch() && !given && !campShown && n > 1 {
+		label := rules.Label{Kind: c.rollKind(kind), Night: strings.HasSuffix(filter, ":night")}
+		if !label.AtMarch() && !given && !campShown && n > 1 {
 			n-- // today's camp is yet to come, so the last one is meant
 		}
 	}

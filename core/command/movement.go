@@ -20,7 +20,7 @@ func (a *args) feet() int {
 // mobile is [call.active] for something that takes movement.
 func (c *call) mobile(text string) *rules.Character {
 	who := c.active(text)
-	if who.Exhaustion >= rules.NoSpeed {
+	if who.Stuck() {
 		c.args.fail("%s is too exhausted to move.", c.campaign.NameOf(who.ID))
 	}
 	return who
@@ -57,7 +57,7 @@ func jump(c *call) error {
 		j.Clear = c.check(who, rules.Athletics, rules.JumpDC, rules.Plain)
 	}
 	if difficult && (j.High || !tooTall) {
-		j.Land = c.check(who, rules.Athletics, rules.JumpDC, rules.Plain)
+		j.Land = c.check(who, who.LandingSkill(), rules.JumpDC, rules.Plain)
 	}
 	return c.show(view.Jumped(j))
 }

@@ -26,13 +26,11 @@ func newCampaign(c *call) error {
 }
 
 func offerRulesets() *refusal.Error {
-	var summaries []string
+	lines := []string{"Which rules shall the party travel by?"}
 	for _, ruleset := range rules.Rulesets {
-		summaries = append(summaries, ruleset.Label+" is "+ruleset.Summary)
+		lines = append(lines, ruleset.Label+" suits "+ruleset.Suits+".")
 	}
-	refused := refusal.New("Which rules shall the party travel by? %s. "+
-		"Or give the campaign a name and a time zone as well.",
-		strings.Join(summaries, "; "))
+	refused := refusal.New("%s\nOr give the campaign a name and a time zone as well.", strings.Join(lines, "\n"))
 	for _, ruleset := range rules.Rulesets {
 		refused = refused.Offer(ruleset.Label, action.Line("new rules="+ruleset.Name))
 	}

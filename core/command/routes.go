@@ -108,13 +108,21 @@ func (c *call) leg() rules.Leg {
 	if quantity.MatchString(terrain) {
 		length, terrain = terrain, length
 	}
-	leg := rules.NewLeg(a.distance(length, "the length"), chooseAny[rules.Terrain](a, terrain, "terrain"))
+	leg := ruleset.NewLeg(a.distance(length, "the length"), chooseAny[rules.Terrain](a, terrain, "terrain"))
 	if leg.Length == 0 {
 		a.fail("A leg must have some length.")
 	}
 	leg.Water = water
 	leg.Danger = a.number("danger", 0, rules.MaxDanger, leg.Danger)
-	leg.NavDC = a.number("nav", rules.MinLegDC, rules.MaxLegDC, leg.NavDC)
+	if text, given := a.option("nav"); given && names.Same(text, "off") {
+		leg.NavDC = rules.NoNav
+	} else if given {
+		leg.NavDC = a.whole(text, "nav", rules.MinLegDC, rules.MaxLegDC)
+	}
+	if text, given := a.option("top"); given {
+		c.require(ruleset.CapsPace(), "have no top pace: use going= to slow a leg")
+		leg.Top = choose(a, text, "pace", rules.Slow, rules.Normal, rules.Fast)
+	}
 	leg.ForageDC = a.number("forage", rules.MinLegDC, rules.MaxLegDC, leg.ForageDC)
 	choice(a, "going", &leg.Going)
 	choice(a, "climate", &leg.Climate)

@@ -40,7 +40,7 @@ func (c *call) findWay(course *journey.Course, way []string) error {
 	if c.args.err != nil {
 		return c.args.err.Try(action.FindRoute("0101", "0907"))
 	}
-	found, err := land.Way(through, legCost(ruleset, names.Same(way[4], "safest")))
+	found, err := land.Way(through, ruleset, legCost(ruleset, names.Same(way[4], "safest")))
 	if err != nil {
 		return refusalFrom(err).Try(action.GMMap)
 	}
@@ -62,7 +62,7 @@ func (c *call) findWay(course *journey.Course, way []string) error {
 // The other of the two only breaks ties.
 func legCost(ruleset *rules.Ruleset, safest bool) func(rules.Leg) float64 {
 	return func(leg rules.Leg) float64 {
-		time := float64(ruleset.Slowdown[leg.Going])
+		time := ruleset.TimeOn(&leg)
 		if safest {
 			return time * (float64(leg.Danger) + 1e-4)
 		}

@@ -74,6 +74,7 @@ func (c *call) rollKind(text string) rules.RollKind {
 // label reads a roll's label. Names in it may be shortened.
 func (c *call) label(text string) rules.Label {
 	text = strings.ReplaceAll(text, `"`, "")
+	text, night := c.cutNight(text)
 	end := strings.IndexAny(text+":", ": ")
 	label, who := rules.Label{Kind: c.rollKind(text[:end])}, strings.TrimLeft(text[end:], ": ")
 	info, cut := label.Kind.Info(), strings.LastIndexByte(who, ':')
@@ -82,12 +83,30 @@ func (c *call) label(text string) rules.Label {
 			label.Nth, who = uint16(n), who[:max(0, cut)]
 		}
 	}
-	label.Who = c.labelOwner(info, who)
+	if label.Nth == 1 && info.MeetsSomething {
+		label.Nth = 0
+	}
+	label.Who, label.Night = c.labelOwner(info, who), night
+	if night && !info.OfEncounter {
+		c.args.fail("The night's rolls are night, and then table, surprise, " +
+			"stealth and distance with :night at the end.")
+	}
 	if label.Kind == rules.MarchRoll && (label.Nth <= rules.FullDay || label.Nth > rules.MaxHours) {
 		c.args.refuse(refusal.New("A forced march's save is named with its hour, from 9 to 16.").
 			Try(action.Line("gm rule march:Kael:9 success")))
 	}
 	return label
+}
+
+// cutNight takes ":night" off the end of a label, unless that is a character's name.
+func (c *call) cutNight(text string) (rest string, night bool) {
+	cut := strings.LastIndexAny(text, ": ")
+	isOwner := c.campaign.Called("night") != nil && cut == strings.IndexAny(text, ": ") &&
+		!strings.HasPrefix(text, "table")
+	if cut < 0 || !names.Same(text[cut+1:], "night") || isOwner {
+		return text, false
+	}
+	return text[:cut], true
 }
 
 // labelOwner reads whose roll a label is. With one character in the party, it need not say.

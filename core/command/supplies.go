@@ -1,7 +1,6 @@
 package command
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/daymarch/daymarch/core/action"
@@ -38,26 +37,4 @@ func (a *args) storeEdit(key string) *journey.StoreEdit {
 		a.refuse(refusal.New("%s=%s could mean to add or to set.", key, o.value).Try(add))
 	}
 	return &journey.StoreEdit{Amount: amount}
-}
-
-func travel(c *call) error {
-	a, t := &c.args, c.world.Party.Travel
-	if a.empty() {
-		return offering("How does the party travel?", "gm travel", rules.Names(rules.Values[rules.Conveyance]()))
-	}
-	if aid, given := a.flag("aid"); given {
-		t.Aid = aid
-	}
-	if by := chooseAny[rules.Conveyance](a, cmp.Or(a.first(), t.By.String()), "way to travel"); by != t.By {
-		t.By, t.Ignores = by, 0
-	}
-	if text, given := a.option("ignores"); given {
-		t.Ignores = rules.SetNamed[rules.Terrain](a.chooseNames(text, "terrain",
-			rules.Names(rules.Values[rules.Terrain]())))
-	}
-	if t.By == rules.Foot && t.Ignores != 0 {
-		a.refuse(refusal.New("Only mounts and vehicles ignore terrain. On foot, a character can favour it.").
-			Try(action.Line("gm set Kael favours=forest")))
-	}
-	return c.apply(&journey.SetTravel{Travel: t})
 }

@@ -35,7 +35,7 @@ func TestLinesAsPeopleTypeThemMeanWhatCleanOnesDo(t *testing.T) {
 func TestBadInputNamesItsCauseAndChangesNothing(t *testing.T) {
 	g := playtest.OnTheRoad(t, "/join Bors")
 	for line, cause := range map[string]string{
-		"/gm route B: 3 lava": "lava", "/gm route B: 3 forest nav=99": "10 to 30", "/gm route B: 1,000 forest": "1,000",
+		"/gm route B: 3 lava": "lava", "/gm route B: 3 forest nav=99": "5 to 30", "/gm route B: 1,000 forest": "1,000",
 		"/gm route B: 24 miles road": "in hexes",
 		"/gm route B: 100001 road":   "100,000", "/gm route B:" + strings.Repeat(" 1 road;", 501): "500 legs",
 		"/gm route B: 0101 to 0202":      "needs a map",

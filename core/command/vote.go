@@ -5,11 +5,9 @@ import (
 
 	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/campaign"
-	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/refusal"
 	"github.com/daymarch/daymarch/core/rules"
-	"github.com/daymarch/daymarch/core/view"
 )
 
 // orders takes a pace with its hours and gallop bursts.
@@ -17,7 +15,7 @@ func (c *call) orders() rules.Orders {
 	a := &c.args
 	hours, gallop := a.number("hours", 1, rules.MaxHours, rules.FullDay), a.number("gallop", 0, rules.MaxGallop, 0)
 	if len(a.words) == 0 {
-		a.refuse(offering("At what pace?", c.request.Command.Name, rules.Names(c.world.Party.Paces())))
+		a.refuse(offering("At what pace?", c.request.Command.Name, rules.Names(c.campaign.Ballot(c.turn.Now).Paces())))
 	}
 	return rules.Orders{Pace: chooseAny[rules.Pace](a, a.first(), "pace"), Hours: hours, Gallop: gallop}
 }
@@ -91,37 +89,4 @@ func pace(c *call) error {
 		orders = new(c.orders())
 	}
 	return c.do(func() error { return c.turn.OverridePace(orders) })
-}
-
-func order(c *call) error {
-	if c.args.empty() {
-		return c.show(view.StandingOrders)
-	}
-	change, ruleset := &journey.SetStandingOrders{}, c.game.Ruleset
-	for _, order := range rules.Values[rules.StandingOrder]() {
-		holds, given := c.args.standingOrder(order)
-		if given {
-			change.Which = change.Which.With(order)
-		}
-		if given && holds {
-			change.To = change.To.With(order)
-		}
-	}
-	if change.To.Has(rules.HalfFood) || change.To.Has(rules.HalfWater) {
-		c.require(ruleset.SharedStores, "have no half rations: whoever finds no food eats a whole one")
-	}
-	if change.Which.Has(rules.NoSneaking) {
-		c.require(ruleset.StealthSurprise, "have no sneaking: a Slow pace already helps against surprise")
-	}
-	return c.applyTomorrow(change)
-}
-
-func (a *args) standingOrder(order rules.StandingOrder) (holds, given bool) {
-	key := rules.EnumName(order, "food", "water", "sneak", "night", "torches")
-	if order == rules.HalfFood || order == rules.HalfWater {
-		text, given := a.option(key)
-		return given && a.pick(text, "setting of "+key, []string{"full", "half"}) == 1, given
-	}
-	yes, given := a.flag(key)
-	return yes == (order == rules.ByNight), given
 }

@@ -8,14 +8,16 @@ import (
 func stream() *dice.Stream { return dice.NewStream([32]byte{1}) }
 
 func leg(length rules.Distance, terrain rules.Terrain) rules.Leg {
-	return rules.NewLeg(length*rules.Unit, terrain)
+	return rules.Hex.NewLeg(length*rules.Unit, terrain)
 }
 
 // setOut is a Normal day for some ordinary travellers at the start of a route.
 func setOut(ruleset *rules.Ruleset, size int, legs ...rules.Leg) rules.TravelDay {
 	party := new(rules.Party)
 	for id := range rules.ID(size) {
-		party.Members = append(party.Members, rules.Character{ID: id + 1, Sheet: rules.NewSheet(), HP: 8})
+		party.Members = append(party.Members, rules.Character{
+			ID: id + 1, Sheet: rules.NewSheet(), Edition: ruleset.Edition, HP: 8,
+		})
 	}
 	return rules.TravelDay{Ruleset: ruleset, Party: party, Legs: legs, Orders: rules.OrdersAt(rules.Normal)}
 }

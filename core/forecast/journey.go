@@ -109,11 +109,14 @@ func (s *sampler) travel(t *tally) {
 	for n := 0; n < Horizon && s.party.Size() > 0; n++ {
 		s.days++
 		s.party.Wake()
-		s.day.Orders, s.day.Weather = s.party.Feasible(rules.OrdersAt(t.pace)), s.weather(n)
-		if s.day.RollEncounter(&s.roller, s.day.Plan().MostDangerous) {
+		s.day.Orders, s.day.Weather = s.day.Feasible(rules.OrdersAt(t.pace)), s.weather(n)
+		if s.day.RollEncounters(&s.roller, s.day.Plan().MostDangerous) > 0 {
 			t.encounters++
 		}
 		s.day.Camp(&s.roller, &s.camp)
+		if s.camp.Night != nil {
+			t.encounters++
+		}
 		s.day.Forfeit, s.day.RestBroken = false, false
 		for i := range s.camp.Outcomes {
 			worst = max(worst, s.camp.Outcomes[i].Exhaustion)

@@ -14,7 +14,7 @@ import (
 
 // easy is a journey by road on which nobody goes hungry or loses the way.
 func easy(hexes rules.Distance) forecast.Journey {
-	day := setOut(rules.Hex, 1, leg(hexes, rules.Road))
+	day := setOut(rules.Hex, 1, leg(hexes, rules.Coast))
 	day.Party.Travel.Aid, day.Party.Bonuses = true, []rules.Bonus{{Fed: true}}
 	return forecast.Journey{First: day}
 }

@@ -14,28 +14,52 @@ import (
 // Odds are the exact chances of one day under one set of orders.
 type Odds struct {
 	// Distance is covered if the day is not lost and no save fails.
-	Distance  rules.Distance
-	Lost      float64
-	Encounter float64
+	Distance rules.Distance
+	// Lost is the chance of losing the day or, where the rules have it so, of drifting.
+	Lost float64
+	// Encounter is the chance of meeting something by day, and Night by night.
+	Encounter, Night float64
 }
 
 // Day works out a day's odds.
 func Day(day rules.TravelDay) Odds {
 	day = withoutSecrets(day)
 	plan := day.Plan()
-	odds := Odds{Distance: plan.To - day.At}
-	if town := day.NextHalt(day.At); town != nil {
-		odds.Distance = min(odds.Distance, town.At-day.At)
-	}
+	end := stoppingAtTowns(&day, plan.To)
+	odds := Odds{Distance: end - day.At}
 	if !day.RestsInTown() {
-		odds.Encounter = float64(plan.MostDangerous.Danger) / 6
+		odds.Encounter = day.Ruleset.EncounterOdds(plan.MostDangerous, day.Ruleset.DayChecks)
 	}
+	lostAt := day.At
 	if day.Forfeit && day.Marches() {
 		odds.Lost = 1
 	} else if check, guide := day.Wayfinding(plan); guide != nil {
 		odds.Lost = 1 - check.Chance()
+		if day.Ruleset.Drift && day.Ruleset.NightChecks > 0 {
+			lostAt = stoppingAtTowns(&day, day.DriftsTo())
+		}
+	}
+	if day.Ruleset.NightChecks > 0 {
+		kept, lost := nightAt(&day, end), nightAt(&day, lostAt)
+		odds.Night = kept + odds.Lost*(lost-kept)
 	}
 	return odds
+}
+
+// stoppingAtTowns returns where a march towards a place ends.
+func stoppingAtTowns(day *rules.TravelDay, to rules.Distance) rules.Distance {
+	if town := day.NextHalt(day.At); town != nil {
+		return min(to, town.At)
+	}
+	return to
+}
+
+// nightAt is the chance that something comes to a camp at a place.
+func nightAt(day *rules.TravelDay, at rules.Distance) float64 {
+	if day.TownAt(at) != nil {
+		return 0
+	}
+	return day.Ruleset.EncounterOdds(day.Legs.Behind(at), day.Ruleset.NightChecks)
 }
 
 func withoutSecrets(day rules.TravelDay) rules.TravelDay {

@@ -23,8 +23,9 @@ func (t *tallied) Face(key dice.Key, sides int) int {
 // expedition is six unlike characters, with a few days' stores, on a fortnight's varied route.
 func expedition(ruleset *rules.Ruleset) forecast.Journey {
 	stage := ruleset.DayAt[rules.Normal]
-	day := setOut(ruleset, 6, rules.NewLeg(2*stage, rules.Plains), rules.NewLeg(stage, rules.Forest),
-		rules.NewLeg(stage, rules.Hills), rules.NewLeg(stage/2, rules.Mountains), rules.NewLeg(stage, rules.Desert))
+	day := setOut(ruleset, 6, ruleset.NewLeg(2*stage, rules.Plains), ruleset.NewLeg(stage, rules.Forest),
+		ruleset.NewLeg(stage, rules.Hills), ruleset.NewLeg(stage/2, rules.Mountains),
+		ruleset.NewLeg(stage, rules.Desert))
 	day.Party.Food, day.Party.Water = 20*rules.One, 20*rules.One
 	for i := range day.Party.Members {
 		c := &day.Party.Members[i]

@@ -173,7 +173,7 @@ func FuzzAnEditedMap(f *testing.F) {
 		if json.Unmarshal(data, &m) != nil || m.Validate() != nil {
 			return
 		}
-		way, err := m.Way([]hexmap.Coord{m.Hexes[0].At, m.Hexes[m.Len()-1].At}, legHours)
+		way, err := m.Way([]hexmap.Coord{m.Hexes[0].At, m.Hexes[m.Len()-1].At}, rules.Hex, legHours)
 		if err == nil && way.Legs.Length() != rules.Distance(len(way.Path)-1)*rules.Unit {
 			t.Errorf("%d hexes have legs %v", len(way.Path), way.Legs)
 		}
@@ -188,10 +188,10 @@ func TestAWayTakesTheRoadAndMergesLikeSteps(t *testing.T) {
 	m := hexmap.New(hexes)
 	road := []hexmap.Coord{at(1, 1), at(2, 1), at(2, 2), at(2, 3), at(1, 4)}
 	m.Roads.Join(road...)
-	got, err := m.Way([]hexmap.Coord{at(1, 1), at(1, 4), at(1, 5)}, legHours)
+	got, err := m.Way([]hexmap.Coord{at(1, 1), at(1, 4), at(1, 5)}, rules.Hex, legHours)
 	want := hexmap.Way{
 		Path: append(road, at(1, 5)),
-		Legs: rules.Legs{rules.NewLeg(4*rules.Unit, rules.Road), rules.NewLeg(rules.Unit, rules.Mountains)},
+		Legs: rules.Legs{rules.Hex.NewLeg(4*rules.Unit, rules.Road), rules.Hex.NewLeg(rules.Unit, rules.Mountains)},
 	}
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v (%v), want %v", got, err, want)
@@ -208,7 +208,7 @@ func TestAWayIsRefusedWithItsCause(t *testing.T) {
 		"goes nowhere":           {at(1, 1), at(1, 1)},
 		"a start, an end":        {at(1, 1)},
 	} {
-		_, err := m.Way(through, legHours)
+		_, err := m.Way(through, rules.Hex, legHours)
 		wantRefusal(t, err, words)
 	}
 }
@@ -223,7 +223,7 @@ func cheapest(m *hexmap.Map, from hexmap.Coord) map[hexmap.Coord]float64 {
 				if m.Roads[here].Has(side) {
 					hex.Terrain = rules.Road
 				}
-				total := cost + legHours(rules.NewLeg(rules.Unit, hex.Terrain))
+				total := cost + legHours(rules.Hex.NewLeg(rules.Unit, hex.Terrain))
 				if old, seen := costs[next]; ok && !hex.Water && (!seen || total < old) {
 					costs[next] = total
 				}
@@ -239,7 +239,7 @@ func TestNoWayIsCheaper(t *testing.T) {
 		from := m.Hexes[slices.IndexFunc(m.Hexes, func(h hexmap.Hex) bool { return !h.Water })].At
 		costs := cheapest(m, from)
 		for _, to := range m.Hexes {
-			way, err := m.Way([]hexmap.Coord{from, to.At}, legHours)
+			way, err := m.Way([]hexmap.Coord{from, to.At}, rules.Hex, legHours)
 			var cost float64
 			for _, leg := range way.Legs {
 				cost += legHours(leg) * leg.Length.Float()
@@ -258,7 +258,7 @@ func TestAWindingPathIsLegibleAtAnyLength(t *testing.T) {
 		terrain := rapid.SampledFrom(rules.Values[rules.Terrain]()).Draw(t, "terrain")
 		drawn := rules.Distance(rapid.IntRange(1, 1000).Draw(t, "length")) * rules.Unit
 		for _, length := range []rules.Distance{1, rules.Unit, drawn, longest, longest + 1, 100_000 * rules.Unit} {
-			m, path, step := hexmap.Wind(rules.Legs{rules.NewLeg(length, terrain)}, seed)
+			m, path, step := hexmap.Wind(rules.Legs{rules.Hex.NewLeg(length, terrain)}, seed)
 			steps := rules.Distance(len(path) - 1)
 			coversLength := steps*step >= length && (steps-1)*step < length
 			if steps > 64 || !coversLength || (step == rules.Unit) != (length <= longest) {
@@ -281,9 +281,9 @@ func TestAWindingPathIsLegibleAtAnyLength(t *testing.T) {
 func TestTheLandBesideAPathTellsNothingOfLaterLegs(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		seed, steps := rapid.Uint64().Draw(t, "seed"), rapid.IntRange(1, 40).Draw(t, "steps")
-		walked := rules.NewLeg(rules.Distance(steps)*rules.Unit, rules.Forest)
-		short, shortPath, _ := hexmap.Wind(rules.Legs{walked, rules.NewLeg(2*rules.Unit, rules.Desert)}, seed)
-		long, longPath, _ := hexmap.Wind(rules.Legs{walked, rules.NewLeg(20*rules.Unit, rules.Coast)}, seed)
+		walked := rules.Hex.NewLeg(rules.Distance(steps)*rules.Unit, rules.Forest)
+		short, shortPath, _ := hexmap.Wind(rules.Legs{walked, rules.Hex.NewLeg(2*rules.Unit, rules.Desert)}, seed)
+		long, longPath, _ := hexmap.Wind(rules.Legs{walked, rules.Hex.NewLeg(20*rules.Unit, rules.Coast)}, seed)
 		for _, c := range shortPath[:steps] {
 			for _, n := range c.Neighbours() {
 				a, _ := short.Hex(n)
@@ -310,7 +310,7 @@ func BenchmarkLargestMap(b *testing.B) {
 	})
 	b.Run("way", func(b *testing.B) {
 		for b.Loop() {
-			if _, err := m.Way([]hexmap.Coord{at(2, 1), at(201, 199)}, legHours); err != nil {
+			if _, err := m.Way([]hexmap.Coord{at(2, 1), at(201, 199)}, rules.Hex, legHours); err != nil {
 				b.Fatal(err)
 			}
 		}

@@ -21,13 +21,13 @@ type Way struct {
 
 // Way finds the cheapest path by land through the waypoints, in their order. cost prices entering a hex, given as
 // a leg of one unit. Of two paths that cost the same it takes the shorter, and the result is deterministic.
-func (m *Map) Way(through []Coord, cost func(rules.Leg) float64) (Way, error) {
+func (m *Map) Way(through []Coord, ruleset *rules.Ruleset, cost func(rules.Leg) float64) (Way, error) {
 	if err := m.checkWaypoints(through); err != nil {
 		return Way{}, err
 	}
 	var costs []float64
 	for _, terrain := range rules.Values[rules.Terrain]() {
-		costs = append(costs, max(0, cost(rules.NewLeg(rules.Unit, terrain))))
+		costs = append(costs, max(0, cost(ruleset.NewLeg(rules.Unit, terrain))))
 	}
 	way := Way{Path: []Coord{through[0]}}
 	for i, to := range through[1:] {
@@ -37,7 +37,7 @@ func (m *Map) Way(through []Coord, cost func(rules.Leg) float64) (Way, error) {
 				"water or the edge of the map lies between.", through[i], to)
 		}
 		for _, s := range steps {
-			way.add(m.Hexes[s.hex].At, s.terrain)
+			way.add(m.Hexes[s.hex].At, ruleset.NewLeg(rules.Unit, s.terrain))
 		}
 	}
 	if len(way.Legs) == 0 {
@@ -64,13 +64,13 @@ func (m *Map) checkWaypoints(through []Coord) error {
 	return nil
 }
 
-func (w *Way) add(at Coord, terrain rules.Terrain) {
+func (w *Way) add(at Coord, leg rules.Leg) {
 	w.Path = append(w.Path, at)
-	if last := len(w.Legs) - 1; last >= 0 && w.Legs[last].Terrain == terrain {
+	if last := len(w.Legs) - 1; last >= 0 && w.Legs[last].Terrain == leg.Terrain {
 		w.Legs[last].Length += rules.Unit
 		return
 	}
-	w.Legs = append(w.Legs, rules.NewLeg(rules.Unit, terrain))
+	w.Legs = append(w.Legs, leg)
 }
 
 // step is a move between two hexes, given by their indexes. cost and length are totals from the start of the path.

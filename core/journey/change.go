@@ -35,15 +35,15 @@ type Edit struct {
 
 // Skipped is a change that no longer applied when it was replayed.
 type Skipped struct {
-	Change Change
-	Why    *refusal.Error
+	Edit Edit
+	Why  *refusal.Error
 }
 
 func (w *World) replay(edits []Edit) []Skipped {
 	var skipped []Skipped
 	for _, edit := range edits {
 		if err := edit.Change.Apply(w); err != nil {
-			skipped = append(skipped, Skipped{edit.Change, refusal.As(err)})
+			skipped = append(skipped, Skipped{edit, refusal.As(err)})
 		}
 	}
 	return skipped

@@ -156,6 +156,12 @@ func (s *Suffocate) Result(n Narrator) string {
 		return n.health(s.Who)
 	case s.Air:
 		return "They can breathe again. " + n.health(s.Who)
+	case c.Edition == rules.Edition2024 && held > 0:
+		return fmt.Sprintf("%s has breath for %s (%d seconds). Each round after that is a level of exhaustion.",
+			name, phrase.Count(held, "round"), 6*held)
+	case c.Edition == rules.Edition2024:
+		return fmt.Sprintf("%s is out of breath, at exhaustion %d. Each further round is another level.",
+			name, c.Exhaustion)
 	case held > 0:
 		return fmt.Sprintf("%s has breath for %s (%d seconds), and then lasts %s more.",
 			name, phrase.Count(held, "round"), 6*held, phrase.Count(c.ChokingRounds(), "round"))

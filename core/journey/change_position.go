@@ -156,8 +156,22 @@ func (m *MoveOn) Apply(w *World) error {
 	if !w.Halted {
 		return refusal.New("The party is not at a stop.")
 	}
-	w.Halted, w.Forfeit = false, m.Forfeit
+	w.Halted, w.Forfeit = false, w.Forfeit || m.Forfeit
 	return nil
 }
 
 func (*MoveOn) Describe(Narrator) string { return "moved on from a stop" }
+
+// ForfeitDay loses the coming day.
+type ForfeitDay struct{}
+
+var forfeitDayKind = register[ForfeitDay]("forfeit-day")
+
+func (*ForfeitDay) kind() changeKind { return forfeitDayKind }
+
+func (*ForfeitDay) Apply(w *World) error {
+	w.Forfeit = true
+	return nil
+}
+
+func (*ForfeitDay) Describe(Narrator) string { return "had the party lose a day" }

@@ -24,6 +24,9 @@ func (s *ShortRest) Apply(w *World) error {
 	if err != nil {
 		return err
 	}
+	if c.Edition == rules.Edition2024 && c.HP == 0 {
+		return refusal.About(c.ID, "{name} needs at least 1 hit point to take a short rest.").Try(action.Party)
+	}
 	if len(s.Faces) > c.DiceLeft() {
 		return refusal.About(c.ID, "{name} cannot spend that many hit dice: %d left, %d asked for.",
 			c.DiceLeft(), len(s.Faces)).Try(action.ShortRest(0))

@@ -18,9 +18,10 @@ type Day struct {
 	Weather rules.Weather  `json:"weather,omitzero"`
 
 	Encounter *rules.Encounter `json:"encounter,omitzero"`
-	// Hidden is set when the table was not told of the encounter.
-	Hidden bool         `json:"hidden,omitzero"`
-	Rolls  []rules.Roll `json:"rolls,omitempty"`
+	// Hidden is set when the table was not told of the encounter, and NightHidden likewise for the camp's.
+	Hidden      bool         `json:"hidden,omitzero"`
+	NightHidden bool         `json:"night_hidden,omitzero"`
+	Rolls       []rules.Roll `json:"rolls,omitempty"`
 
 	// Camp and Ground are set once the second step has been rolled.
 	Camp   *rules.Camp `json:"camp,omitzero"`
@@ -58,13 +59,26 @@ func (d *Day) Roll(label rules.Label) *rules.Roll {
 	return nil
 }
 
-// MetMonsters reports whether the march met something that may need fighting.
-func (d *Day) MetMonsters() bool { return d.Encounter != nil && d.Encounter.Monsters }
+// Night returns what came to the camp, or nil.
+func (d *Day) Night() *rules.Encounter {
+	if d.Camp == nil {
+		return nil
+	}
+	return d.Camp.Night
+}
+
+// EncounterOf returns the encounter that a roll belongs to, or nil.
+func (d *Day) EncounterOf(label rules.Label) *rules.Encounter {
+	if label.AboutNight() {
+		return d.Night()
+	}
+	return d.Encounter
+}
 
 // splitRolls parts the march's rolls from the camp's.
 func (d *Day) splitRolls() (march, camp []rules.Roll) {
 	n := 0
-	for n < len(d.Rolls) && d.Rolls[n].Kind.AtMarch() {
+	for n < len(d.Rolls) && d.Rolls[n].AtMarch() {
 		n++
 	}
 	return slices.Clip(d.Rolls[:n]), d.Rolls[n:]

@@ -105,7 +105,7 @@ func SheetNotes(c *rules.Character) phrase.List {
 	var notes phrase.List
 	byPlace := func(a, b *Field) int { return cmp.Compare(a.notePlace, b.notePlace) }
 	for _, field := range slices.SortedFunc(slices.Values(Fields), byPlace) {
-		if v := field.Get(c); v.Yes || len(v.Names) > 0 {
+		if v := field.Get(c); v.Yes || len(v.Names) > 0 || v.Number != 0 {
 			notes.Add(strings.Replace(field.note, "{list}", field.Format(v), 1))
 		}
 	}

@@ -37,6 +37,10 @@ var Fields = slices.Concat(
 		number("height", 1, 12_000, func(c *character) *int { return &c.Height }).as(HeightKind),
 		list("proficient", "skill", func(c *character) *rules.Set[rules.Skill] { return &c.Proficient }),
 		list("expertise", "skill", func(c *character) *rules.Set[rules.Skill] { return &c.Expertise }),
+		list("advantage", "skill", func(c *character) *rules.Set[rules.Skill] { return &c.Advantage }).
+			noted(5, "Advantage on {list}."),
+		list("has", "feature", func(c *character) *rules.Set[rules.Feature] { return &c.Features }).
+			noted(6, "Has {list}."),
 		list("protected", "climate", func(c *character) *rules.Set[rules.Climate] { return &c.Protected },
 			rules.Cold, rules.Hot).noted(3, "Protected from {list} weather."),
 		list("favours", "terrain", func(c *character) *rules.Set[rules.Terrain] { return &c.Favours }).
@@ -93,7 +97,7 @@ func setDead(c *character, dead Value) {
 	case dead.Yes:
 		c.Die()
 	case c.Dead:
-		c.Dead, c.Exhaustion = false, min(c.Exhaustion, rules.NoSpeed)
+		c.Dead, c.Exhaustion = false, min(c.Exhaustion, rules.Death-1)
 		c.HP = min(1, c.MaxHP())
 	}
 }

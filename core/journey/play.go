@@ -53,15 +53,15 @@ func (r *Record) PlayMarch(d Dice, start *World, tables Tables, hide bool) error
 	roller, waiting := r.roller(d, nil), r.Waiting
 	if waiting != nil {
 		waiting = new(*waiting)
-		waiting.Text = rollDiceIn(waiting.Text, roller)
+		waiting.Text = rollDiceIn(waiting.Text, roller, false)
 	}
 	var err error
 	travel := r.travelDay(start, d)
 	met := travel.March(roller, waiting, func(leg *rules.Leg) (drawn rules.Encounter) {
-		drawn, err = r.draw(roller, tables, leg.TableName())
+		drawn, err = r.draw(roller, tables, leg.TableName(), false)
 		return drawn
 	})
-	if before := r.Day.Encounter; met != nil && before != nil && before.Text == met.Text {
+	if sameEncounter(r.Day.Encounter, met) {
 		hide = r.Day.Hidden
 	}
 	_, campRolls := r.Day.splitRolls()
@@ -72,26 +72,37 @@ func (r *Record) PlayMarch(d Dice, start *World, tables Tables, hide bool) error
 	return err
 }
 
+func sameEncounter(a, b *rules.Encounter) bool { return a != nil && b != nil && a.Text == b.Text }
+
+// drawn is where the record keeps the row that was drawn by day, or by night.
+func (r *Record) drawn(night bool) **bestiary.Table {
+	if night {
+		return &r.DrawnAtNight
+	}
+	return &r.Drawn
+}
+
 // draw rolls on a wandering table or, if the day has already done so, gives the same row.
-func (r *Record) draw(roller *rules.Roller, tables Tables, name string) (met rules.Encounter, err error) {
-	table := r.Drawn
-	if table == nil {
+// A ruling can move the camp to other ground, and the night's row is then drawn anew.
+func (r *Record) draw(roller *rules.Roller, tables Tables, name string, night bool) (met rules.Encounter, err error) {
+	table := *r.drawn(night)
+	if table == nil || night && table.Name != name {
 		table, err = tables(name)
 	}
 	if err != nil {
 		return met, err
 	}
-	row := table.At(roller.Sum(rules.Label{Kind: rules.TableRoll}, table.Dice))
-	r.Drawn = &bestiary.Table{Name: table.Name, Dice: table.Dice, Entries: []bestiary.Entry{row}}
-	return rules.Encounter{Text: rollDiceIn(row.Text, roller), Monsters: row.Monsters, Senses: row.Senses}, nil
+	row := table.At(roller.Sum(rules.Label{Kind: rules.TableRoll, Night: night}, table.Dice))
+	*r.drawn(night) = &bestiary.Table{Name: table.Name, Dice: table.Dice, Entries: []bestiary.Entry{row}}
+	return rules.Encounter{Text: rollDiceIn(row.Text, roller, night), Monsters: row.Monsters, Senses: row.Senses}, nil
 }
 
 // rollDiceIn puts a number in place of each set of dice in an encounter's text.
-func rollDiceIn(text string, roller *rules.Roller) string {
+func rollDiceIn(text string, roller *rules.Roller, night bool) string {
 	var rolled []byte
 	last := 0
 	for i, match := range dice.Find(text) {
-		sum := roller.Sum(rules.Label{Kind: rules.TableRoll, Nth: uint16(i + 1)}, match.Expr)
+		sum := roller.Sum(rules.Label{Kind: rules.TableRoll, Nth: uint16(i + 1), Night: night}, match.Expr)
 		rolled = strconv.AppendInt(append(rolled, text[last:match.Start]...), int64(sum), 10)
 		last = match.End
 	}
@@ -100,8 +111,9 @@ func rollDiceIn(text string, roller *rules.Roller) string {
 
 // PlayCamp plays the record's second step, or plays it again. It returns the world
 // that the camp and the edits since lead to, and the edits that no longer apply.
-func (r *Record) PlayCamp(d Dice, start *World) (World, []Skipped) {
-	w, skipped := r.BeforeCamp(start)
+// The night's monsters are hidden as [Record.PlayMarch] hides the day's.
+func (r *Record) PlayCamp(d Dice, start *World, tables Tables, hide bool) (w World, skipped []Skipped, err error) {
+	w, skipped = r.BeforeCamp(start)
 	marchRolls, _ := r.Day.splitRolls()
 	roller := r.roller(d, slices.Grow(marchRolls, 2*len(w.Party.Members)+1))
 
@@ -110,13 +122,21 @@ func (r *Record) PlayCamp(d Dice, start *World) (World, []Skipped) {
 	travel := r.travelDay(&w, d)
 	travel.Forfeit = travel.Forfeit || r.Resolution == LoseDay
 	travel.RestBroken = travel.RestBroken || r.Resolution == NoRest
+	travel.DrawAtNight = func(leg *rules.Leg) (drawn rules.Encounter) {
+		drawn, err = r.draw(roller, tables, leg.TableName(), true)
+		return drawn
+	}
 	camp := new(rules.Camp)
 	travel.Camp(roller, camp)
 	copyChoices(&w.Party, &edited)
 	w.At, w.Halted = camp.To, camp.Holds()
 	w.endNight()
 
+	if r.Day.Posted && sameEncounter(r.Day.Night(), camp.Night) {
+		hide = r.Day.NightHidden
+	}
 	day := r.Revise()
+	day.NightHidden = camp.Night != nil && camp.Night.Unnoticed && hide
 	day.Orders, day.Weather, day.Camp, day.Rolls = travel.Orders, travel.Weather, camp, roller.Rolls
 	day.Ground, day.Pursuers, day.Quarry = w.groundOf(camp), slices.Clone(w.Pursuers), ""
 	if w.Quarry != nil {
@@ -124,7 +144,7 @@ func (r *Record) PlayCamp(d Dice, start *World) (World, []Skipped) {
 	}
 	r.consumeRulings(d, roller)
 	skipped = append(skipped, w.replay(r.After)...)
-	return w, skipped
+	return w, skipped, err
 }
 
 // partyAsMarched returns the party that the day's rolls are made for. It has the wounds

@@ -32,7 +32,8 @@ type Record struct {
 	Waiting    *rules.Encounter `json:"waiting,omitzero"`
 	MetPursuer rules.ID         `json:"met_pursuer,omitzero"`
 	// Drawn is the row that the wandering table gave, so that replacing the table changes no day.
-	Drawn *bestiary.Table `json:"drawn,omitzero"`
+	Drawn        *bestiary.Table `json:"drawn,omitzero"`
+	DrawnAtNight *bestiary.Table `json:"drawn_at_night,omitzero"`
 	// Start is set if a ruling on the day before has changed the world that this day began with.
 	// The camp is then played from it, and the march still from the original.
 	Start   *World         `json:"start,omitzero"`
@@ -40,6 +41,8 @@ type Record struct {
 	// Held is set while the encounter waits for its Resolution.
 	Held       bool       `json:"held,omitzero"`
 	Resolution Resolution `json:"resolution,omitzero"`
+	// NightHeld is set while monsters that came to the posted camp wait for the GM.
+	NightHeld bool `json:"night_held,omitzero"`
 	// Before are the edits made while the day was under way, and After those made since its camp.
 	Before []Edit `json:"before,omitempty"`
 	After  []Edit `json:"after,omitempty"`
@@ -80,7 +83,7 @@ func (r *Record) Revise() *Day {
 func (r *Record) DropCamp() {
 	day := r.Revise()
 	day.Rolls, _ = day.splitRolls()
-	day.Camp = nil
+	day.Camp, day.NightHidden = nil, false
 }
 
 // Keep files an edit on the right side of the camp.

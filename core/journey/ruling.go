@@ -9,7 +9,7 @@ import (
 )
 
 // CheckRuling refuses a ruling that does not suit its roll. The roll is nil if it is yet to be made.
-func CheckRuling(ruling rules.Ruling, roll *rules.Roll) error {
+func CheckRuling(ruling rules.Ruling, roll *rules.Roll, ruleset *rules.Ruleset) error {
 	kind := ruling.Label.Kind
 	switch {
 	case roll != nil && len(roll.Faces) == 0 && ruling.Verdict == rules.AsRolled:
@@ -18,14 +18,14 @@ func CheckRuling(ruling rules.Ruling, roll *rules.Roll) error {
 	case ruling.Verdict != rules.AsRolled && !kind.HasVerdict():
 		return refusal.New("That roll neither succeeds nor fails. Give a number, or reroll.")
 	}
-	low, high := faceRange(kind, roll)
+	low, high := faceRange(kind, roll, ruleset)
 	if face := ruling.Face; face != nil && (*face < low || *face > high) {
 		return refusal.New("Those dice show %d to %d, so they cannot show %d.", low, high, *face)
 	}
 	return nil
 }
 
-func faceRange(kind rules.RollKind, roll *rules.Roll) (low, high int) {
+func faceRange(kind rules.RollKind, roll *rules.Roll, ruleset *rules.Ruleset) (low, high int) {
 	if roll != nil {
 		if expr, err := dice.Parse(roll.Dice); err == nil {
 			return expr.Min(), expr.Max()
@@ -34,6 +34,8 @@ func faceRange(kind rules.RollKind, roll *rules.Roll) (low, high int) {
 	switch {
 	case kind.IsCheck():
 		return 1, 20
+	case kind.Info().MeetsSomething:
+		return 1, ruleset.EncounterDie()
 	case kind.Info().AnyDice:
 		return 0, 1_000_000
 	}
@@ -55,14 +57,14 @@ func WithRuling(rulings []rules.Ruling, next rules.Ruling) []rules.Ruling {
 func (r *Record) Rule(d Dice, ruling rules.Ruling) {
 	r.Rulings = WithRuling(r.Rulings, ruling)
 	label := ruling.Label
-	if label != (rules.Label{Kind: rules.TableRoll}) {
+	if label.Kind != rules.TableRoll || label.Nth > 0 {
 		return
 	}
-	if r.roller(d, nil).Sum(label, r.Drawn.Dice) != r.Day.Roll(label).Total {
+	if drawn := r.drawn(label.Night); r.roller(d, nil).Sum(label, (*drawn).Dice) != r.Day.Roll(label).Total {
 		// Another row is drawn. Rulings on the dice in the old row's text do not apply to it.
-		r.Drawn = nil
+		*drawn = nil
 		r.Rulings = slices.DeleteFunc(r.Rulings, func(old rules.Ruling) bool {
-			return old.Label.Kind == rules.TableRoll && old.Label.Nth > 0
+			return old.Label.Kind == rules.TableRoll && old.Label.Nth > 0 && old.Label.Night == label.Night
 		})
 	}
 }

@@ -66,14 +66,6 @@ func Orders(o rules.Orders) string {
 	return parts.Commas()
 }
 
-// Skill is a skill's name as a sheet prints it.
-func Skill(skill rules.Skill) string {
-	if skill == rules.ConSave {
-		return "Con save"
-	}
-	return Title(skill.String())
-}
-
 // Phrased is an enumeration whose values have names for use within a sentence.
 type Phrased interface {
 	rules.Enum
@@ -155,6 +147,7 @@ func Bonus(b rules.Bonus) string {
 // Senses gives monsters' figures.
 func Senses(s rules.Senses) string {
 	parts := List{"Perception " + Signed(s.Perception), "Stealth " + Signed(s.Stealth)}
+	parts.AddIf(s.Initiative != 0, "initiative "+Signed(s.Initiative))
 	parts.AddIf(s.Darkvision, "darkvision")
 	return parts.Commas()
 }
@@ -193,9 +186,13 @@ func Stop(s rules.Stop) string {
 }
 
 // Leg gives a leg's figures, and whatever else about it is not as usual.
-func Leg(leg rules.Leg) string {
-	usual := rules.NewLeg(leg.Length, leg.Terrain)
+func Leg(ruleset *rules.Ruleset, leg rules.Leg) string {
+	usual := ruleset.NewLeg(leg.Length, leg.Terrain)
 	parts := List{fmt.Sprintf("danger %d, nav DC %d, forage DC %d", leg.Danger, leg.NavDC, leg.ForageDC)}
+	if leg.NavDC == rules.NoNav {
+		parts[0] = fmt.Sprintf("danger %d, no navigation, forage DC %d", leg.Danger, leg.ForageDC)
+	}
+	parts.AddIf(leg.Top != rules.Rest, Pace(leg.Top)+" at most")
 	parts.AddIf(leg.Going != rules.NormalGoing || leg.Going != usual.Going, leg.Going.String()+" going")
 	parts.AddIf(leg.Climate != rules.Mild || leg.Climate != usual.Climate, leg.Climate.String())
 	parts.AddIf(leg.Cover != usual.Cover, leg.Cover.String())
@@ -208,23 +205,29 @@ func Leg(leg rules.Leg) string {
 
 // WeatherEffect says in a few words what a weather does under a ruleset, or is empty if it does nothing.
 func WeatherEffect(ruleset *rules.Ruleset, w rules.Weather) string {
-	switch {
-	case w == rules.Rain && ruleset.SharedStores:
-		return "water for everyone"
-	case w == rules.Mist:
-		return "harder to see and to forage"
-	case w == rules.Fog:
-		return "nothing can be seen, so the way cannot be found"
-	case w == rules.Snowfall && ruleset.ExposureSave:
-		return "very slow going, and a Con save"
-	case w == rules.Snowfall:
-		return "slow going"
-	case (w == rules.Chill || w == rules.Heat) && ruleset.ExposureSave:
-		return "a Con save against exposure"
-	case w == rules.Heat && ruleset.SharedStores:
-		return "twice the water"
+	var effects List
+	revised := ruleset.Edition == rules.Edition2024
+	switch w {
+	case rules.Rain:
+		effects.AddIf(ruleset.SharedStores, "water for everyone")
+	case rules.Mist:
+		effects.AddIf(!revised, "harder to see and to forage")
+		effects.AddIf(revised, "harder to see")
+	case rules.Fog:
+		effects.Add("nothing can be seen, so the way cannot be found")
+	case rules.Snowfall:
+		slowdown := ruleset.Slowdown[rules.ExtremeGoing]
+		effects.AddIf(slowdown > 2, "very slow going")
+		effects.AddIf(slowdown == 2, "slow going")
+		effects.AddIf(ruleset.ExposureSave, "a Con save")
+	case rules.Chill:
+		effects.AddIf(ruleset.ExposureSave, "a Con save against exposure")
+	case rules.Heat:
+		effects.AddIf(ruleset.ExposureSave && !revised, "a Con save against exposure")
+		effects.AddIf(revised, "a Con save for anyone short of water")
+		effects.AddIf(ruleset.SharedStores && !revised, "twice the water")
 	}
-	return ""
+	return strings.Join(effects, ", and ")
 }
 
 // Weather names a weather, with its effect.

@@ -31,11 +31,15 @@ const (
 	FullPortion
 	// Foraged is a meal that was found and eaten on the way.
 	Foraged
-	// Provided came from a town, a spell, a stream or the rain.
+	// Provided came from a town, the GM, a stream or the rain.
 	Provided
+	// FromFeature came from one of the camp's [Credit]s.
+	FromFeature
 )
 
-func (s Portion) String() string { return EnumName(s, "none", "half", "full", "foraged", "provided") }
+func (s Portion) String() string {
+	return EnumName(s, "none", "half", "full", "foraged", "provided", "feature")
+}
 
 // Outcome is what a day did to one character.
 type Outcome struct {
@@ -54,7 +58,7 @@ type Outcome struct {
 	FailedSwim bool `json:"failed_swim,omitzero"`
 	// Down is set for someone whom the day brought to 0 hit points.
 	Down bool `json:"down,omitzero"`
-	// Collapsed is set for someone whom it brought to the level at which they cannot move.
+	// Collapsed is set for someone whom it brought to exhaustion 5 or more.
 	Collapsed bool `json:"collapsed,omitzero"`
 }
 
@@ -66,8 +70,10 @@ type Camp struct {
 	From Distance `json:"from"`
 	To   Distance `json:"to"`
 	// Guide is whoever found the way, or failed to.
-	Guide ID   `json:"guide,omitzero"`
-	Lost  bool `json:"lost,omitzero"`
+	Guide ID `json:"guide,omitzero"`
+	// Lost is set if the whole day was, and Drifted if it covered half its distance.
+	Lost    bool `json:"lost,omitzero"`
+	Drifted bool `json:"drifted,omitzero"`
 	// Forced is the hours walked past the eighth.
 	Forced int  `json:"forced,omitzero"`
 	Mapped bool `json:"mapped,omitzero"`
@@ -81,10 +87,16 @@ type Camp struct {
 	Outcomes   []Outcome `json:"outcomes"`
 	FoundFood  Amount    `json:"found_food,omitzero"`
 	FoundWater Amount    `json:"found_water,omitzero"`
+	// Laden is set if the foragers found more than the party could carry.
+	Laden   bool     `json:"laden,omitzero"`
+	Credits []Credit `json:"credits,omitempty"`
 	// Food and Water are the stores that are left.
 	Food   Amount `json:"food,omitzero"`
 	Water  Amount `json:"water,omitzero"`
 	Rested bool   `json:"rested,omitzero"`
+	// Watch kept the night's watch, if there was one, and Night is what came.
+	Watch ID         `json:"watch,omitzero"`
+	Night *Encounter `json:"night,omitzero"`
 }
 
 // Peril reports whether the camp brings anyone to exhaustion 5 or more, or to 0 hit points.
@@ -124,6 +136,11 @@ func (d *TravelDay) alive(yield func(traveller) bool) {
 
 func (w traveller) exhaust(cause ExhaustionCause, levels int) {
 	standing := w.HP > 0
+	if w.Edition == Edition2024 && cause == Starvation {
+		w.Locked.Hunger += levels
+	} else if w.Edition == Edition2024 && cause == Thirst {
+		w.Locked.Thirst += levels
+	}
 	w.Exhaust(levels)
 	w.outcome.Causes = w.outcome.Causes.With(cause)
 	w.outcome.Collapsed = w.Exhaustion >= NoSpeed
@@ -132,13 +149,18 @@ func (w traveller) exhaust(cause ExhaustionCause, levels int) {
 
 // The DCs of the Constitution saves that do not climb.
 const (
-	ExposureDC = 15
-	ThirstDC   = 15
+	ExposureDC     = 15
+	ExposureDC2024 = 10
+	ThirstDC       = 15
 )
 
 // Camp plays the day's second step into camp, whose memory it reuses.
 func (d *TravelDay) Camp(r *Roller, camp *Camp) {
-	d.Orders = d.Party.Feasible(d.Orders)
+	feasible := d.Party.Feasible(d.Orders)
+	if d.Ruleset.CapsPace() {
+		feasible = feasible.AtMost(d.Orders.Pace) // a vehicle that the march lowered to Slow stays so
+	}
+	d.Orders = feasible
 	d.beginCamp(camp)
 	if d.Orders.Pace != Rest {
 		d.findWay(r, camp)
@@ -147,22 +169,22 @@ func (d *TravelDay) Camp(r *Roller, camp *Camp) {
 	leg := d.Legs.Behind(d.At)
 	camp.To, camp.Arrived = d.At, d.At >= d.Legs.Length()
 	camp.InTown, camp.Climate = d.TownAt(d.At) != nil, d.Weather.climate(leg)
-	d.rollSaves(r, camp)
-	if d.Ruleset.SharedStores {
-		d.forageStores(r, camp, leg)
-		d.serveFood(camp)
-		d.serveWater(r, camp, leg)
-	} else {
-		d.forageMeals(r, camp, leg)
-		d.eatRations()
+	d.saveAgainstPace(r)
+	if d.Ruleset.Edition == Edition2014 {
+		d.saveAgainstClimate(r, camp, ExposureDC)
+	}
+	d.eatAndDrink(r, camp, leg)
+	if d.Ruleset.Edition == Edition2024 {
+		d.saveAgainstClimate(r, camp, ExposureDC2024)
 	}
 	d.longRest(camp)
 	d.pursue(r, camp)
+	d.passNight(r, camp, leg)
 	d.endCamp(camp)
 }
 
 func (d *TravelDay) beginCamp(camp *Camp) {
-	*camp = Camp{From: d.At, Outcomes: camp.Outcomes[:0]}
+	*camp = Camp{From: d.At, Outcomes: camp.Outcomes[:0], Credits: camp.Credits[:0]}
 	camp.Outcomes = append(camp.Outcomes, make([]Outcome, d.Party.Size())...)
 	d.travellers = d.travellers[:0]
 	for c := range d.Party.InPlay {
@@ -189,19 +211,23 @@ func (d *TravelDay) endCamp(camp *Camp) {
 // FastDC is the DC of the save after a Fast day, if today is one.
 func (p *Party) FastDC() int { return 10 + p.FastDays + 1 }
 
-// rollSaves makes the ruleset's saves: against a Fast day, then against the climate.
-func (d *TravelDay) rollSaves(r *Roller, camp *Camp) {
+func (d *TravelDay) saveAgainstPace(r *Roller) {
 	if d.Ruleset.FastSave && d.Orders.Pace == Fast {
 		for w := range d.alive {
 			d.save(r, w, Label{Kind: FastRoll}, d.Party.FastDC(), Haste)
 		}
 	}
+}
+
+// saveAgainstClimate is for those who have no protection. A full day's water, once it has been drunk, protects
+// from heat.
+func (d *TravelDay) saveAgainstClimate(r *Roller, camp *Camp, dc int) {
 	if !d.Ruleset.ExposureSave || camp.Climate == Mild || camp.InTown {
 		return
 	}
 	for w := range d.alive {
-		if !w.Protected.Has(camp.Climate) {
-			d.save(r, w, Label{Kind: ExposureRoll}, ExposureDC, Exposure)
+		if !w.Protected.Has(camp.Climate) && (camp.Climate != Hot || w.outcome.Water < FullPortion) {
+			d.save(r, w, Label{Kind: ExposureRoll}, dc, Exposure)
 		}
 	}
 }

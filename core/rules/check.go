@@ -25,16 +25,19 @@ const (
 	NoSight
 	Granted
 	Chosen
+	OnSheet
+	Surprise
 )
 
 func (r Reason) String() string {
-	return EnumName(r, "slow", "normal", "fast", "exhaustion", "poor-sight", "no-sight", "bonus", "chosen")
+	return EnumName(r, "slow", "normal", "fast", "exhaustion", "poor-sight", "no-sight", "bonus", "chosen",
+		"sheet", "surprise")
 }
 
 // Phrase names the reason within a sentence.
 func (r Reason) Phrase() string {
 	return EnumName(r, "Slow pace", "Normal pace", "Fast pace", "exhaustion", "poor visibility",
-		"nothing can be seen", "the GM's say", "asked for")
+		"nothing can be seen", "the GM's say", "asked for", "the sheet", "surprise")
 }
 
 // Circumstances are what bears on a check.
@@ -78,7 +81,9 @@ type Check struct {
 	Bonus int
 	// Extra are the bonuses whose dice are added.
 	Extra []*Bonus
-	DC    int
+	// Features are those of the roller's that act on the d20.
+	Features Set[Feature]
+	DC       int
 }
 
 // Passive is the score of the check when nobody rolls it.
@@ -118,6 +123,11 @@ func (c *Check) extraOdds() (least int, odds []float64) {
 // d20AtLeast is the probability that the d20 which is kept shows what is needed, or more.
 func (c *Check) d20AtLeast(needed int) float64 {
 	one := float64(min(max(21-needed, 0), 20)) / 20
+	if needed <= c.leastFace() {
+		one = 1
+	} else if c.Features&oneRerollers != 0 {
+		one += one / 20
+	}
 	switch c.Mode() {
 	case Advantage:
 		return 1 - (1-one)*(1-one)
@@ -125,6 +135,15 @@ func (c *Check) d20AtLeast(needed int) float64 {
 		return one * one
 	}
 	return one
+}
+
+// leastFace is what any lower d20 counts as.
+func (c *Check) leastFace() int {
+	least := 1
+	for feature := range (c.Features & leastFaces).All {
+		least = max(least, feature.Info().LeastFace)
+	}
+	return least
 }
 
 func (b *Bonus) signed(sum int) int {

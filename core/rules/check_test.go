@@ -90,8 +90,9 @@ func TestEveryRollHasALabel(t *testing.T) {
 		want(t, "the ruleset makes "+roll.Kind.String(), Hex.Makes(roll.Kind), true)
 	}
 	want(t, "labels", labels, []Label{
-		{Kind: EncounterRoll}, {Kind: SurpriseRoll}, {SurpriseRoll, Monsters, 0}, {Kind: NavRoll}, {MarchRoll, ann, 9},
-		{FastRoll, ann, 0}, {ExposureRoll, ann, 0}, {ForageRoll, ann, 0}, {PursuitRoll, 7, 0},
+		{Kind: EncounterRoll}, {Kind: SurpriseRoll}, {Kind: SurpriseRoll, Who: Monsters}, {Kind: DistanceRoll},
+		{Kind: NavRoll}, {Kind: MarchRoll, Who: ann, Nth: 9}, {Kind: FastRoll, Who: ann},
+		{Kind: ExposureRoll, Who: ann}, {Kind: ForageRoll, Who: ann}, {Kind: PursuitRoll, Who: 7},
 	})
 }
 

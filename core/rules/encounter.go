@@ -1,5 +1,11 @@
 package rules
 
+import (
+	"math"
+
+	"github.com/daymarch/daymarch/core/dice"
+)
+
 // Side is who decides what happens in an encounter.
 type Side uint8
 
@@ -12,13 +18,42 @@ const (
 
 func (s Side) String() string { return EnumName(s, "neither", "party", "monsters") }
 
-// Encounter is what a march meets.
+// TimeOfDay is when something is met.
+type TimeOfDay uint8
+
+// The times of day. AnyTime is for a day that has one check.
+const (
+	AnyTime TimeOfDay = iota
+	Dawn
+	Morning
+	Noon
+	EarlyAfternoon
+	Afternoon
+	Evening
+	// AtNight is for what comes to the camp.
+	AtNight
+)
+
+func (t TimeOfDay) String() string {
+	return EnumName(t, "any", "dawn", "morning", "noon", "early-afternoon", "afternoon", "evening", "night")
+}
+
+// dayTimes has a time for each of the most checks that a day can have.
+var dayTimes = [...]TimeOfDay{Dawn, Morning, Noon, EarlyAfternoon, Afternoon, Evening}
+
+// Encounter is what a march or a camp meets.
 type Encounter struct {
 	Text     string `json:"text"`
 	Monsters bool   `json:"monsters,omitzero"`
 	Senses   Senses `json:"senses,omitzero"`
 	// FromBehind marks pursuers, who meet the hindmost rank.
 	FromBehind bool `json:"from_behind,omitzero"`
+
+	Time TimeOfDay `json:"time,omitzero"`
+	// Feet is how far off monsters are.
+	Feet int `json:"feet,omitzero"`
+	// PassedBy is set for monsters that a feature kept out of the camp.
+	PassedBy bool `json:"passed_by,omitzero"`
 
 	MetFirst          []ID `json:"met_first,omitzero"`
 	Surprised         []ID `json:"surprised,omitzero"`
@@ -38,20 +73,20 @@ func (e *Encounter) Decides() Side {
 	return TheParty
 }
 
-// SurpriseDC is the Perception DC to avoid surprise, where each side makes one check.
-const SurpriseDC = 15
+// IsFight reports whether something was met that may need fighting. The encounter may be nil.
+func (e *Encounter) IsFight() bool { return e != nil && e.Monsters && !e.PassedBy }
 
 // March plays the day's first step and returns what is met, or nil. What is
-// waiting, if anything, takes the place of the die and of the leg's table.
+// waiting, if anything, takes the place of the day's checks and of the leg's table.
 func (d *TravelDay) March(r *Roller, waiting *Encounter, draw func(*Leg) Encounter) *Encounter {
 	leg := d.Plan().MostDangerous
 	var met Encounter
-	switch {
-	case waiting != nil:
+	if waiting != nil {
 		met = *waiting
-	case d.RollEncounter(r, leg):
+	} else if check := d.RollEncounters(r, leg); check > 0 {
 		met = draw(leg)
-	default:
+		met.Time = d.timeOfCheck(check)
+	} else {
 		return nil
 	}
 	rank := d.Party.rankMet(met.FromBehind)
@@ -61,92 +96,108 @@ func (d *TravelDay) March(r *Roller, waiting *Encounter, draw func(*Leg) Encount
 		}
 	}
 	if met.Monsters && len(met.MetFirst) > 0 {
-		if d.Ruleset.StealthSurprise {
-			d.surpriseByStealth(r, &met, leg)
-		} else {
-			d.surpriseByChecks(r, &met, leg, rank)
-		}
-		met.Unnoticed = len(met.Surprised) == d.Party.Size()
+		d.rollSurprise(r, meeting{Encounter: &met, leg: leg})
+		met.Feet = r.Sum(Label{Kind: DistanceRoll}, encounterDistances[leg.Terrain])
 	}
 	return &met
 }
 
-// RollEncounter rolls the encounter die against a leg's danger.
-func (d *TravelDay) RollEncounter(r *Roller, leg *Leg) bool {
-	return !d.RestsInTown() && r.atOrUnder(Label{Kind: EncounterRoll}, leg.Danger)
+// RollEncounters rolls the day's checks on a leg until one meets something. It returns which, or 0 if none does.
+func (d *TravelDay) RollEncounters(r *Roller, leg *Leg) int {
+	if d.RestsInTown() {
+		return 0
+	}
+	return d.rollChecks(r, EncounterRoll, d.Ruleset.DayChecks, leg)
+}
+
+func (d *TravelDay) rollChecks(r *Roller, kind RollKind, checks int, leg *Leg) int {
+	for n := 1; n <= checks; n++ {
+		if r.atOrUnder(Label{Kind: kind, Nth: afterFirst(n)}, d.Ruleset.chanceOn(leg)) {
+			return n
+		}
+	}
+	return 0
+}
+
+// afterFirst is the [Label.Nth] of the nth roll of a series. The first has none.
+func afterFirst(n int) uint16 {
+	if n == 1 {
+		return 0
+	}
+	return uint16(n)
+}
+
+// timeOfCheck spreads the day's checks over the daylight. A march by night has no such times.
+func (d *TravelDay) timeOfCheck(n int) TimeOfDay {
+	if checks := d.Ruleset.DayChecks; checks > 1 && !d.marchesByNight() {
+		return dayTimes[(2*n-1)*len(dayTimes)/(2*checks)]
+	}
+	return AnyTime
+}
+
+// chanceOn is the die of one encounter check on a leg.
+func (h *House) chanceOn(leg *Leg) Chance {
+	switch {
+	case h.Chance.Sides == 0:
+		return Chance{leg.Danger, 6}
+	case leg.Danger == 0:
+		return Chance{0, h.Chance.Sides}
+	}
+	return h.Chance
+}
+
+// EncounterDie is the sides of the die of an encounter check.
+func (h *House) EncounterDie() int { return h.chanceOn(new(Leg)).Sides }
+
+// EncounterOdds is the exact probability that one of some checks on a leg meets something.
+func (h *House) EncounterOdds(leg *Leg, checks int) float64 {
+	chance := h.chanceOn(leg)
+	if checks == 1 {
+		return float64(chance.Target) / float64(chance.Sides)
+	}
+	return 1 - math.Pow(1-float64(chance.Target)/float64(chance.Sides), float64(checks))
 }
 
 // RestsInTown reports whether this is a day on which no encounter is rolled.
 func (d *TravelDay) RestsInTown() bool { return d.Orders.Pace == Rest && d.TownAt(d.At) != nil }
 
-func (d *TravelDay) monstersPerception(met *Encounter, leg *Leg) Check {
-	check := Check{Label: Label{Kind: SurpriseRoll, Who: Monsters}, Bonus: met.Senses.Perception, DC: SurpriseDC}
-	check.applySight(d.sight(leg, met.Senses.Darkvision), Perception)
-	return check
-}
-
-// surpriseByChecks has each side roll Perception once. A side that fails is
-// surprised only by one that succeeds.
-func (d *TravelDay) surpriseByChecks(r *Roller, met *Encounter, leg *Leg, rank Rank) {
-	lookout := d.Party.best(Perception, func(c *Character) bool { return c.Rank == rank })
-	ours := Check{Label: Label{Kind: SurpriseRoll}, DC: SurpriseDC}
-	d.prepareSightCheck(&ours, lookout, Perception, leg)
-	ours.AddMode(d.Orders.Pace.carefulMode())
-	theirs := d.monstersPerception(met, leg)
-
-	partyAlert, monstersAlert := r.check(&ours, lookout.ID).success, r.Check(&theirs)
-	met.MonstersSurprised = partyAlert && !monstersAlert
-	if monstersAlert && !partyAlert {
-		for c := range d.Party.InPlay {
-			met.Surprised = append(met.Surprised, c.ID)
-		}
-	}
-}
-
-// PassivePerception is what a character notices on a leg today without rolling.
-// It reports false for one who notices nothing.
-func (d *TravelDay) PassivePerception(c *Character, leg *Leg) (score int, notices bool) {
-	check := Check{Label: Label{Kind: SurpriseRoll}}
-	d.prepareSightCheck(&check, c, Perception, leg)
-	score = check.Passive()
-	if d.Orders.Pace == Fast {
-		score -= 5
-	}
-	return score, check.AutoFail == 0
-}
-
-// surpriseByStealth sets each side's Stealth against the other's passive Perception.
-func (d *TravelDay) surpriseByStealth(r *Roller, met *Encounter, leg *Leg) {
-	if !d.canHide(leg) {
+// passNight names the watch, and rolls the night's checks on the camp's leg.
+func (d *TravelDay) passNight(r *Roller, camp *Camp, leg *Leg) {
+	if d.Ruleset.NightChecks == 0 || camp.InTown || d.Party.Size() == 0 {
 		return
 	}
-	// The DC shown is the one that gets past everybody.
-	stalking := Check{Label: Label{Kind: StealthRoll, Who: Monsters}, Bonus: met.Senses.Stealth}
-	for c := range d.Party.InPlay {
-		if passive, notices := d.PassivePerception(c, leg); notices {
-			stalking.DC = max(stalking.DC, passive+1)
-		}
+	watch := d.Party.inTurn(int(r.Day))
+	camp.Watch = watch.ID
+	if d.rollChecks(r, NightRoll, d.Ruleset.NightChecks, leg) == 0 {
+		return
 	}
-	stealth := r.check(&stalking, 0)
-	for c := range d.Party.InPlay {
-		passive, notices := d.PassivePerception(c, leg)
-		if !notices || stealth.verdict == Success || stealth.verdict == AsRolled && passive < stealth.total {
-			met.Surprised = append(met.Surprised, c.ID)
-		}
+	met := new(Encounter)
+	if d.DrawAtNight != nil {
+		*met = d.DrawAtNight(leg)
 	}
-	if d.Orders.Pace == Slow && !d.Party.StandingOrders.Has(NoSneaking) {
-		met.MonstersSurprised = d.sneak(r, d.monstersPerception(met, leg))
+	camp.Night, met.Time = met, AtNight
+	if !met.Monsters {
+		return
 	}
+	if shelter, ok := d.firstWith(shelters); ok {
+		camp.Credits, met.PassedBy = append(camp.Credits, shelter), true
+		return
+	}
+	if warning, ok := d.firstWith(warnings); ok {
+		camp.Credits = append(camp.Credits, warning)
+	} else {
+		d.rollSurprise(r, meeting{met, leg, watch})
+	}
+	met.Feet = r.Sum(Label{Kind: DistanceRoll, Night: true}, encounterDistances[leg.Terrain])
 }
 
-// sneak reports whether everyone gets past the monsters' watch.
-func (d *TravelDay) sneak(r *Roller, watch Check) bool {
-	unseen, dc := true, watch.Passive()+1
-	if watch.AutoFail != 0 {
-		dc = 0 // the record must not show a failure against those who notice nothing
+// encounterDistances has the feet at which monsters are met in each terrain. The figures are those of SRD 5.2.1.
+var encounterDistances = func() (all [Desert + 1]dice.Expr) {
+	for terrain, notation := range [...]string{
+		Road: "6d6", Coast: "2d10", Plains: "6d6", Forest: "2d8", Hills: "2d10", Jungle: "2d8", Swamp: "2d8",
+		Mountains: "4d10", Underground: "2d6", Arctic: "6d6", Snow: "6d6", Desert: "6d6",
+	} {
+		all[terrain] = dice.MustParse(notation + "*10")
 	}
-	for c := range d.Party.InPlay {
-		unseen = d.passes(r, c, Stealth, &Check{Label: Label{Kind: StealthRoll}, DC: dc}) && unseen
-	}
-	return unseen || watch.AutoFail != 0
-}
+	return all
+}()

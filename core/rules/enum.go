@@ -3,6 +3,7 @@ package rules
 import (
 	"bytes"
 	"fmt"
+	"math/bits"
 	"slices"
 )
 
@@ -48,16 +49,15 @@ func (s Set[E]) Has(e E) bool { return s&(1<<e) != 0 }
 // With returns the set with e in it.
 func (s Set[E]) With(e E) Set[E] { return s | 1<<e }
 
-// List returns the set's values in order.
-func (s Set[E]) List() []E {
-	var list []E
-	for e := E(0); s>>e != 0; e++ {
-		if s.Has(e) {
-			list = append(list, e)
-		}
+// All yields the set's values in order.
+func (s Set[E]) All(yield func(E) bool) {
+	for s != 0 && yield(E(bits.TrailingZeros64(uint64(s)))) {
+		s &= s - 1
 	}
-	return list
 }
+
+// List returns the set's values in order.
+func (s Set[E]) List() []E { return slices.Collect(s.All) }
 
 // Names spells some values.
 func Names[E fmt.Stringer](values []E) []string {

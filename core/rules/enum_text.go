@@ -54,3 +54,12 @@ func (v *Verdict) UnmarshalText(text []byte) error    { return ReadName(v, text)
 
 func (w Weather) AppendText(b []byte) ([]byte, error) { return AppendName(b, w) }
 func (w *Weather) UnmarshalText(text []byte) error    { return ReadName(w, text) }
+
+func (e Edition) AppendText(b []byte) ([]byte, error) { return AppendName(b, e) }
+func (e *Edition) UnmarshalText(text []byte) error    { return ReadName(e, text) }
+
+func (f Feature) AppendText(b []byte) ([]byte, error) { return AppendName(b, f) }
+func (f *Feature) UnmarshalText(text []byte) error    { return ReadName(f, text) }
+
+func (t TimeOfDay) AppendText(b []byte) ([]byte, error) { return AppendName(b, t) }
+func (t *TimeOfDay) UnmarshalText(text []byte) error    { return ReadName(t, text) }

@@ -5,6 +5,27 @@ import (
 	"slices"
 )
 
+// eatAndDrink is the day's foraging and its meal. Features serve after the foraging and before the stores.
+func (d *TravelDay) eatAndDrink(r *Roller, camp *Camp, leg *Leg) {
+	if !d.Ruleset.SharedStores {
+		d.forageMeals(r, camp, leg)
+		d.serveFromFeatures(camp, leg)
+		d.eatRations()
+		return
+	}
+	d.forageStores(r, camp, leg)
+	for w := range d.alive {
+		if d.providedFor(w, camp) {
+			w.outcome.Food, w.outcome.Water = Provided, Provided
+		} else if leg.Water || d.Weather == Rain {
+			w.outcome.Water = Provided
+		}
+	}
+	d.serveFromFeatures(camp, leg)
+	d.serveFood()
+	d.serveWater(r, camp)
+}
+
 // Foraging is a character's check to find food on a leg today.
 func (d *TravelDay) Foraging(c *Character, leg *Leg) Check {
 	check := Check{Label: Label{Kind: ForageRoll, Who: c.ID}, DC: leg.ForageDC}
@@ -80,15 +101,17 @@ func (r *Ruleset) Starves(c *Character, hunger Amount) bool {
 }
 
 // countHunger counts what the day's meal fell short by, or clears the count after a full one.
-// A count that is too high costs a level.
+// Under the 2024 edition half a meal clears it too. A count that is too high costs a level.
 func (d *TravelDay) countHunger(w traveller) {
-	switch w.outcome.Food {
-	case NoPortion:
+	switch {
+	case w.outcome.Food == NoPortion:
 		w.Hunger += One
-	case HalfPortion:
-		w.Hunger += Half
-	default:
+	case w.outcome.Food >= FullPortion:
+		w.Hunger, w.Locked.Hunger = 0, 0
+	case w.Edition == Edition2024:
 		w.Hunger = 0
+	default:
+		w.Hunger += Half
 	}
 	if d.Ruleset.Starves(w.Character, w.Hunger) {
 		w.exhaust(Starvation, 1)
@@ -107,8 +130,24 @@ func (d *TravelDay) forageStores(r *Roller, camp *Camp, leg *Leg) {
 			camp.FoundWater += d.gather(r, w, WaterRoll)
 		}
 	}
+	found := camp.FoundFood + camp.FoundWater
+	if found > 0 && d.Ruleset.CarryFood > 0 {
+		mostFood, mostWater := d.Ruleset.Carried(d.Party, camp.Climate)
+		camp.FoundFood = min(camp.FoundFood, max(0, mostFood-d.Party.Food))
+		camp.FoundWater = min(camp.FoundWater, max(0, mostWater-d.Party.Water))
+		camp.Laden = camp.FoundFood+camp.FoundWater < found
+	}
 	d.Party.Food += camp.FoundFood
 	d.Party.Water += camp.FoundWater
+}
+
+// Carried is the food and the water above which foraging adds nothing to a party's stores, if there is a limit.
+func (r *Ruleset) Carried(party *Party, climate Climate) (food, water Amount) {
+	loads := Amount(party.Size())
+	if party.Travel.By != Foot {
+		loads *= 4
+	}
+	return loads * Amount(r.CarryFood) * One, loads * Amount(r.CarryWater) * r.WaterNeed(climate)
 }
 
 func (d *TravelDay) gather(r *Roller, w traveller, kind RollKind) Amount {
@@ -135,12 +174,7 @@ func handOut(store *Amount, half Amount, halved bool, queue []traveller, share f
 }
 
 // serveFood feeds the party from the stores.
-func (d *TravelDay) serveFood(camp *Camp) {
-	for w := range d.alive {
-		if d.providedFor(w, camp) {
-			w.outcome.Food = Provided
-		}
-	}
+func (d *TravelDay) serveFood() {
 	handOut(&d.Party.Food, Half, d.Party.StandingOrders.Has(HalfFood), d.servingOrder(unfed, nearestToStarving),
 		func(f *Outcome) *Portion { return &f.Food })
 	for w := range d.alive {
@@ -149,31 +183,35 @@ func (d *TravelDay) serveFood(camp *Camp) {
 }
 
 // WaterNeed is the gallons that a character needs in a day.
-func WaterNeed(climate Climate) Amount {
-	if climate == Hot {
-		return 2 * One
+func (r *Ruleset) WaterNeed(climate Climate) Amount {
+	if climate == Hot && r.Edition == Edition2014 {
+		return 2 * r.DailyWater
 	}
-	return One
+	return r.DailyWater
 }
 
-// serveWater waters the party. Half a share takes a save and less costs a level
-// outright: two, for anyone who already has one.
-func (d *TravelDay) serveWater(r *Roller, camp *Camp, leg *Leg) {
+// serveWater waters the party from what is conjured, and then from the stores.
+func (d *TravelDay) serveWater(r *Roller, camp *Camp) {
+	queue, need := d.servingOrder(thirsty, mostExhausted), d.Ruleset.WaterNeed(camp.Climate)
+	water := d.Party.Water + d.conjureWater(camp, queue, need)
+	handOut(&water, need/2, d.Party.StandingOrders.Has(HalfWater), queue, func(f *Outcome) *Portion { return &f.Water })
+	d.Party.Water = min(d.Party.Water, water)
 	for w := range d.alive {
-		if leg.Water || d.Weather == Rain || d.providedFor(w, camp) {
-			w.outcome.Water = Provided
-		}
+		d.countThirst(r, w)
 	}
-	handOut(&d.Party.Water, WaterNeed(camp.Climate)/2, d.Party.StandingOrders.Has(HalfWater),
-		d.servingOrder(thirsty, mostExhausted),
-		func(f *Outcome) *Portion { return &f.Water })
-	for w := range d.alive {
-		if w.outcome.Water >= FullPortion {
-			continue
-		}
-		if w.outcome.Water == NoPortion ||
-			!d.passes(r, w.Character, ConSave, &Check{Label: Label{Kind: ThirstRoll}, DC: ThirstDC}) {
-			w.exhaust(Thirst, 1+min(w.Exhaustion, 1))
-		}
+}
+
+// countThirst makes a traveller pay for too little water. Under the 2014 edition half a share takes a save,
+// and less costs a level outright: two, for anyone who already has one. Under that of 2024 less than half costs
+// a level.
+func (d *TravelDay) countThirst(r *Roller, w traveller) {
+	switch none := w.outcome.Water == NoPortion; {
+	case w.outcome.Water >= FullPortion:
+		w.Locked.Thirst = 0
+	case w.Edition == Edition2024 && none:
+		w.exhaust(Thirst, 1)
+	case w.Edition == Edition2024:
+	case none || !d.passes(r, w.Character, ConSave, &Check{Label: Label{Kind: ThirstRoll}, DC: ThirstDC}):
+		w.exhaust(Thirst, 1+min(w.Exhaustion, 1))
 	}
 }

@@ -12,6 +12,9 @@ const RoundsInMinute = 10
 // FatalSaves is the number of failed death saves that kills.
 const FatalSaves = 3
 
+// SplashDC is the DC of the check that halves a fall into liquid, under the 2024 edition.
+const SplashDC = 15
+
 // FallDice is the damage of a fall: none for less than ten feet.
 func FallDice(feet int) dice.Expr {
 	if feet < 10 {
@@ -30,10 +33,17 @@ func (s *Sheet) ChokingRounds() int { return max(1, 1+s.Modifier(Con)) }
 func (c *Character) AirLeft() int { return c.BreathRounds() + c.ChokingRounds() - c.Airless }
 
 // Suffocating reports whether the character has dropped for want of air, and still has none.
-func (c *Character) Suffocating() bool { return c.AirLeft() <= 0 }
+func (c *Character) Suffocating() bool { return c.Edition == Edition2014 && c.AirLeft() <= 0 }
 
 // GoWithoutAir passes rounds. Each one after the character has dropped is a failed death save.
+// Under the 2024 edition nobody drops, and each round after their breath has run out is a level of exhaustion.
 func (c *Character) GoWithoutAir(rounds int) {
+	if c.Edition == Edition2024 {
+		levels := max(0, rounds-max(0, c.BreathRounds()-c.Airless))
+		c.Airless, c.Locked.Air = c.Airless+rounds, c.Locked.Air+levels
+		c.Exhaust(levels)
+		return
+	}
 	failed := rounds - max(0, c.AirLeft())
 	c.Airless += rounds
 	if c.Suffocating() {
@@ -42,8 +52,11 @@ func (c *Character) GoWithoutAir(rounds int) {
 	}
 }
 
-// Breathe ends a spell without air.
-func (c *Character) Breathe() { c.Airless, c.FailedSaves = 0, 0 }
+// Breathe ends a spell without air, and removes any exhaustion that it caused.
+func (c *Character) Breathe() {
+	c.Exhaustion -= c.Locked.Air
+	c.Airless, c.FailedSaves, c.Locked.Air = 0, 0, 0
+}
 
 func (c *Character) failSaves(n int) {
 	c.FailedSaves += n

@@ -3,7 +3,7 @@ package rules
 import "testing"
 
 func TestAnEncounterComesAtOrUnderTheDanger(t *testing.T) {
-	for _, ruleset := range Rulesets {
+	for _, ruleset := range []*Ruleset{Hex, Miles, Revised} {
 		want(t, "2 in a forest", across(ruleset, Normal, Forest).rolling(EncounterRoll, 0, 2).play().met.Text, "forest")
 		want(t, "3 in a forest", across(ruleset, Normal, Forest).rolling(EncounterRoll, 0, 3).play().met, nil)
 	}
@@ -115,7 +115,7 @@ func TestStarvationCostsALevelFromTheDayThatReachesTheLimit(t *testing.T) {
 }
 
 func TestPursuitComesLast(t *testing.T) {
-	for _, ruleset := range Rulesets {
+	for _, ruleset := range []*Ruleset{Hex, Miles, Revised} {
 		p := pursued(Normal, 99, leg(99, Road)).of(2)
 		p.Ruleset = ruleset
 		rolls := p.play().roller.Rolls

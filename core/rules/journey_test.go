@@ -4,7 +4,7 @@ import "testing"
 
 func TestEachTerrainHasItsUsualFigures(t *testing.T) {
 	figures := map[Terrain][3]int{
-		Road: {1, 10, 10}, Coast: {1, 10, 10}, Plains: {1, 11, 11}, Forest: {2, 12, 10}, Hills: {2, 11, 11},
+		Road: {1, NoNav, 10}, Coast: {1, 10, 10}, Plains: {1, 11, 11}, Forest: {2, 12, 10}, Hills: {2, 11, 11},
 		Jungle: {3, 14, 10},
 		Swamp:  {3, 13, 11}, Mountains: {2, 12, 12}, Underground: {3, 13, 12}, Arctic: {2, 13, 13}, Snow: {2, 13, 13},
 		Desert: {2, 13, 14},
@@ -60,9 +60,9 @@ func TestDangerAndNavigationAreTheWorstOfThePlannedMarch(t *testing.T) {
 }
 
 func TestALegThatOnlyTouchesTheMarchDoesNotCount(t *testing.T) {
-	p := setOut(Hex, Normal, leg(1, Jungle), leg(8, Road), leg(1, Jungle))
+	p := setOut(Hex, Normal, leg(1, Jungle), leg(8, Coast), leg(1, Jungle))
 	p.At = Unit
-	want(t, "the road's DC", p.play().first(NavRoll).DC, 10)
+	want(t, "the coast's DC", p.play().first(NavRoll).DC, 10)
 }
 
 func TestThePlannedMarchIsEveryHourOrdered(t *testing.T) {
@@ -91,11 +91,11 @@ func TestEachRollHasTheLightOfItsOwnLeg(t *testing.T) {
 }
 
 func TestFavouredTerrainIsNormalGoingAndNeedsNoNavigation(t *testing.T) {
-	p := setOut(Hex, Normal, leg(10, Jungle), leg(99, Road))
+	p := setOut(Hex, Normal, leg(10, Jungle), leg(99, Coast))
 	p.who(ann).Favours = SetOf(Jungle)
 	want(t, "distance", p.play().At, 8*Unit)
 	want(t, "checks", p.dcs(NavRoll), nil)
-	want(t, "the road's DC alone", p.play().dcs(NavRoll), []int{10})
+	want(t, "the coast's DC alone", p.play().dcs(NavRoll), []int{10})
 }
 
 func TestTerrainThatMountsIgnoreIsNormalGoingButIsNavigated(t *testing.T) {
@@ -163,7 +163,7 @@ func TestAGallopNeedsMountsAFastDayAndTheHours(t *testing.T) {
 func TestVehiclesMoveAtNormalPaceOnly(t *testing.T) {
 	p := across(Hex, Fast, Road)
 	p.Party.Travel.By = Vehicle
-	want(t, "paces", p.Party.Paces(), []Pace{Normal, Rest})
+	want(t, "paces", p.Party.Paces(Fast), []Pace{Normal, Rest})
 	want(t, "distance", p.play().At, 8*Unit)
 }
 
@@ -205,5 +205,5 @@ func TestTheDeadAndTheBenchedTakeNoPart(t *testing.T) {
 	want(t, "foragers", p.rollers(ForageRoll), []ID{cyd})
 	want(t, "stores", p.Party.Food, 4*One)
 	p.who(cyd).Die()
-	want(t, "with nobody left", p.Party.Paces(), []Pace{Rest})
+	want(t, "with nobody left", p.Party.Paces(Fast), []Pace{Rest})
 }

@@ -33,17 +33,19 @@ func (c *Character) SpeedAt(gait Gait) int {
 	if speed == 0 {
 		speed = c.Speed
 	}
-	switch {
-	case c.Exhaustion >= NoSpeed:
-		return 0
-	case c.Exhaustion >= HalfSpeed:
-		return speed / 2
-	}
-	return speed
+	return c.afterExhaustion(speed)
 }
 
-// JumpDC is the Athletics DC to clear a low obstacle, or to land in difficult terrain.
+// JumpDC is the DC to clear a low obstacle, or to land in difficult terrain.
 const JumpDC = 10
+
+// LandingSkill is what keeps the character on their feet after a jump into difficult terrain.
+func (c *Character) LandingSkill() Skill {
+	if c.Edition == Edition2024 {
+		return Acrobatics
+	}
+	return Athletics
+}
 
 // LongJump is the feet that a long jump covers.
 func (s *Sheet) LongJump(standing bool) float64 { return jump(s.Scores[Str], standing) }

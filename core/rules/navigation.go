@@ -1,6 +1,6 @@
 package rules
 
-// Wayfinding returns the check that decides whether the day is lost, and who
+// Wayfinding returns the check that decides whether the party keeps its way, and who
 // makes it: nobody, on a day that needs none.
 func (d *TravelDay) Wayfinding(plan Plan) (Check, *Character) {
 	switch {
@@ -12,8 +12,11 @@ func (d *TravelDay) Wayfinding(plan Plan) (Check, *Character) {
 		guide := d.Guide()
 		check := Check{Label: Label{Kind: NavRoll}, DC: plan.HardestNav.NavDC}
 		d.prepareSightCheck(&check, guide, d.Ruleset.NavSkill, plan.HardestNav)
-		if d.Ruleset.PaceAffectsNav {
+		switch d.Ruleset.NavPace {
+		case NavPaceAdvantage:
 			check.AddMode(d.Orders.Pace.carefulMode())
+		case NavPaceFive:
+			check.Bonus += 5 * (int(Normal) - int(d.Orders.Pace))
 		}
 		return check, guide
 	}
@@ -39,7 +42,8 @@ func (d *TravelDay) findWay(r *Roller, camp *Camp) {
 	if d.Forfeit {
 		camp.Lost = true
 	} else if check, guide := d.Wayfinding(plan); guide != nil {
-		camp.Guide, camp.Lost = guide.ID, !r.check(&check, guide.ID).success
+		failed := !r.check(&check, guide.ID).success
+		camp.Guide, camp.Lost, camp.Drifted = guide.ID, failed && !d.Ruleset.Drift, failed && d.Ruleset.Drift
 	}
 	if d.Quarry == nil || d.Quarry.Follow {
 		return
@@ -47,67 +51,5 @@ func (d *TravelDay) findWay(r *Roller, camp *Camp) {
 	if tracker := d.Party.Holder(Tracker, Survival); tracker != nil {
 		check := d.tracking(tracker, plan)
 		r.check(&check, tracker.ID)
-	}
-}
-
-// ForcedMarchDC is the DC of the save after an hour past the eighth.
-func ForcedMarchDC(hour int) int { return 10 + hour - FullDay }
-
-// walk covers the first eight hours at once, and each further one in turn.
-func (d *TravelDay) walk(r *Roller, camp *Camp) {
-	over := d.advance(r, camp, d.Orders.effort(d.Ruleset))
-	for hour := FullDay + 1; hour <= d.Orders.Hours && !over && !d.Party.Stuck(); hour++ {
-		over = d.advance(r, camp, d.Ruleset.HourAt[d.Orders.Pace])
-		camp.Forced++
-		for w := range d.alive {
-			d.save(r, w, Label{Kind: MarchRoll, Nth: uint16(hour)}, ForcedMarchDC(hour), ForcedMarch)
-		}
-	}
-}
-
-// advance spends an effort, and reports whether the march has reached an end.
-// A lost party reaches none.
-func (d *TravelDay) advance(r *Roller, camp *Camp, effort Distance) (over bool) {
-	if camp.Lost {
-		return false
-	}
-	to := d.reach(d.Party.mobility(), effort)
-	if halt := d.NextHalt(d.At); halt != nil && halt.At <= to {
-		reached := *halt
-		to, camp.Halt = halt.At, &reached
-	}
-	for _, stop := range d.Stops {
-		if !stop.Kind.Halts() && d.At < stop.At && stop.At <= to {
-			camp.Obstacles = append(camp.Obstacles, stop)
-			d.cross(r, stop, len(camp.Obstacles))
-		}
-	}
-	d.At = to
-	return camp.Halt != nil || to >= d.Legs.Length()
-}
-
-// cross takes everyone over the day's nth obstacle. A climbing or swimming
-// speed makes the check needless. A fall here costs no death saves: whoever it
-// leaves at 0 hit points is in peril, and so the GM's to rule on.
-func (d *TravelDay) cross(r *Roller, obstacle Stop, nth int) {
-	if nth == 1 {
-		nth = 0
-	}
-	for w := range d.alive {
-		if obstacle.Kind == Cliff && w.ClimbSpeed > 0 || obstacle.Kind == Crossing && w.SwimSpeed > 0 {
-			continue
-		}
-		if d.passes(r, w.Character, Athletics,
-			&Check{Label: Label{Kind: ObstacleRoll, Nth: uint16(nth)}, DC: obstacle.DC}) {
-			continue
-		}
-		if obstacle.Kind == Crossing {
-			w.outcome.FailedSwim = true
-		} else if fall := FallDice(obstacle.Feet); !fall.IsZero() {
-			damage := r.Sum(Label{Kind: FallRoll, Who: w.ID, Nth: uint16(nth)}, fall)
-			w.HP = max(0, w.HP-damage)
-			w.outcome.Fell += damage
-			w.outcome.Down = w.HP == 0
-		}
 	}
 }

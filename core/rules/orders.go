@@ -46,30 +46,71 @@ func OrdersAt(pace Pace) Orders { return Orders{Pace: pace, Hours: FullDay} }
 // BurstsThatFit is how many gallops, with a quarter hour between each two, fit in the hours ordered.
 func (o Orders) BurstsThatFit() int { return (4*min(o.Hours, FullDay) + 1) / 5 }
 
-// effort is the distance on normal going of the hours up to the eighth.
-func (o Orders) effort(r *Ruleset) Distance {
+// stretch is a part of a march.
+type stretch struct {
+	// effort is the distance that it covers at its pace on normal going.
+	effort Distance
+	pace   Pace
+	// speeds says by how much a slower pace would cover less.
+	speeds *Speeds
+}
+
+// bursts are the hours of gallop, and hours the rest of those up to the eighth.
+func (o Orders) bursts(r *Ruleset) stretch {
+	return stretch{Distance(o.Gallop) * 2 * r.HourAt[o.Pace], o.Pace, &r.HourAt}
+}
+
+func (o Orders) hours(r *Ruleset) stretch {
 	quarters := 4 * min(o.Hours, FullDay)
 	if o.Gallop > 0 {
 		quarters -= 5*o.Gallop - 1
 	}
-	return Distance(o.Gallop)*2*r.HourAt[o.Pace] + Distance(quarters)*r.DayAt[o.Pace]/(4*FullDay)
+	return stretch{Distance(quarters) * r.DayAt[o.Pace] / (4 * FullDay), o.Pace, &r.DayAt}
 }
 
-// Can reports whether the party is able to keep a pace today.
-func (p *Party) Can(pace Pace) bool { return p.Feasible(OrdersAt(pace)).Pace == pace }
+// forced is some hours past the eighth.
+func (o Orders) forced(r *Ruleset, hours int) stretch {
+	return stretch{Distance(hours) * r.HourAt[o.Pace], o.Pace, &r.HourAt}
+}
 
-// Paces lists what the party can do, as a ballot offers it.
-func (p *Party) Paces() []Pace {
+// Paces lists what the party can do when nothing faster than top is allowed, as a ballot offers it.
+func (p *Party) Paces(top Pace) []Pace {
 	paces := make([]Pace, 0, 4)
 	for _, pace := range [...]Pace{Slow, Normal, Fast, Rest} {
-		if p.Can(pace) {
+		if p.Feasible(OrdersAt(pace)).AtMost(top).Pace == pace {
 			paces = append(paces, pace)
 		}
 	}
 	return paces
 }
 
-// Feasible returns the nearest orders that the party can carry out.
+// CapsPace reports whether terrain and exhaustion lower the pace, in place of the distance.
+func (r *Ruleset) CapsPace() bool { return r.Edition == Edition2024 }
+
+// TopPace is the fastest that the leg ahead and the party's exhaustion allow.
+func (d *TravelDay) TopPace() Pace {
+	if !d.Ruleset.CapsPace() {
+		return Fast
+	}
+	mobility := d.Party.mobility()
+	if mobility.heldToSlow {
+		return Slow
+	}
+	return d.Legs.Ahead(d.At).capped(Fast, mobility.easy)
+}
+
+// Feasible returns the nearest orders that a march can set out with.
+func (d *TravelDay) Feasible(o Orders) Orders { return d.Party.Feasible(o).AtMost(d.TopPace()) }
+
+// AtMost lowers the orders to a pace. A gallop is then lost.
+func (o Orders) AtMost(top Pace) Orders {
+	if o.Pace > top {
+		o.Pace, o.Gallop = top, 0
+	}
+	return o
+}
+
+// Feasible returns the nearest orders that the party can carry out, on any ground.
 func (p *Party) Feasible(o Orders) Orders {
 	switch {
 	case o.Pace == Rest || p.Stuck():

@@ -124,27 +124,49 @@ func (p *Party) WorstExhaustion() int {
 
 // mobility is how well a party can travel just now.
 type mobility struct {
-	stuck, slowed bool
+	// Someone who is slowed halves the distance under the 2014 edition, and holds the party to Slow under that of 2024.
+	stuck, halved, heldToSlow bool
 	// favoured is the terrain that somebody is at home in, and easy all that counts as normal going.
 	favoured, easy Set[Terrain]
 }
 
-func (p *Party) mobility() mobility {
-	nobody, worst, favoured := true, 0, Set[Terrain](0)
+func (p *Party) mobility() (m mobility) {
+	nobody := true
 	for c := range p.InPlay {
-		nobody, worst, favoured = false, max(worst, c.Exhaustion), favoured|c.Favours
+		nobody, m.favoured = false, m.favoured|c.Favours
+		if p.Travel.By != Foot || !c.Slowed() {
+			continue
+		}
+		m.stuck = m.stuck || c.Stuck()
+		m.halved, m.heldToSlow = c.Edition == Edition2014, c.Edition == Edition2024
 	}
+	m.stuck, m.easy = m.stuck || nobody, m.favoured
 	if p.Travel.By != Foot {
-		return mobility{stuck: nobody, favoured: favoured, easy: favoured | p.Travel.Ignores}
+		m.easy |= p.Travel.Ignores
 	}
-	return mobility{stuck: nobody || worst >= NoSpeed, slowed: worst >= HalfSpeed, favoured: favoured, easy: favoured}
+	return m
 }
 
 // Stuck reports whether the party cannot move at all.
 func (p *Party) Stuck() bool { return p.mobility().stuck }
 
 // Slowed reports whether the party covers only half the distance.
-func (p *Party) Slowed() bool { return p.mobility().slowed }
+func (p *Party) Slowed() bool { return p.mobility().halved }
+
+// HeldToSlow reports whether someone's exhaustion keeps the party to a Slow pace.
+func (p *Party) HeldToSlow() bool { return p.mobility().heldToSlow }
+
+// inTurn returns the member whose turn a day is, counting round those in play from day 1.
+func (p *Party) inTurn(day int) *Character {
+	before := (day + p.Size() - 1) % p.Size()
+	for c := range p.InPlay {
+		if before == 0 {
+			return c
+		}
+		before--
+	}
+	return nil
+}
 
 // Wake begins a day.
 func (p *Party) Wake() {

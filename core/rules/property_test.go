@@ -1,63 +1,78 @@
 package rules
 
 import (
+	"math"
 	"math/big"
 	"slices"
 	"testing"
 )
 
-// hoursWalked is the time, in exact fractions, that a day's stretch of the route
-// takes at one unit an hour on normal going.
-func hoursWalked(p played) *big.Rat {
-	day, hours := p.before, new(big.Rat)
-	var start Distance
-	for _, l := range day.Legs {
-		part := min(start+l.Length, p.camp.To) - max(start, p.camp.From)
-		start += l.Length
-		if day.Weather == Snowfall {
-			l.Going = ExtremeGoing
+// reachedByHours works out in exact fractions where a day's orders take a party that nothing stops or tires.
+func reachedByHours(p played) *big.Rat {
+	day, o := p.before, p.before.Orders
+	rat := func(d Distance) *big.Rat { return big.NewRat(int64(d), 1) }
+	at := rat(day.At)
+	// spend walks for a time, given what each pace covers in one unit of it.
+	spend := func(time *big.Rat, speeds Speeds) {
+		if day.Ruleset.Edition == Edition2014 && day.Party.Travel.By == Foot && day.Party.WorstExhaustion() >= 2 {
+			time.Quo(time, big.NewRat(2, 1))
 		}
-		atHome := func(c Character) bool { return c.InPlay() && c.Favours.Has(l.Terrain) }
-		if slices.ContainsFunc(day.Party.Members, atHome) ||
-			day.Party.Travel.By != Foot && day.Party.Travel.Ignores.Has(l.Terrain) {
-			l.Going = NormalGoing
+		if p.camp.Drifted {
+			time.Quo(time, big.NewRat(2, 1))
 		}
-		times := map[*Ruleset][]int64{Hex: {1, 2, 4}, Miles: {1, 2, 2}}[day.Ruleset][l.Going]
-		hours.Add(hours, big.NewRat(int64(max(0, part))*times, int64(Unit)))
+		var end Distance
+		for _, l := range day.Legs {
+			end += l.Length
+			left := new(big.Rat).Sub(rat(end), at)
+			if left.Sign() <= 0 {
+				continue
+			}
+			speed := speedOn(day, l, speeds)
+			step := slices.MinFunc([]*big.Rat{left, new(big.Rat).Mul(speed, time)}, (*big.Rat).Cmp)
+			at.Add(at, step)
+			time.Sub(time, step.Quo(step, speed))
+		}
 	}
-	return hours
+	if o.Pace != Rest {
+		spend(big.NewRat(int64(2*o.Gallop), 1), day.Ruleset.HourAt)
+		spend(big.NewRat(int64(4*(min(o.Hours, 8)-o.Gallop)-max(0, o.Gallop-1)), 32), day.Ruleset.DayAt)
+		spend(big.NewRat(int64(max(0, o.Hours-8)), 1), day.Ruleset.HourAt)
+	}
+	return at
 }
 
-// hoursOrdered is what the day's orders are worth, in the same terms.
-func hoursOrdered(day TravelDay) *big.Rat {
-	o := day.Orders
-	eighth := big.NewRat(map[*Ruleset][]int64{Hex: {0, 4, 8, 12}, Miles: {0, 18, 24, 30}}[day.Ruleset][o.Pace], 8)
-	hourly := eighth
-	if day.Ruleset == Miles {
-		hourly = big.NewRat([]int64{0, 2, 3, 4}[o.Pace], 1)
+func speedOn(day TravelDay, l Leg, speeds Speeds) *big.Rat {
+	if day.Weather == Snowfall {
+		l.Going = ExtremeGoing
 	}
-	walking := big.NewRat(int64(4*(min(o.Hours, 8)-o.Gallop)-max(0, o.Gallop-1)), 4)
-	total := new(big.Rat).Mul(hourly, big.NewRat(int64(2*o.Gallop+max(0, o.Hours-8)), 1))
-	total.Add(total, walking.Mul(walking, eighth))
-	if day.Party.Travel.By == Foot && day.Party.WorstExhaustion() >= 2 {
-		total.Quo(total, big.NewRat(2, 1))
+	atHome := func(c Character) bool { return c.InPlay() && c.Favours.Has(l.Terrain) }
+	if slices.ContainsFunc(day.Party.Members, atHome) ||
+		day.Party.Travel.By != Foot && day.Party.Travel.Ignores.Has(l.Terrain) {
+		l.Going, l.Top = NormalGoing, Rest
 	}
-	return total
+	pace := day.Orders.Pace
+	if l.Top != Rest {
+		pace = min(pace, l.Top)
+	}
+	return big.NewRat(int64(speeds[pace]), int64(day.Ruleset.Slowdown[l.Going]))
 }
 
-func TestDistanceIsConservedExactlyAcrossLegs(t *testing.T) {
+func TestDistanceIsConservedAcrossLegs(t *testing.T) {
 	everyDay(t, func(c chance, p played) {
-		walked, ordered := hoursWalked(p), hoursOrdered(p.before)
+		short, _ := new(big.Rat).Sub(reachedByHours(p), big.NewRat(int64(p.camp.To), 1)).Float64()
 		tired := slices.ContainsFunc(p.camp.Outcomes, func(f Outcome) bool { return f.Causes.Has(ForcedMarch) })
 		want(c, "within the route",
 			p.before.At == p.camp.From && p.camp.From <= p.camp.To && p.camp.To <= p.before.Legs.Length(), true)
-		switch {
+		const remainders = 100 // parts, of which a unit has billions
+		switch ruleset := p.before.Ruleset; {
 		case p.camp.Lost:
-			want(c, "a lost day", walked.Sign(), 0)
-		case p.camp.Arrived || p.camp.Halt != nil || tired:
-			want(c, "no more than was ordered", walked.Cmp(ordered) <= 0, true)
+			want(c, "a lost day", p.camp.To, p.camp.From)
+		case p.camp.Halt != nil || tired:
+			want(c, "no more than was ordered", short > -remainders, true)
+		case ruleset == Hex || ruleset == Miles:
+			want(c, "the parts short", short, 0)
 		default:
-			want(c, "hours", walked.String(), ordered.String())
+			want(c, "within a few parts", math.Abs(short) < remainders, true)
 		}
 	})
 }
@@ -66,12 +81,17 @@ func TestStoresAreAccountedForAndNeverGoNegative(t *testing.T) {
 	everyDay(t, func(c chance, p played) {
 		food, water := p.before.Party.Food+p.camp.FoundFood, p.before.Party.Water+p.camp.FoundWater
 		drawn := map[Portion]Amount{HalfPortion: Half, FullPortion: One}
+		var drunk Amount
 		for _, outcome := range p.camp.Outcomes {
 			food -= drawn[outcome.Food]
-			if p.before.Ruleset == Miles {
-				water -= drawn[outcome.Water] * WaterNeed(p.camp.Climate) / One
+			if p.before.Ruleset.SharedStores {
+				drunk += drawn[outcome.Water] * p.before.Ruleset.WaterNeed(p.camp.Climate) / One
 			}
 		}
+		for _, credit := range p.camp.Credits {
+			drunk -= credit.Feature.Info().Gallons
+		}
+		water -= max(0, drunk)
 		want(c, "stores", []Amount{p.after.Party.Food, p.after.Party.Water}, []Amount{food, water})
 		want(c, "not negative", food >= 0 && water >= 0, true)
 	})
@@ -82,6 +102,7 @@ func TestCharactersStayWithinTheirBounds(t *testing.T) {
 		for _, m := range p.after.Party.Members {
 			want(c, "hit points", 0 <= m.HP && m.HP <= m.MaxHP(), true)
 			want(c, "exhaustion", 0 <= m.Exhaustion && m.Exhaustion <= Death && m.Dead == (m.Exhaustion == Death), true)
+			want(c, "locked levels", m.Locked.Total() <= m.Exhaustion, true)
 		}
 	})
 }

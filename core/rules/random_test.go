@@ -57,7 +57,11 @@ func (c chance) party() *Party {
 		Travel:         Travel{By: anyOf[Conveyance](c), Ignores: someOf[Terrain](c), Aid: c.oneIn(4)},
 	}
 	for id := range ID(c.between(1, 6)) {
-		party.Members = append(party.Members, c.character(id+1))
+		member := c.character(id + 1)
+		if c.oneIn(2) {
+			member.Features = SetOf(anyOf[Feature](c), anyOf[Feature](c))
+		}
+		party.Members = append(party.Members, member)
 	}
 	for range c.between(0, 4) {
 		party.Bonuses = append(party.Bonuses, Bonus{
@@ -68,12 +72,31 @@ func (c chance) party() *Party {
 	return party
 }
 
+// house changes some of a house's rules.
+func (c chance) house(h House) House {
+	for _, text := range []string{
+		"speed=3,7,11", "rough=3,4", "checks=3+2", "checks=0+1", "chance=2/12", "nav=off", "navpace=5", "lost=drift",
+		"lost=day", "water=1.5", "carry=1,1", "carry=off", "magic=off",
+	} {
+		if c.oneIn(4) && h.read(text) != nil {
+			c.Fatal(text)
+		}
+	}
+	return h
+}
+
 func (c chance) day() TravelDay {
 	day := TravelDay{Ruleset: rapid.SampledFrom(Rulesets).Draw(c.T, "ruleset"), Resting: anyOf[Resting](c),
 		Party: c.party()}
+	if c.oneIn(2) {
+		day.Ruleset = day.Ruleset.With(c.house(day.Ruleset.House))
+	}
+	for i := range day.Party.Members {
+		day.Party.Members[i].Edition = day.Ruleset.Edition
+	}
 	stage := day.Ruleset.DayAt[Normal]
 	for range c.between(1, 8) {
-		l := NewLeg(Distance(c.between(1, 1000))*stage/1000, anyOf[Terrain](c))
+		l := day.Ruleset.NewLeg(Distance(c.between(1, 1000))*stage/1000, anyOf[Terrain](c))
 		l.Danger, l.Water = c.between(0, MaxDanger), c.oneIn(3)
 		day.Legs = append(day.Legs, l)
 	}
@@ -109,7 +132,8 @@ func copied(day TravelDay) TravelDay {
 func playDay(day TravelDay, roller Roller) played {
 	p := played{before: day, after: copied(day), roller: roller}
 	p.after.Party.Wake()
-	p.met = p.after.March(&p.roller, nil, func(*Leg) Encounter { return Encounter{Monsters: true} })
+	p.after.DrawAtNight = func(*Leg) Encounter { return Encounter{Monsters: true} }
+	p.met = p.after.March(&p.roller, nil, p.after.DrawAtNight)
 	p.after.Camp(&p.roller, &p.camp)
 	return p
 }
@@ -125,7 +149,7 @@ func everyDay(t *testing.T, holds func(chance, played)) {
 		c := chance{t}
 		day, seed := c.day(), &dice.Seed{byte(c.between(0, 255))}
 		for n := uint32(1); n <= 8 && day.At < day.Legs.Length(); n++ {
-			day.Orders = day.Party.Feasible(Orders{anyOf[Pace](c), c.between(1, MaxHours), c.between(0, MaxGallop)})
+			day.Orders = day.Feasible(Orders{anyOf[Pace](c), c.between(1, MaxHours), c.between(0, MaxGallop)})
 			day.Weather, day.Forfeit, day.RestBroken = anyOf[Weather](c), c.oneIn(10), c.oneIn(10)
 			p := playDay(day, Roller{Source: seed, Day: n})
 			holds(c, p)

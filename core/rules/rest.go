@@ -30,21 +30,42 @@ func (d *TravelDay) longRest(camp *Camp) {
 		if w.Suffocating() {
 			continue
 		}
-		nourished := w.outcome.Food >= FullPortion && w.outcome.Water >= FullPortion
-		if nourished && w.Exhaustion > 0 && (d.Resting != Lingering || w.WokeTired) {
-			w.Exhaustion--
-			w.outcome.SleptOff = true
-		}
 		w.Breathe()
+		nourished := w.outcome.Food >= FullPortion && w.outcome.Water >= FullPortion
+		if (nourished || w.Edition == Edition2024) && (d.Resting != Lingering || w.WokeTired) {
+			d.sleepOff(w, camp)
+		}
 		w.HP = w.MaxHP()
 		w.DiceSpent = max(0, w.DiceSpent-(w.Level+1)/2)
+		if w.Edition == Edition2024 {
+			w.DiceSpent = 0
+		}
+	}
+}
+
+// sleepOff removes a level of exhaustion that is not locked, and any more that features allow.
+func (d *TravelDay) sleepOff(w traveller, camp *Camp) {
+	if w.Exhaustion == w.Locked.Total() {
+		return
+	}
+	w.Exhaustion--
+	w.outcome.SleptOff = true
+	for feature := range d.Ruleset.Acting(w.Character).All {
+		if extra := min(feature.Info().ExtraSleep, w.Exhaustion-w.Locked.Total()); extra > 0 {
+			w.Exhaustion -= extra
+			camp.Credits = append(camp.Credits, Credit{Who: w.ID, Feature: feature})
+		}
 	}
 }
 
 // SpendHitDice heals by dice that have been rolled for a short rest.
 func (c *Character) SpendHitDice(faces []int) {
+	least := 0
+	if c.Edition == Edition2024 {
+		least = 1
+	}
 	for _, face := range faces {
-		c.Heal(max(0, face+c.Modifier(Con)))
+		c.Heal(max(least, face+c.Modifier(Con)))
 	}
 	c.DiceSpent += len(faces)
 }

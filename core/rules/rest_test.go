@@ -32,7 +32,7 @@ func TestExhaustionSlowsAndStopsAPartyOnFoot(t *testing.T) {
 	want(t, "slowed", p.Party.Slowed(), true)
 	want(t, "half a hex", p.play().At, Unit/2)
 	p.who(bob).Exhaustion = NoSpeed
-	want(t, "paces", p.Party.Paces(), []Pace{Rest})
+	want(t, "paces", p.Party.Paces(Fast), []Pace{Rest})
 	want(t, "no further", p.play().At, Unit/2)
 }
 

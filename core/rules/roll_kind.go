@@ -34,7 +34,11 @@ type RollInfo struct {
 	Numbered bool
 	// Skill is what a check uses, and is nil for a roll that is no check.
 	Skill func(*Ruleset) Skill
-	// AnyDice marks a roll whose dice vary. Any other roll that is no check is one d6.
+	// OfEncounter marks a roll that is made only for something that has been met, by day or by night.
+	OfEncounter bool
+	// MeetsSomething marks an encounter check, whose die is the ruleset's.
+	MeetsSomething bool
+	// AnyDice marks a roll whose dice vary. Any other roll that is no check is one die.
 	AnyDice bool
 	// NoBonus marks a roll that no character makes, so that no [Bonus] applies to it.
 	NoBonus bool
@@ -51,12 +55,14 @@ const levelOfExhaustion = "a level of exhaustion"
 // The kinds of roll. Stored days are replayed with these keys, so a key never changes and is never reused.
 var (
 	EncounterRoll = rollKind(0, RollInfo{Name: "encounter", Step: MarchStep, Owner: Unowned, NoBonus: true,
-		OnSuccess: "an encounter", OnFailure: "nothing met"})
-	TableRoll = rollKind(1, RollInfo{Name: "table", Step: MarchStep, Owner: Unowned, NoBonus: true,
+		Numbered: true, MeetsSomething: true, OnSuccess: "an encounter", OnFailure: "nothing met"})
+	TableRoll = rollKind(1, RollInfo{Name: "table", OfEncounter: true, Step: MarchStep, Owner: Unowned, NoBonus: true,
 		Numbered: true, AnyDice: true})
-	SurpriseRoll = rollKind(2, RollInfo{Name: "surprise", Step: MarchStep, Owner: OwnedBySide, Skill: using(Perception),
+	SurpriseRoll = rollKind(2, RollInfo{Name: "surprise", OfEncounter: true, Step: MarchStep, Owner: OwnedBySide,
+		Skill:     using(Perception),
 		OnSuccess: "alert", OnFailure: "unaware", MadeUnder: func(r *Ruleset) bool { return !r.StealthSurprise }})
-	StealthRoll = rollKind(3, RollInfo{Name: "stealth", Step: MarchStep, Owner: OwnedByCharacterOrMonsters,
+	StealthRoll = rollKind(3, RollInfo{Name: "stealth", OfEncounter: true, Step: MarchStep,
+		Owner: OwnedByCharacterOrMonsters,
 		Skill: using(Stealth), OnSuccess: "unseen", OnFailure: "seen",
 		MadeUnder: func(r *Ruleset) bool { return r.StealthSurprise }})
 	NavRoll = rollKind(4, RollInfo{Name: "nav", Owner: Unowned, Skill: func(r *Ruleset) Skill { return r.NavSkill },
@@ -76,7 +82,8 @@ var (
 	FoodRoll   = rollKind(10, RollInfo{Name: "food", MadeUnder: sharesStores})
 	WaterRoll  = rollKind(11, RollInfo{Name: "water", MadeUnder: sharesStores})
 	ThirstRoll = rollKind(12, RollInfo{Name: "thirst", Skill: using(ConSave),
-		OnSuccess: "bore the thirst", OnFailure: "exhaustion", MadeUnder: sharesStores})
+		OnSuccess: "bore the thirst", OnFailure: "exhaustion",
+		MadeUnder: func(r *Ruleset) bool { return r.SharedStores && r.Edition == Edition2014 }})
 	ObstacleRoll = rollKind(13, RollInfo{Name: "obstacle", Numbered: true, Skill: using(Athletics),
 		OnSuccess: "got across", OnFailure: "failed"})
 	FallRoll    = rollKind(14, RollInfo{Name: "fall", Numbered: true, AnyDice: true, NoBonus: true})
@@ -84,16 +91,22 @@ var (
 		NoBonus: true, Secret: true, OnSuccess: "kept the trail", OnFailure: "lost the trail"})
 	WeatherRoll = rollKind(16, RollInfo{Name: "weather", Step: NoStep, Owner: Unowned})
 	// FreeRoll is any roll that a person asks for.
-	FreeRoll = rollKind(17, RollInfo{Name: "roll", Step: NoStep, Owner: Unowned})
+	FreeRoll  = rollKind(17, RollInfo{Name: "roll", Step: NoStep, Owner: Unowned})
+	NightRoll = rollKind(18, RollInfo{Name: "night", Owner: Unowned, NoBonus: true,
+		Numbered: true, MeetsSomething: true, OnSuccess: "an encounter", OnFailure: "nothing came"})
+	DistanceRoll = rollKind(19,
+		RollInfo{Name: "distance", OfEncounter: true, Step: MarchStep, Owner: Unowned, NoBonus: true, AnyDice: true})
+	InitiativeRoll = rollKind(20, RollInfo{Name: "initiative", Step: NoStep, Owner: OwnedByCharacterOrMonsters,
+		Skill: using(Initiative)})
 )
 
-var rollInfos [256]RollInfo
+var rollInfos []RollInfo
 
 func rollKind(key RollKind, info RollInfo) RollKind {
-	if rollInfos[key].Name != "" {
-		panic("rules: two kinds of roll have one dice key: " + info.Name)
+	if int(key) != len(rollInfos) {
+		panic("rules: this kind of roll does not have the next dice key: " + info.Name)
 	}
-	rollInfos[key] = info
+	rollInfos = append(rollInfos, info)
 	return key
 }
 
@@ -104,10 +117,12 @@ func sharesStores(r *Ruleset) bool { return r.SharedStores }
 // Info returns the kind's row. Callers must not change it.
 func (k RollKind) Info() *RollInfo { return &rollInfos[k] }
 
-func (k RollKind) String() string { return k.Info().Name }
-
-// AtMarch reports whether such a roll is made at the march, not at camp.
-func (k RollKind) AtMarch() bool { return k.Info().Step == MarchStep }
+func (k RollKind) String() string {
+	if int(k) >= len(rollInfos) {
+		return ""
+	}
+	return k.Info().Name
+}
 
 // IsCheck reports whether such a roll is a d20 against a DC.
 func (k RollKind) IsCheck() bool { return k.Info().Skill != nil || k == FreeRoll }

@@ -1,6 +1,11 @@
 package rules
 
-import "github.com/daymarch/daymarch/core/dice"
+import (
+	"slices"
+	"strconv"
+
+	"github.com/daymarch/daymarch/core/dice"
+)
 
 // Roll is the record of a roll that was made.
 type Roll struct {
@@ -18,6 +23,23 @@ type Roll struct {
 	DC      int   `json:"dc,omitzero"`
 	Success bool  `json:"success,omitzero"`
 	Ruled   bool  `json:"ruled,omitzero"`
+	// Features are those that changed what the d20 counted as.
+	Features Set[Feature] `json:"features,omitzero"`
+}
+
+// SavedBy returns the features without which the roll would have failed.
+func (r *Roll) SavedBy() Set[Feature] {
+	if r.Features == 0 || !r.Success || r.Ruled || len(r.Faces) == 0 {
+		return 0
+	}
+	best, counted := slices.Max(r.Faces), (&Check{Features: r.Features}).leastFace()
+	switch {
+	case best < counted && r.Total-counted+best < r.DC:
+		return r.Features & leastFaces
+	case len(r.Faces) == 1 && r.Total-best+1 < r.DC:
+		return r.Features & oneRerollers
+	}
+	return 0
 }
 
 // Roller makes one day's rolls, obeys the rulings on them, and keeps the record.
@@ -43,11 +65,19 @@ type activeRoll struct {
 	key    dice.Key
 	ruling Ruling
 	ruled  bool
+	// features are those that have acted on it.
+	features Set[Feature]
 }
+
+// nightKey is the bit that sets the dice of a night's roll apart from those of the day's.
+const nightKey = 1 << 7
 
 func (r *Roller) begin(label Label) *activeRoll {
 	t := &activeRoll{source: r.Source,
 		key: dice.Key{Day: r.Day, Roll: uint8(label.Kind), Who: uint16(label.Who), Nth: label.Nth}}
+	if label.Night {
+		t.key.Roll |= nightKey
+	}
 	for i := range r.Rulings {
 		if r.Rulings[i].Label == label {
 			t.ruling, t.ruled = r.Rulings[i], true
@@ -69,6 +99,21 @@ func (t *activeRoll) ruledOr(sides int) int {
 		return *t.ruling.Face
 	}
 	return t.next(sides)
+}
+
+// secondThrow sets the key of a d20 that is thrown again apart from those of all other dice.
+const secondThrow = 1 << 15
+
+// d20 is one of a check's dice. A face that the GM has called is never thrown again.
+func (t *activeRoll) d20(c *Check) int {
+	again := t.key
+	face := t.ruledOr(20)
+	if face != 1 || c.Features&oneRerollers == 0 || t.ruling.Face != nil {
+		return face
+	}
+	again.Die |= secondThrow
+	t.features |= c.Features & oneRerollers
+	return t.source.Face(again, 20)
 }
 
 func (t *activeRoll) judge(success bool) bool {
@@ -106,13 +151,16 @@ func (r *Roller) check(c *Check, by ID) checkResult {
 	var thrown, total int
 	var extra []int
 	if c.AutoFail == 0 {
-		d20s[0], thrown = t.ruledOr(20), 1
+		d20s[0], thrown = t.d20(c), 1
 		total = d20s[0]
 		if mode := c.Mode(); mode != Plain {
-			d20s[1], thrown = t.ruledOr(20), 2
+			d20s[1], thrown = t.d20(c), 2
 			if (d20s[1] > total) == (mode == Advantage) {
 				total = d20s[1]
 			}
+		}
+		if c.Features != 0 && total < c.leastFace() {
+			total, t.features = c.leastFace(), t.features|c.Features&leastFaces
 		}
 		total += c.Bonus
 		if len(c.Extra) > 0 {
@@ -126,6 +174,7 @@ func (r *Roller) check(c *Check, by ID) checkResult {
 		r.Rolls = append(r.Rolls, Roll{
 			Label: c.Label, Circumstances: c.Circumstances, By: by, Faces: append([]int(nil), d20s[:thrown]...),
 			Extra: extra, Bonus: c.Bonus, Total: total, DC: c.DC, Success: success, Ruled: t.ruled,
+			Features: t.features,
 		})
 	}
 	return checkResult{total, success, t.ruling.Verdict}
@@ -148,14 +197,16 @@ func (r *Roller) Sum(label Label, expr dice.Expr) int {
 	return result.Total
 }
 
-// atOrUnder rolls a d6 that succeeds when it is low.
-func (r *Roller) atOrUnder(label Label, target int) bool {
+// atOrUnder rolls a die that succeeds when it is low.
+func (r *Roller) atOrUnder(label Label, chance Chance) bool {
 	t := r.begin(label)
-	face := t.ruledOr(6)
-	success := t.judge(face <= target)
+	face := t.ruledOr(chance.Sides)
+	success := t.judge(face <= chance.Target)
 	if !r.Quiet {
-		r.Rolls = append(r.Rolls, Roll{Label: label, Dice: "1d6", Faces: []int{face}, Total: face, DC: target,
-			Success: success, Ruled: t.ruled})
+		r.Rolls = append(r.Rolls, Roll{
+			Label: label, Dice: "1d" + strconv.Itoa(chance.Sides), Faces: []int{face}, Total: face, DC: chance.Target,
+			Success: success, Ruled: t.ruled,
+		})
 	}
 	return success
 }

@@ -1,23 +1,34 @@
 package rules
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
 
-// Ruleset is every figure and choice in which one way to play a day differs from another.
-// The code that plays a day asks about these, and never about a ruleset's name.
+// Edition is the book that exhaustion, hunger, thirst, rests and the effects of pace come from.
+type Edition uint8
+
+// The editions.
+const (
+	Edition2014 Edition = iota
+	Edition2024
+)
+
+func (e Edition) String() string { return EnumName(e, "2014", "2024") }
+
+// Ruleset is every figure and choice in which one way to play a day differs from another. The code that plays
+// a day asks about these, and never about a ruleset's name. A ruleset is replaced, never changed.
 type Ruleset struct {
 	Name string
-	// Label is its name on a button, and Summary says in a few words what it is.
-	Label, Summary string
-	// InMiles is set if distances are miles, and not hexes.
-	InMiles bool
-	// DayAt is what eight hours cover at each [Pace] on normal going, and HourAt what a further hour does.
-	DayAt, HourAt [Fast + 1]Distance
-	// Slowdown is how many times longer each [Going] takes than normal going.
-	Slowdown [ExtremeGoing + 1]Distance
-	// NavSkill is the guide's skill.
-	NavSkill Skill
-	// PaceAffectsNav gives navigation advantage at Slow and disadvantage at Fast.
-	PaceAffectsNav bool
+	// Label is its name on a button, and Suits says whom it is for.
+	Label, Suits string
+	Edition      Edition
+	// InMiles is set if distances are miles, and not hexes. MapScale is then the usual miles in a hex.
+	InMiles  bool
+	MapScale int
+	// UsualLegs has the figures of each terrain.
+	UsualLegs *[Desert + 1]Leg
 	// StealthSurprise settles surprise by Stealth against passive Perception.
 	// Without it, each side makes one Perception check.
 	StealthSurprise bool
@@ -26,43 +37,77 @@ type Ruleset struct {
 	SharedStores bool
 	// FastSave and ExposureSave call for a Constitution save after a Fast day, and in a cold or hot camp.
 	FastSave, ExposureSave bool
+
+	House
 }
 
 // Rulesets are those that a campaign can be started with. The first is the default.
-var Rulesets = []*Ruleset{Hex, Miles}
+var Rulesets = []*Ruleset{Hex, Miles, Revised, Hexcrawl}
 
 // Hex is a brisk procedure in which each day is a handful of checks.
 var Hex = &Ruleset{
-	Name: "hex", Label: "Hexes", Summary: "a hex-by-hex day procedure",
-	DayAt:    [...]Distance{Slow: 4 * Unit, Normal: 8 * Unit, Fast: 12 * Unit},
-	HourAt:   [...]Distance{Slow: Unit / 2, Normal: Unit, Fast: 3 * Unit / 2},
-	Slowdown: [...]Distance{1, 2, 4},
-	NavSkill: Nature, PaceAffectsNav: true, FastSave: true, ExposureSave: true,
+	Name: "hex", Label: "Hexes", Suits: "a quick start: distances in hexes, and little to keep count of",
+	MapScale: 6, UsualLegs: &usualLegs2014, FastSave: true, ExposureSave: true,
+	House: mustReadHouse("speed=4,8,12 rough=2,4 checks=1+0 nav=nature navpace=advantage magic=on"),
 }
 
 // Miles is travel as the fifth edition of 2014 has it.
 var Miles = &Ruleset{
-	Name: "miles", Label: "Miles", Summary: "travel by the book", InMiles: true,
-	DayAt:    [...]Distance{Slow: 18 * Unit, Normal: 24 * Unit, Fast: 30 * Unit},
-	HourAt:   [...]Distance{Slow: 2 * Unit, Normal: 3 * Unit, Fast: 4 * Unit},
-	Slowdown: [...]Distance{1, 2, 2},
-	NavSkill: Survival, StealthSurprise: true, SharedStores: true,
+	Name: "miles", Label: "Miles", Suits: "a table with the 2014 books: miles, pounds of food and gallons of water",
+	InMiles: true, MapScale: 6, UsualLegs: &usualLegs2014, StealthSurprise: true, SharedStores: true,
+	House: mustReadHouse("speed=18,24,30 rough=2,2 checks=1+0 nav=survival water=1 carry=10,3 magic=on"),
+}
+
+// Revised is travel as the books of 2024 have it.
+var Revised = &Ruleset{
+	Name: "2024", Label: "2024", Suits: "a table with the 2024 books: terrain caps the pace, and the new exhaustion",
+	Edition: Edition2024, InMiles: true, MapScale: 6, UsualLegs: &usualLegs2024,
+	StealthSurprise: true, SharedStores: true, ExposureSave: true,
+	House: mustReadHouse("speed=18,24,30 rough=1,1 checks=1+0 nav=survival navpace=advantage lost=drift " +
+		"water=1 carry=10,3 magic=on"),
+}
+
+// Hexcrawl is [Miles] at one ten-mile hex a day.
+var Hexcrawl = &Ruleset{
+	Name: "hexcrawl", Label: "Hexcrawl", Suits: "a jungle crawl: one ten-mile hex a day, thirst, and a watch by night",
+	InMiles: true, MapScale: 10, UsualLegs: &usualLegs2014, StealthSurprise: true, SharedStores: true,
+	House: mustReadHouse("speed=5,10,15 rough=1,1 checks=2+1 chance=5/20 nav=survival navpace=5 lost=drift " +
+		"water=2 carry=10,3 magic=on"),
 }
 
 func (r *Ruleset) String() string { return r.Name }
 
-// AppendText stores a ruleset as its name.
-func (r *Ruleset) AppendText(b []byte) ([]byte, error) { return append(b, r.Name...), nil }
+// Base is the ruleset without its table's house rules.
+func (r *Ruleset) Base() *Ruleset { return rulesetNamed(r.Name) }
+
+func rulesetNamed(name string) *Ruleset {
+	if i := slices.IndexFunc(Rulesets, func(r *Ruleset) bool { return r.Name == name }); i >= 0 {
+		return Rulesets[i]
+	}
+	return nil
+}
+
+// With returns the ruleset under other house rules.
+func (r *Ruleset) With(house House) *Ruleset {
+	changed := *r
+	changed.House = house
+	return &changed
+}
+
+// AppendText stores a ruleset as its name and its house rules: "miles checks=2+1 carry=off".
+func (r *Ruleset) AppendText(b []byte) ([]byte, error) {
+	return append(b, strings.Join(append([]string{r.Name}, r.Differences(&r.Base().House)...), " ")...), nil
+}
 
 // UnmarshalText reads what AppendText wrote.
 func (r *Ruleset) UnmarshalText(text []byte) error {
-	for _, known := range Rulesets {
-		if known.Name == string(text) {
-			*r = *known
-			return nil
-		}
+	name, house, _ := strings.Cut(string(text), " ")
+	base := rulesetNamed(name)
+	if base == nil {
+		return fmt.Errorf("there is no ruleset called %.40q", name)
 	}
-	return fmt.Errorf("there is no ruleset called %.40q", text)
+	*r = *base
+	return r.read(house)
 }
 
 // Makes reports whether the ruleset ever makes a kind of roll in a day.

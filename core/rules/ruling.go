@@ -9,9 +9,17 @@ type Label struct {
 	// Who is the character or pursuer in the label, [Monsters], or zero.
 	Who ID `json:"who,omitzero"`
 	// Nth is the hour of a forced march, which of an entry's own dice, or which
-	// obstacle of the day after the first.
+	// obstacle or encounter check after the first.
 	Nth uint16 `json:"nth,omitzero"`
+	// Night marks a roll for what comes to the camp.
+	Night bool `json:"night,omitzero"`
 }
+
+// AtMarch reports whether the roll is made at the march, not at camp.
+func (l Label) AtMarch() bool { return l.Kind.Info().Step == MarchStep && !l.Night }
+
+// AboutNight reports whether the roll is one of the night's checks, or follows from one.
+func (l Label) AboutNight() bool { return l.Night || l.Kind == NightRoll }
 
 // Verdict is a GM's word on whether a roll succeeded.
 type Verdict uint8

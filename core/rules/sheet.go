@@ -7,41 +7,6 @@ import (
 	"strconv"
 )
 
-// Ability is one of the six scores.
-type Ability uint8
-
-// The abilities.
-const (
-	Str Ability = iota
-	Dex
-	Con
-	Int
-	Wis
-	Cha
-)
-
-func (a Ability) String() string { return EnumName(a, "str", "dex", "con", "int", "wis", "cha") }
-
-// Skill is one of the five skills, or the one save, that travel calls on.
-type Skill uint8
-
-// The skills.
-const (
-	Nature Skill = iota
-	Survival
-	Perception
-	Stealth
-	Athletics
-	ConSave
-)
-
-func (s Skill) String() string {
-	return EnumName(s, "nature", "survival", "perception", "stealth", "athletics", "consave")
-}
-
-// Ability is the score that the skill rests on.
-func (s Skill) Ability() Ability { return [...]Ability{Int, Wis, Wis, Dex, Str, Con}[s] }
-
 // The bounds of a sheet's figures.
 const (
 	MaxLevel = 20
@@ -60,6 +25,9 @@ type Sheet struct {
 	Stated      StatedBonuses `json:"stated,omitzero"`
 	Proficient  Set[Skill]    `json:"proficient,omitzero"`
 	Expertise   Set[Skill]    `json:"expertise,omitzero"`
+	// Advantage holds the skills in which the character always has advantage.
+	Advantage Set[Skill]   `json:"advantage,omitzero"`
+	Features  Set[Feature] `json:"features,omitzero"`
 	// Speeds are feet a round, and Height is inches.
 	Speed      int          `json:"speed"`
 	ClimbSpeed int          `json:"climb,omitzero"`
@@ -101,6 +69,14 @@ func (s *Sheet) Bonus(skill Skill) int {
 	return bonus
 }
 
+// PassiveBonus is what the sheet's features add to passive Perception.
+func (s *Sheet) PassiveBonus() (bonus int) {
+	for feature := range s.Features.All {
+		bonus += feature.Info().Passive
+	}
+	return bonus
+}
+
 // State fixes a skill's final bonus, whatever the scores are.
 func (s *Sheet) State(skill Skill, bonus int) {
 	s.Stated.Skills = s.Stated.Skills.With(skill)
@@ -116,7 +92,7 @@ func (s *Sheet) Derive(skill Skill) {
 // StatedBonuses are the final bonuses that a sheet gives outright.
 type StatedBonuses struct {
 	Skills  Set[Skill]
-	Bonuses [ConSave + 1]int16
+	Bonuses [Initiative + 1]int16
 }
 
 // AppendText stores the bonuses as in "nature=3,stealth=-1".
@@ -153,9 +129,10 @@ func (s *Sheet) FullHP() int {
 	return max(1, s.HitDie+con) + (s.Level-1)*max(1, s.HitDie/2+1+con)
 }
 
-// Senses are the figures by which monsters notice and go unnoticed.
+// Senses are the figures by which monsters notice, go unnoticed and act first.
 type Senses struct {
 	Perception int  `json:"perception,omitzero"`
 	Stealth    int  `json:"stealth,omitzero"`
+	Initiative int  `json:"initiative,omitzero"`
 	Darkvision bool `json:"darkvision,omitzero"`
 }

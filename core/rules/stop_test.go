@@ -38,7 +38,7 @@ func TestAFailedClimbOrJumpIsAFallAndTheMarchGoesOn(t *testing.T) {
 	p.rolling(ObstacleRoll, bob, 11).rolling(FallRoll, 0, 2).play()
 	want(t, "distance", p.At, 8*Unit)
 	want(t, "hit points", []int{p.who(ann).HP, p.who(bob).HP}, []int{8, 2})
-	want(t, "the second fall", p.rolls(FallRoll)[1].Label, Label{FallRoll, bob, 2})
+	want(t, "the second fall", p.rolls(FallRoll)[1].Label, Label{Kind: FallRoll, Who: bob, Nth: 2})
 	want(t, "holds", p.camp.Holds() || p.camp.Peril(), false)
 }
 

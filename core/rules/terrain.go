@@ -86,9 +86,12 @@ func (o Obscurity) String() string { return EnumName(o, "no", "light", "heavy") 
 // The bounds of a leg's figures.
 const (
 	MaxDanger = 5
-	MinLegDC  = 10
+	MinLegDC  = 5
 	MaxLegDC  = 30
 )
+
+// NoNav is the [Leg.NavDC] of a leg that needs no navigation.
+const NoNav = 0
 
 // Leg is a stretch of a route that is the same all along.
 type Leg struct {
@@ -103,12 +106,14 @@ type Leg struct {
 	Light    Light     `json:"light,omitzero"`
 	Obscured Obscurity `json:"obscured,omitzero"`
 	Water    bool      `json:"water,omitzero"`
+	// Top is the fastest that the leg can be walked. It is zero where there is no such cap.
+	Top Pace `json:"top,omitzero"`
 	// Table names the wandering table, where it is not the terrain's own.
 	Table string `json:"table,omitzero"`
 }
 
-var usualLegs = [...]Leg{
-	Road:        {Danger: 1, NavDC: 10, ForageDC: 10, Cover: Open},
+var usualLegs2014 = [...]Leg{
+	Road:        {Danger: 1, NavDC: NoNav, ForageDC: 10, Cover: Open},
 	Coast:       {Danger: 1, NavDC: 10, ForageDC: 10, Cover: Open},
 	Plains:      {Danger: 1, NavDC: 11, ForageDC: 11, Cover: Open},
 	Forest:      {Danger: 2, NavDC: 12, ForageDC: 10, Going: DifficultGoing},
@@ -122,11 +127,35 @@ var usualLegs = [...]Leg{
 	Desert:      {Danger: 2, NavDC: 13, ForageDC: 14, Climate: Hot, Cover: Open},
 }
 
+// usualLegs2024 has the top paces and DCs of SRD 5.2.1, which has no road, jungle or snow.
+var usualLegs2024 = func() [Desert + 1]Leg {
+	legs := usualLegs2014
+	for terrain, book := range [...]struct {
+		top         Pace
+		nav, forage int
+	}{
+		Road: {Fast, NoNav, 15}, Coast: {Normal, 5, 10}, Plains: {Fast, 5, 15}, Forest: {Normal, 15, 10},
+		Hills: {Normal, 10, 15}, Jungle: {Slow, 15, 10}, Swamp: {Slow, 15, 10}, Mountains: {Slow, 15, 20},
+		Underground: {Normal, 10, 20}, Arctic: {Normal, 10, 20}, Snow: {Slow, 10, 20}, Desert: {Normal, 10, 20},
+	} {
+		legs[terrain].Top, legs[terrain].NavDC, legs[terrain].ForageDC = book.top, book.nav, book.forage
+	}
+	return legs
+}()
+
 // NewLeg returns a leg with its terrain's usual figures.
-func NewLeg(length Distance, terrain Terrain) Leg {
-	leg := usualLegs[terrain]
+func (r *Ruleset) NewLeg(length Distance, terrain Terrain) Leg {
+	leg := r.UsualLegs[terrain]
 	leg.Length, leg.Terrain = length, terrain
 	return leg
+}
+
+// capped lowers a pace to the leg's top pace, unless its terrain is easy for those who walk it.
+func (l *Leg) capped(pace Pace, easy Set[Terrain]) Pace {
+	if l.Top == Rest || easy.Has(l.Terrain) {
+		return pace
+	}
+	return min(pace, l.Top)
 }
 
 // TableName is the name of the leg's wandering table.
@@ -176,4 +205,9 @@ func (legs Legs) Until(at Distance) Legs {
 		cut = append(cut, leg)
 	}
 	return cut
+}
+
+// TimeOn is how many times longer a leg takes, at its fastest, than easy ground does.
+func (r *Ruleset) TimeOn(leg *Leg) float64 {
+	return float64(r.Slowdown[leg.Going]) * r.DayAt[Fast].Float() / r.DayAt[leg.capped(Fast, 0)].Float()
 }

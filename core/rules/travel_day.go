@@ -1,5 +1,7 @@
 package rules
 
+import "math/bits"
+
 // StopKind is what lies at a [Stop].
 type StopKind uint8
 
@@ -51,6 +53,8 @@ type TravelDay struct {
 	// Forfeit is a day that the GM has declared lost.
 	Forfeit    bool `json:"forfeit"`
 	RestBroken bool `json:"rest_broken"`
+	// DrawAtNight, if set, says what a night's check has met.
+	DrawAtNight func(*Leg) Encounter `json:"-"`
 
 	travellers, queue []traveller
 }
@@ -67,11 +71,8 @@ type Plan struct {
 
 // Plan works out the march as ordered.
 func (d *TravelDay) Plan() Plan {
-	plan, mobility := Plan{To: d.At}, d.Party.mobility()
-	if d.Orders.Pace != Rest {
-		forced := Distance(max(0, d.Orders.Hours-FullDay)) * d.Ruleset.HourAt[d.Orders.Pace]
-		plan.To = d.reach(mobility, d.Orders.effort(d.Ruleset)+forced)
-	}
+	mobility := d.Party.mobility()
+	plan := Plan{To: d.plannedEnd(mobility, false)}
 	if plan.To == d.At {
 		plan.MostDangerous = d.Legs.Behind(d.At)
 		return plan
@@ -86,7 +87,7 @@ func (d *TravelDay) Plan() Plan {
 		if plan.MostDangerous == nil || leg.Danger > plan.MostDangerous.Danger {
 			plan.MostDangerous = leg
 		}
-		known := d.Party.Travel.Aid || mobility.favoured.Has(leg.Terrain)
+		known := leg.NavDC == NoNav || d.Ruleset.NoNav || d.Party.Travel.Aid || mobility.favoured.Has(leg.Terrain)
 		if !known && (plan.HardestNav == nil || leg.NavDC > plan.HardestNav.NavDC) {
 			plan.HardestNav = leg
 		}
@@ -97,20 +98,36 @@ func (d *TravelDay) Plan() Plan {
 // Marches reports whether the party walks at all today.
 func (d *TravelDay) Marches() bool { return d.Orders.Pace != Rest && !d.Party.Stuck() }
 
-// reach returns the place to which an effort takes the party. An effort is a distance on normal going.
-func (d *TravelDay) reach(f mobility, effort Distance) Distance {
-	switch {
-	case f.stuck:
-		return d.At
-	case f.slowed:
-		effort /= 2
+// DriftsTo is where the march as ordered ends if the party drifts.
+func (d *TravelDay) DriftsTo() Distance { return d.plannedEnd(d.Party.mobility(), true) }
+
+func (d *TravelDay) plannedEnd(m mobility, drifting bool) Distance {
+	at, o := d.At, d.Orders
+	if o.Pace == Rest {
+		return at
 	}
-	return d.cover(d.At, effort, f.easy)
+	at = d.reach(at, o.bursts(d.Ruleset), m, drifting)
+	at = d.reach(at, o.hours(d.Ruleset), m, drifting)
+	return d.reach(at, o.forced(d.Ruleset, max(0, o.Hours-FullDay)), m, drifting)
 }
 
-// cover spends an effort leg by leg, and returns the place reached.
+// reach returns the place to which a stretch takes the party.
+func (d *TravelDay) reach(from Distance, s stretch, m mobility, drifting bool) Distance {
+	if m.stuck || s.effort == 0 {
+		return from
+	}
+	if m.halved {
+		s.effort /= 2
+	}
+	if drifting {
+		s.effort /= 2
+	}
+	return d.cover(from, s, m.easy)
+}
+
+// cover spends a stretch's effort leg by leg, and returns the place reached.
 // Ground behind the route's start counts as its first leg.
-func (d *TravelDay) cover(from, effort Distance, easy Set[Terrain]) Distance {
+func (d *TravelDay) cover(from Distance, s stretch, easy Set[Terrain]) Distance {
 	var end Distance
 	for i := range d.Legs {
 		leg := &d.Legs[i]
@@ -122,21 +139,47 @@ func (d *TravelDay) cover(from, effort Distance, easy Set[Terrain]) Distance {
 		if !easy.Has(leg.Terrain) {
 			slowdown = d.Ruleset.Slowdown[d.Weather.going(leg)]
 		}
-		cost := (end - from) * slowdown
-		if effort <= cost {
-			return from + effort/slowdown
+		full, kept := s.speeds[s.pace], s.speeds[leg.capped(s.pace, easy)]
+		covered, cost := scale(s.effort, kept, full), (end-from)*slowdown
+		if covered <= cost {
+			return from + covered/slowdown
 		}
-		from, effort = end, effort-cost
+		from, s.effort = end, s.effort-scale(cost, full, kept)
 	}
 	return from
+}
+
+// scale multiplies a distance by a fraction, with no overflow on the way.
+func scale(d, numerator, denominator Distance) Distance {
+	if numerator == denominator {
+		return d
+	}
+	high, low := bits.Mul64(uint64(d), uint64(numerator))
+	scaled, _ := bits.Div64(high, low, uint64(denominator))
+	return Distance(scaled)
 }
 
 // passes rolls a character's check that does not depend on sight, and reports whether it succeeded.
 func (d *TravelDay) passes(r *Roller, c *Character, skill Skill, check *Check) bool {
 	check.Who = c.ID
+	d.prepareCheck(check, c, skill)
+	return r.Check(check)
+}
+
+// prepareCheck gives a check all that a character, the GM's bonuses and the pace bring to it.
+func (d *TravelDay) prepareCheck(check *Check, c *Character, skill Skill) {
 	c.applyTo(check, skill)
 	d.Party.applyBonuses(c, check)
-	return r.Check(check)
+	if d.Ruleset.Edition != Edition2024 || check.Night || check.Kind == NavRoll {
+		return
+	}
+	switch pace := d.Orders.Pace; {
+	case skill == Perception || skill == Survival:
+		check.AddMode(pace.carefulMode())
+	case skill == Stealth && pace >= Normal:
+		_, why := pace.carefulMode()
+		check.Hinder(why)
+	}
 }
 
 // NextHalt returns the first stop beyond a place at which a march would end, or nil.

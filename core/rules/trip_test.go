@@ -21,8 +21,8 @@ const (
 type script map[Label][]int
 
 func (s script) Face(key dice.Key, sides int) int {
-	kind, who := RollKind(key.Roll), ID(key.Who)
-	for _, label := range []Label{{kind, who, key.Nth}, {kind, who, 0}, {kind, 0, 0}} {
+	kind, who := RollKind(key.Roll&^nightKey), ID(key.Who)
+	for _, label := range []Label{{Kind: kind, Who: who, Nth: key.Nth}, {Kind: kind, Who: who}, {Kind: kind}} {
 		if faces, ok := s[label]; ok {
 			return faces[min(int(key.Die), len(faces)-1)]
 		}
@@ -48,10 +48,10 @@ func setOut(ruleset *Ruleset, pace Pace, legs ...Leg) *trip {
 
 // across is a trip over more of one terrain than any test walks.
 func across(ruleset *Ruleset, pace Pace, terrain Terrain) *trip {
-	return setOut(ruleset, pace, leg(1000, terrain))
+	return setOut(ruleset, pace, ruleset.NewLeg(units(1000), terrain))
 }
 
-func leg(length float64, terrain Terrain) Leg { return NewLeg(units(length), terrain) }
+func leg(length float64, terrain Terrain) Leg { return Hex.NewLeg(units(length), terrain) }
 
 func units(n float64) Distance { return Distance(n * float64(Unit)) }
 
@@ -60,7 +60,9 @@ func ordinary(id ID) Character { return Character{ID: id, Sheet: NewSheet(), HP:
 // of makes the party up to a size.
 func (p *trip) of(size ID) *trip {
 	for id := ID(len(p.Party.Members)) + 1; id <= size; id++ {
-		p.Party.Members = append(p.Party.Members, ordinary(id))
+		c := ordinary(id)
+		c.Edition = p.Ruleset.Edition
+		p.Party.Members = append(p.Party.Members, c)
 	}
 	return p
 }
@@ -90,10 +92,10 @@ func (p *trip) outcome(id ID) *Outcome { return &p.camp.Outcomes[id-1] }
 func (p *trip) play() *trip { return p.playMeeting(nil) }
 
 func (p *trip) playMeeting(waiting *Encounter) *trip {
-	p.roller = Roller{Source: p.dice, Rulings: p.roller.Rulings}
+	p.roller = Roller{Source: p.dice, Day: p.roller.Day + 1, Rulings: p.roller.Rulings}
 	p.Party.Wake()
-	p.met = p.March(&p.roller, waiting,
-		func(leg *Leg) Encounter { return Encounter{Text: leg.TableName(), Monsters: true} })
+	p.DrawAtNight = func(leg *Leg) Encounter { return Encounter{Text: leg.TableName(), Monsters: true} }
+	p.met = p.March(&p.roller, waiting, p.DrawAtNight)
 	p.Camp(&p.roller, &p.camp)
 	return p
 }
@@ -165,3 +167,35 @@ func BenchmarkDay(b *testing.B) {
 		})
 	}
 }
+
+// under changes the trip's house rules.
+func (p *trip) under(house string) *trip {
+	p.Ruleset = new(*p.Ruleset)
+	if err := p.Ruleset.read(house); err != nil {
+		panic(err)
+	}
+	return p
+}
+
+// having gives a character some features.
+func (p *trip) having(who ID, names ...string) *trip {
+	p.who(who).Features = SetNamed[Feature](names)
+	return p
+}
+
+// barren has every forager fail.
+func (p *trip) barren() *trip { return p.rolling(ForageRoll, 0, 1) }
+
+// walked is the distance of the last day.
+func (p *trip) walked() float64 { return (p.camp.To - p.camp.From).Float() }
+
+// served gives one portion of each outcome.
+func (p *trip) served(of func(Outcome) Portion) (portions []Portion) {
+	for _, outcome := range p.camp.Outcomes {
+		portions = append(portions, of(outcome))
+	}
+	return portions
+}
+
+func foodOf(o Outcome) Portion  { return o.Food }
+func waterOf(o Outcome) Portion { return o.Water }

@@ -1,9 +1,8 @@
 package rules
 
 // Distance is a length in the ruleset's unit, a hex or a mile, as a whole
-// number of very small parts. Travel only ever halves and quarters, so distances
-// are exact. Only going that keeps changing under a party as it crosses from leg
-// to leg can use up the halvings, and then less than one part is lost.
+// number of very small parts. The rulesets' own figures divide it exactly. Only odd house rules,
+// or going that keeps changing under a party, can leave a remainder, and then less than one part is lost.
 type Distance int64
 
 // Unit is one hex or one mile. It divides by 3, by 1,000, and 27 times by 2,

@@ -49,7 +49,7 @@ func TestLightObscurityHindersOnlyWisdomChecks(t *testing.T) {
 func TestHeavyObscurityFailsNavigationWithoutARoll(t *testing.T) {
 	for _, ruleset := range Rulesets {
 		p := setOut(ruleset, Slow, lit(Bright, HeavilyObscured)).play()
-		want(t, "lost, with no dice", p.camp.Lost && p.first(NavRoll).Faces == nil, true)
+		want(t, "lost, with no dice", (p.camp.Lost || p.camp.Drifted) && p.first(NavRoll).Faces == nil, true)
 	}
 }
 

@@ -58,7 +58,11 @@ func (p *Parts) decodeFormat1Game(data []byte, game *campaign.Game, ruleset *rul
 }
 
 func setFormat1Rules(game *campaign.Game, ruleset *rules.Ruleset) {
-	game.Ruleset = ruleset
+	if ruleset != nil { // format 1 had no limit on what foragers carry
+		house := ruleset.House
+		house.CarryFood, house.CarryWater = 0, 0
+		game.Ruleset = ruleset.With(house)
+	}
 	for _, r := range game.Records() {
 		if r.Day != nil {
 			setFormat1DayRules(r.Day, game)
@@ -94,7 +98,7 @@ func restingThatFits(r *journey.Record, seed *dice.Seed, start *journey.World) r
 	for _, resting := range append([]rules.Resting{r.Day.Resting}, rules.Values[rules.Resting]()...) {
 		trial := *r
 		trial.Revise().Resting = resting
-		trial.PlayCamp(journey.Dice{Seed: seed}, start)
+		_, _, _ = trial.PlayCamp(journey.Dice{Seed: seed}, start, nil, false) // format 1 has no nights, so no table
 		if camp := trial.Day.Camp; camp.Rested == r.Day.Camp.Rested &&
 			slices.Equal(camp.Outcomes, r.Day.Camp.Outcomes) {
 			return resting

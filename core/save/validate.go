@@ -11,6 +11,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/daymarch/daymarch/core/bestiary"
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/rules"
@@ -53,12 +54,12 @@ func checksFor(c *campaign.Campaign) *json.Marshalers {
 		must("number", func(n *int) bool { return within(*n, -largest, largest) }),
 		must("amount", func(a *rules.Amount) bool { return within(*a, -journey.MaxStores, largest*rules.One) }),
 		must("distance", func(d *rules.Distance) bool {
-			return within(*d, -journey.MaxLength,
-				1000*journey.MaxLength)
+			return within(*d, -journey.MaxLength, 1000*journey.MaxLength)
 		}),
 		must("character", func(m *rules.Character) bool {
-			return within(int(m.ID), 1, len(c.Seats)) &&
-				fieldsInBounds(m)
+			locked := m.Locked
+			return within(int(m.ID), 1, len(c.Seats)) && fieldsInBounds(m) &&
+				min(locked.Hunger, locked.Thirst, locked.Air) >= 0 && locked.Total() <= m.Exhaustion
 		}),
 		must("leg", func(l *rules.Leg) bool {
 			return l.Length > 0 && within(l.Danger, 0, rules.MaxDanger) && slices.Contains(tables, l.TableName())
@@ -103,11 +104,11 @@ func possibleWorld(w *journey.World) bool {
 }
 
 func possibleDay(d *journey.Day) bool {
-	needsEncounter := slices.ContainsFunc(d.Rolls, func(r rules.Roll) bool {
-		return r.Kind.AtMarch() && r.Kind != rules.EncounterRoll
+	lacksEncounter := slices.ContainsFunc(d.Rolls, func(r rules.Roll) bool {
+		return r.Kind.Info().OfEncounter && d.EncounterOf(r.Label) == nil
 	})
 	switch {
-	case d.Ruleset == nil || d.Number < 1 || needsEncounter && d.Encounter == nil:
+	case d.Ruleset == nil || d.Number < 1 || lacksEncounter:
 		return false
 	case d.Camp == nil:
 		return !d.Posted
@@ -116,10 +117,14 @@ func possibleDay(d *journey.Day) bool {
 }
 
 func possibleRecord(r *journey.Record) bool {
-	drew := r.Day.Roll(rules.Label{Kind: rules.TableRoll}) != nil
-	return (r.Start == nil || r.Start.Route() != nil) && (!r.Held || r.Day.MetMonsters()) &&
+	keepsRow := func(drawn *bestiary.Table, night bool) bool {
+		drew := r.Day.Roll(rules.Label{Kind: rules.TableRoll, Night: night}) != nil
+		return drawn == nil && !drew || drawn != nil && len(drawn.Entries) == 1
+	}
+	return (r.Start == nil || r.Start.Route() != nil) && (!r.Held || r.Day.Encounter.IsFight()) &&
+		(!r.NightHeld || r.Day.Posted && r.Day.Night().IsFight()) &&
 		(r.MetPursuer == 0 || r.Waiting != nil) &&
-		(r.Drawn == nil && !drew || r.Drawn != nil && len(r.Drawn.Entries) == 1)
+		keepsRow(r.Drawn, false) && keepsRow(r.DrawnAtNight, true)
 }
 
 func possibleGame(g *campaign.Game) bool {

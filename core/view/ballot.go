@@ -1,6 +1,7 @@
 package view
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
@@ -63,7 +64,8 @@ func (a audience) askPace(p *page, live bool) {
 	}
 	tally, route := a.ballot().Tally(), a.ballot().Route()
 	a.conditions(p, route)
-	a.paceOdds(p, route, tally)
+	paces := a.ballot().Paces()
+	a.paceOdds(p, route, paces, tally)
 	a.paceVoters(p, "Voted: ", tally)
 	switch {
 	case a.game.PaceOverride != nil:
@@ -72,7 +74,7 @@ func (a audience) askPace(p *page, live bool) {
 		p.line("More than 8 hours needs more than half of the party's players.")
 	}
 	var buttons []action.Button
-	for _, pace := range a.party.Paces() {
+	for _, pace := range paces {
 		label := phrase.Pace(pace)
 		if count := tally.Count(pace); live && count > 0 {
 			label += " " + strconv.Itoa(count)
@@ -88,14 +90,18 @@ func (a audience) conditions(p *page, route *journey.Route) {
 	if weather := a.c.ComingDay(a.world, route, rules.OrdersAt(rules.Rest)).Weather; weather != rules.NoWeather {
 		told.Add("Weather: " + phrase.Weather(a.ruleset, weather) + ".")
 	}
-	if a.party.Stuck() {
-		stuck := a.namesOfThose(func(c *rules.Character) bool { return c.Exhaustion >= rules.NoSpeed })
+	switch {
+	case a.party.Stuck():
+		stuck := a.namesOfThose((*rules.Character).Stuck)
 		told.Add("Too exhausted to move: " + stuck + ".")
-	} else if a.party.Slowed() {
+	case a.party.Slowed():
 		told.Add("Exhaustion halves the distance.")
+	default:
+		told.Add(a.whyCapped())
 	}
 	starving := a.namesOfThose(func(c *rules.Character) bool {
-		return a.party.Food < rules.One && a.ruleset.Starves(c, c.Hunger+rules.One) && !a.party.Fed(c)
+		return a.party.Food < rules.One && a.ruleset.Starves(c, c.Hunger+rules.One) && !a.party.Fed(c) &&
+			!a.ruleset.FeaturesFeed(a.party, c)
 	})
 	if starving != "" {
 		told.Add("There is no food left, and another hungry day will exhaust " + starving + ".")
@@ -103,27 +109,61 @@ func (a audience) conditions(p *page, route *journey.Route) {
 	p.sentences(told...)
 }
 
+// whyCapped says what keeps the coming march from a faster pace, if anything does.
+func (a audience) whyCapped() string {
+	switch top := a.ballot().TopPace(); {
+	case top == rules.Fast:
+		return ""
+	case a.party.HeldToSlow():
+		return a.namesOfThose((*rules.Character).Slowed) + " can manage only a Slow pace."
+	default:
+		return "The ground ahead allows " + phrase.Pace(top) + " at most."
+	}
+}
+
+// chances is one kind of odds at each pace.
+type chances struct {
+	first  float64
+	others phrase.List
+	seen   bool
+}
+
+func (c *chances) add(pace rules.Pace, chance float64) {
+	if !c.seen {
+		c.first, c.seen = chance, true
+	} else if math.Abs(chance-c.first) >= 0.005 {
+		c.others.Add(phrase.Pace(pace) + " " + phrase.Percent(chance))
+	}
+}
+
+func (c *chances) any() bool { return c.first > 0 || len(c.others) > 0 }
+
+// String gives the first pace's chance, and then those of any that differ.
+func (c *chances) String() string {
+	return phrase.Bracketed(phrase.Percent(c.first), c.others.Commas())
+}
+
 // paceOdds gives each pace a line with its exact odds, for the hours and gallops that it would be walked with.
-func (a audience) paceOdds(p *page, route *journey.Route, tally campaign.Tally) {
-	var firstChance float64
-	var otherChances phrase.List
-	for i, pace := range a.party.Paces() {
+func (a audience) paceOdds(p *page, route *journey.Route, paces []rules.Pace, tally campaign.Tally) {
+	var byDay, byNight chances
+	for _, pace := range paces {
 		orders := rules.OrdersAt(pace)
 		if pace == tally.Orders.Pace {
 			orders = tally.Orders
 		}
 		odds := forecast.Day(a.c.ComingDay(a.world, route, orders))
-		if i == 0 {
-			firstChance = odds.Encounter
-		} else if odds.Encounter != firstChance {
-			otherChances.Add(phrase.Pace(pace) + " " + phrase.Percent(odds.Encounter))
-		}
+		byDay.add(pace, odds.Encounter)
+		byNight.add(pace, odds.Night)
 		if pace != rules.Rest {
 			p.line(phrase.Pace(pace) + ": " + a.paceTerms(orders, odds).Commas())
 		}
 	}
-	if a.seesDCs() && (firstChance > 0 || len(otherChances) > 0) {
-		p.line("Encounter chance: " + phrase.Bracketed(phrase.Percent(firstChance), otherChances.Commas()))
+	switch {
+	case !a.seesDCs():
+	case byNight.any():
+		p.linef("Encounter chance: %s by day, %s by night", &byDay, &byNight)
+	case byDay.any():
+		p.line("Encounter chance: " + byDay.String())
 	}
 }
 
@@ -136,15 +176,23 @@ func (a audience) paceTerms(o rules.Orders, odds forecast.Odds) phrase.List {
 	if o.Gallop > 0 {
 		terms.Add(phrase.Count(o.Gallop, "gallop"))
 	}
-	terms.AddIf(a.seesDCs(), phrase.Percent(odds.Lost)+" to get lost")
+	if a.seesDCs() && a.ruleset.Drift && !a.world.Forfeit {
+		terms.Add(phrase.Percent(odds.Lost) + " to drift")
+	} else if a.seesDCs() && (!a.ruleset.NoNav || odds.Lost > 0) {
+		terms.Add(phrase.Percent(odds.Lost) + " to get lost")
+	}
 	terms.AddIf(o.Pace == rules.Normal && !a.ruleset.SharedStores, "foraging harder")
 	terms.AddIf(o.Pace == rules.Fast && !a.ruleset.SharedStores, "no foraging")
 	if o.Pace == rules.Fast && a.ruleset.FastSave {
 		terms.Add("Con save" + a.dc(a.party.FastDC()))
 	}
+	revised := a.ruleset.Edition == rules.Edition2024
+	terms.AddIf(o.Pace == rules.Slow && revised, "more watchful")
 	terms.AddIf(o.Pace == rules.Fast && a.ruleset.StealthSurprise, "less watchful")
-	sneaks := a.ruleset.StealthSurprise && !a.party.StandingOrders.Has(rules.NoSneaking)
-	terms.AddIf(o.Pace == rules.Slow && sneaks, "can sneak")
+	sneaks := a.ruleset.MaySneak(o.Pace) && !a.party.StandingOrders.Has(rules.NoSneaking)
+	terms.AddIf(o.Pace == rules.Slow && sneaks && !revised, "can sneak")
+	terms.AddIf(o.Pace == rules.Slow && revised, "better foraging")
+	terms.AddIf(o.Pace == rules.Fast && revised, "foraging harder")
 	terms.AddIf(o.Hours > rules.FullDay, "a Con save each hour past 8")
 	return terms
 }
@@ -161,12 +209,12 @@ func (a audience) voterNames(voters []campaign.PersonID) string {
 // paceVoters adds a line that says who has voted for which pace, if anyone has.
 func (a audience) paceVoters(p *page, lead string, tally campaign.Tally) {
 	var groups phrase.List
-	for _, pace := range a.party.Paces() {
+	for _, pace := range a.ballot().Paces() {
 		var today, always []campaign.PersonID
 		for _, v := range tally.Votes {
 			switch standing := a.c.Person(v.By).Standing; {
 			case v.Orders.Pace != pace:
-			case standing != nil && *standing == *v.Orders:
+			case standing != nil && standing.AtMost(pace) == *v.Orders:
 				always = append(always, v.By)
 			default:
 				today = append(today, v.By)

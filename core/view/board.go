@@ -68,7 +68,7 @@ func (r *Renderer) showBoard() campaign.Shown {
 	case phase != campaign.Arrived || p.empty():
 		r.table.phaseLine(p.gap())
 	}
-	earlyVotes := (r.game.UnderWay() || phase == campaign.Stopped) && len(r.game.Votes) > 0
+	earlyVotes := (r.game.UnderWay() || phase.Holds()) && len(r.game.Votes) > 0
 	if earlyVotes {
 		r.table.paceVoters(&p, "Voted for the next march: ", r.table.ballot().Tally())
 	}
@@ -103,6 +103,8 @@ func (a audience) phaseLine(p *page) {
 		p.linef("The party is in %s until the GM moves on.", a.townReached())
 	case holdIsSecret(a.game):
 		p.line("The journey is waiting for the GM.")
+	case a.game.NightHeld():
+		p.line("The night's encounter is waiting for the GM.")
 	case phase == campaign.Encounter:
 		p.line(a.today() + ": the encounter is waiting for the GM.")
 	case phase == campaign.Marching && a.game.Today.Day.Orders.Pace == rules.Rest:

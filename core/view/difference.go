@@ -13,18 +13,31 @@ import (
 // difference says in one line how a day has changed.
 func (a audience) difference(was, now *journey.Day) string {
 	var told phrase.List
-	switch before, after := a.encounter(was), a.encounter(now); {
-	case after == nil:
-		told.AddIf(before != nil, "There is no encounter after all.")
-	case before == nil || before.Text != after.Text:
-		told.Add("The party meets: " + phrase.Sentence(after.Text))
-	case before.Decides() != after.Decides() || !slices.Equal(before.Surprised, after.Surprised):
-		told.Add("That changes who is surprised.")
-	}
+	told.Add(encounterDifference(a.encounter(was), a.encounter(now)))
 	if was.Camp != nil && now.Camp != nil && (now.Posted || a.gm) {
 		told = append(told, a.campDifference(was, now)...)
+		told.Add(encounterDifference(a.night(was), a.night(now)))
 	}
 	return cmp.Or(told.Paragraph(), "Nothing else changes.")
+}
+
+func encounterDifference(before, after *rules.Encounter) string {
+	switch {
+	case before == nil && after == nil:
+	case after == nil && before.Time == rules.AtNight:
+		return "The night is quiet after all."
+	case after == nil:
+		return "There is no encounter after all."
+	case (before == nil || before.Text != after.Text) && after.Time == rules.AtNight:
+		return "In the night: " + phrase.Sentence(after.Text)
+	case before == nil || before.Text != after.Text:
+		return "The party meets: " + phrase.Sentence(after.Text)
+	case before.Decides() != after.Decides() || !slices.Equal(before.Surprised, after.Surprised):
+		return "That changes who is surprised."
+	case before.Feet != after.Feet && before.Feet > 0:
+		return howFar(after)
+	}
+	return ""
 }
 
 func (a audience) campDifference(was, now *journey.Day) (told phrase.List) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
 )
 
@@ -81,8 +82,12 @@ func (r *Renderer) announceLine(format string, args ...any) {
 // toGMs tells each GM, in private.
 func (r *Renderer) toGMs(write func(*page)) {
 	for _, gm := range r.c.GMs() {
-		write(r.to(chat.Private(chat.UserID(r.c.Person(gm).Account))))
+		write(r.toGM(gm))
 	}
+}
+
+func (r *Renderer) toGM(gm campaign.PersonID) *page {
+	return r.to(chat.Private(chat.UserID(r.c.Person(gm).Account)))
 }
 
 func (p Post) toGroup() bool {
@@ -101,7 +106,7 @@ func (o *Output) KeepFromGroup() { o.Posts = slices.DeleteFunc(o.Posts, Post.toG
 func (o *Output) Coalesce(who chat.UserID) {
 	for i := range o.Posts {
 		if post := &o.Posts[i]; post.toGroup() && post.Job == nil {
-			post.Name, post.Edit = "hushed/"+strconv.Itoa(int(crc32.ChecksumIEEE([]byte(who))>>1)), true
+			post.Name, post.Edit = "coalesced/"+strconv.Itoa(int(crc32.ChecksumIEEE([]byte(who))>>1)), true
 		}
 	}
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"math"
 
 	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/calendar"
@@ -30,7 +31,7 @@ func (r *Renderer) Started() {
 		p.line("GM, if you have not yet, ").privateLink("open a private chat")
 		p.add(" with me, so that I can send you secrets.")
 	}
-	if a.party.Food == 0 {
+	if a.party.Food == 0 && !a.ruleset.FeaturesFeed(a.party, new(rules.Character)) {
 		p.line("The party carries no food, and foraging often fails.").row(a.rationsButton())
 	}
 }
@@ -49,7 +50,7 @@ func (a audience) rationsButton() action.Button {
 	meals := days * a.party.Size()
 	give := action.SetStore(action.Food, meals)
 	if a.ruleset.SharedStores && a.party.Water == 0 {
-		give = give.AndStore(action.Water, meals*int(rules.WaterNeed(climate)/rules.One))
+		give = give.AndStore(action.Water, int(math.Ceil(float64(meals)*a.ruleset.WaterNeed(climate).Float())))
 	}
 	label := "Give rations for " + phrase.Count(days, "day")
 	return action.Button{Label: label, Action: give, Guard: a.c.Guard(action.BallotGuard)}
@@ -102,14 +103,14 @@ func (r *Renderer) RemindVoters(silent []campaign.PersonID) {
 	}
 }
 
-func (r *Renderer) RemindGMs(last bool) {
-	r.toGMs(func(p *page) {
-		p.line("The journey is still waiting for you.")
+func (r *Renderer) RemindGMs(gms []campaign.PersonID, last bool) {
+	for _, gm := range gms {
+		p := r.toGM(gm).line("The journey is still waiting for you.")
 		if last {
 			p.add(" This is my last reminder.")
 		}
 		r.gm.hold(p.gap())
-	})
+	}
 }
 
 // Schedule gives the hours, and the next three times that they will play a march.

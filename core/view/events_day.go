@@ -25,7 +25,7 @@ func (r *Renderer) Marched(day *journey.Day, held bool) {
 // tellOfEncounter tells the table of an encounter that it has noticed, and the GMs of one that waits for them.
 func (r *Renderer) tellOfEncounter(day *journey.Day, held bool) {
 	if r.table.encounter(day) != nil {
-		r.table.describeEncounter(r.toTable(), day)
+		r.table.describeEncounter(r.toTable(), day, day.Encounter)
 		if held {
 			r.toTable().line("The day waits for the GM.")
 		}
@@ -47,9 +47,7 @@ func (r *Renderer) Posted(day *journey.Day) {
 		r.bareReport(day, false)
 		return
 	}
-	if r.game.Phase() == campaign.Stopped {
-		r.toGMs(r.gm.hold)
-	}
+	r.showHoldAfterCamp()
 	if slices.ContainsFunc(day.Pursuers, func(p rules.Pursuer) bool { return p.CaughtUp() }) {
 		r.toGMs(func(p *page) { p.line(r.gm.report(day).pursuit()) })
 	}
@@ -62,20 +60,34 @@ func (r *Renderer) Posted(day *journey.Day) {
 	}
 }
 
+// showHoldAfterCamp shows the GMs the night's encounter or the stop, if the clock waits for one.
+func (r *Renderer) showHoldAfterCamp() {
+	if r.game.Phase().Holds() && !r.game.UnderWay() {
+		r.toGMs(func(p *page) { r.gm.hold(p.gap()) })
+	}
+}
+
 // Resolved reads the same whatever the hold was, but for what it costs.
-func (r *Renderer) Resolved(was campaign.Phase, how journey.Resolution) {
+func (r *Renderer) Resolved(afterCamp bool, how journey.Resolution) {
 	r.announce(func(p *page) {
-		p.line("The journey goes on.")
+		if afterCamp && r.game.Phase() == campaign.Stopped {
+			p.line("The night passes.")
+		} else {
+			p.line("The journey goes on.")
+		}
 		switch {
-		case how == journey.LoseDay && was == campaign.Stopped:
+		case how == journey.LoseDay && afterCamp:
 			p.add(" The coming day is lost.")
 		case how == journey.LoseDay:
 			p.add(" The rest of the day is lost.")
-		case how == journey.NoRest && was == campaign.Encounter:
+		case how == journey.NoRest && !afterCamp:
 			p.add(" There will be no long rest tonight.")
 		}
 		r.table.campTime(p)
 	})
+	if afterCamp {
+		r.showHoldAfterCamp()
+	}
 }
 
 // receipt is where a voter is told that their vote was counted. The board shows the vote to everyone else.
@@ -95,6 +107,14 @@ func (r *Renderer) Voted(vote campaign.Vote, standing bool) {
 	default:
 		r.receipt().linef("Your vote for day %d: %s.", vote.Day, phrase.Orders(*vote.Orders))
 	}
+	r.noteLowered(r.receipt(), vote.Orders)
+}
+
+// noteLowered says so if some orders are above the coming march's top pace.
+func (r *Renderer) noteLowered(p *page, orders *rules.Orders) {
+	if top := r.table.ballot().TopPace(); orders != nil && orders.Pace > top {
+		p.addf(" %s So for now that counts as %s.", r.table.whyCapped(), phrase.Pace(top))
+	}
 }
 
 func (r *Renderer) VoteWithdrawn() { r.receipt().line("Your vote is withdrawn.") }
@@ -103,6 +123,7 @@ func (r *Renderer) PaceOverridden() {
 	day := r.game.DayNumber() + 1
 	if orders := r.game.PaceOverride; orders != nil {
 		r.reply().linef("Day %d is decided: %s, whatever the vote.", day, phrase.Orders(*orders))
+		r.noteLowered(r.reply(), orders)
 	} else {
 		r.reply().linef("Day %d's pace is up to the vote again.", day)
 	}

@@ -18,7 +18,7 @@ func verdict(ruling rules.Ruling) string {
 		return "shows " + strconv.Itoa(*ruling.Face)
 	case ruling.Verdict == rules.AsRolled:
 		return "is rolled again"
-	case ruling.Label.Kind != rules.EncounterRoll:
+	case !ruling.Label.Kind.Info().MeetsSomething:
 		return "is a " + ruling.Verdict.String()
 	case ruling.Verdict == rules.Success:
 		return "brings an encounter"
@@ -43,12 +43,10 @@ func (r *Renderer) Ruled(ruling rules.Ruling, replay campaign.Replay, held bool)
 		p.add(". " + a.difference(replay.Was, day))
 	})
 	r.correctReport(replay, secret)
-	if label.Kind.AtMarch() && !day.Posted && (held || r.table.encounter(day) != nil) {
+	if label.AtMarch() && !day.Posted && (held || r.table.encounter(day) != nil) {
 		r.tellOfEncounter(day, held)
 	}
-	if r.game.Phase() == campaign.Stopped {
-		r.toGMs(r.gm.hold)
-	}
+	r.showHoldAfterCamp()
 }
 
 func (r *Renderer) Replayed(replay campaign.Replay) {
@@ -69,9 +67,10 @@ func (r *Renderer) correctReport(replay campaign.Replay, secret bool) {
 		}
 	}
 	for _, skipped := range replay.Skipped {
-		p := r.to(r.replyAddress(secret || IsSecretChange(&r.game.World, skipped.Change)))
+		change := skipped.Edit.Change
+		p := r.to(r.replyAddress(secret || skipped.Edit.Secret || IsSecretChange(&r.game.World, change)))
 		p.linef("Skipped, since it no longer applies: %s. %s",
-			skipped.Change.Describe(r.gm.narrator()), skipped.Why.Sentence(r.c.NameOf))
+			change.Describe(r.gm.narrator()), skipped.Why.Sentence(r.c.NameOf))
 	}
 }
 
@@ -116,9 +115,12 @@ func (r *Renderer) Interrupted(event campaign.Interruption) {
 		night = "Tonight"
 	}
 	r.tell(r.turn.Hidden, func(p *page) {
-		if event.Restart {
+		switch {
+		case event.Restart && a.ruleset.Edition == rules.Edition2024:
+			p.linef("%s's long rest is broken and resumed. It takes an hour longer, and still counts.", night)
+		case event.Restart:
 			p.linef("%s's long rest is broken and started over, so it still counts.", night)
-		} else {
+		default:
 			p.linef("%s's long rest is broken, and gives nothing.", night)
 		}
 		if event.ShortRest {

@@ -85,8 +85,11 @@ func SheetRead(who rules.ID, notes []string) Answer {
 }
 
 // MapRead sums up a map that came from a file, and has it drawn.
-func MapRead(land *hexmap.Map, notes []string) Answer {
+func MapRead(land *hexmap.Map, notes []string, scaled bool) Answer {
 	return func(r *Renderer) {
+		if scaled {
+			defer r.scaleHasNoEffect(land)
+		}
 		towns := 0
 		var dry []hexmap.Coord
 		for _, hex := range land.Hexes {

@@ -48,7 +48,9 @@ func (r *Renderer) forecast(a audience, route *journey.Route, to chat.Address) {
 	w.Weather.Random = weather.Random && a.game.Phase() == campaign.Voting && route == a.ballot().Route()
 	standIns := w.Party.Size() == 0
 	for id := rules.ID(1); standIns && id <= 4; id++ {
-		w.Party.Members = append(w.Party.Members, rules.Character{ID: id, Sheet: rules.NewSheet(), HP: 1})
+		w.Party.Members = append(w.Party.Members, rules.Character{
+			ID: id, Sheet: rules.NewSheet(), Edition: a.ruleset.Edition, HP: 1,
+		})
 	}
 	r.addJob(to, Job{Forecast: &ForecastJob{
 		Title: route.Name + ": " + a.distance(route.Legs.Length()-w.At) + " to go", StandIns: standIns,

@@ -24,18 +24,18 @@ func Rolled(expr dice.Expr, result dice.Result) Answer {
 // Checked shows a character's check in a skill.
 func Checked(who rules.ID, skill rules.Skill, roll *rules.Roll) Answer {
 	return func(r *Renderer) {
-		r.reply().linef("%s rolls %s: %s", r.c.NameOf(who), phrase.Skill(skill), r.asker().workingAndReasons(roll))
+		r.reply().linef("%s rolls %s: %s", r.c.NameOf(who), skill.Phrase(), r.asker().workingAndReasons(roll))
 	}
 }
 
-// athletics adds a line for an Athletics check, if there was one.
-func (r *Renderer) athletics(roll *rules.Roll, success, failure string) {
+// checkLine adds a line for a check, if there was one.
+func (r *Renderer) checkLine(skill rules.Skill, roll *rules.Roll, success, failure string) {
 	switch {
 	case roll == nil:
 	case roll.Success:
-		r.reply().linef("Athletics %s: %s.", r.asker().workingAndReasons(roll), success)
+		r.reply().linef("%s %s: %s.", skill.Phrase(), r.asker().workingAndReasons(roll), success)
 	default:
-		r.reply().linef("Athletics %s: %s.", r.asker().workingAndReasons(roll), failure)
+		r.reply().linef("%s %s: %s.", skill.Phrase(), r.asker().workingAndReasons(roll), failure)
 	}
 }
 
@@ -50,7 +50,7 @@ func Moved(who rules.ID, gait rules.Gait, feet int, difficult bool, roll *rules.
 			p.addf(": %s at speed %d", phrase.Count((cost+speed-1)/speed, "round"), speed)
 		}
 		p.add(".")
-		r.athletics(roll, "they make it", "they fail")
+		r.checkLine(rules.Athletics, roll, "they make it", "they fail")
 	}
 }
 
@@ -83,7 +83,7 @@ func Jumped(j Jump) Answer {
 		if j.Obstacle > clears {
 			p.linef("The obstacle is too tall, and cannot be cleared: the most is %s.", phrase.Feet(clears))
 		}
-		r.athletics(j.Clear, "they clear the obstacle", "they hit the obstacle")
-		r.athletics(j.Land, "they land on their feet", "they fall prone")
+		r.checkLine(rules.Athletics, j.Clear, "they clear the obstacle", "they hit the obstacle")
+		r.checkLine(c.LandingSkill(), j.Land, "they land on their feet", "they fall prone")
 	}
 }

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"cmp"
+
 	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/journey"
@@ -8,32 +10,73 @@ import (
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// describeEncounter tells what a day's march met, and who has the upper hand.
-func (a audience) describeEncounter(p *page, day *journey.Day) {
-	met, title := day.Encounter, "on the way"
-	if met.FromBehind {
-		title = "caught from behind"
-	} else if met.Monsters {
-		title = "an encounter"
-	}
-	p.heading(dayName(day.Number) + ": " + title).line(phrase.Title(phrase.Sentence(met.Text)))
-	switch {
-	case !met.Monsters:
+// describeEncounter tells what one of a day's encounters is, and all that the first round of a fight needs.
+func (a audience) describeEncounter(p *page, day *journey.Day, met *rules.Encounter) {
+	p.heading(dayName(day.Number) + ": " + encounterTitle(met)).line(phrase.Title(phrase.Sentence(met.Text)))
+	if !met.Monsters {
 		return
-	case met.Decides() == rules.TheParty:
-		p.line("The party has not been seen, and decides what happens: an ambush, a word, or slipping by.")
-	case met.Decides() == rules.TheMonsters:
-		p.line("They take the party by surprise, and decide what happens.")
-	case met.Unnoticed:
-		p.line("Neither side has noticed the other.")
-	default:
-		p.line("Each side has seen the other.")
 	}
+	p.sentences(howFar(met), upperHand(met))
 	if len(met.MetFirst) > 0 {
 		p.linef("Met first: %s.", a.namesOrEveryone(met.MetFirst))
 	}
-	if len(met.Surprised) > 0 {
-		p.linef("Surprised, and unable to move, act or react in the first round: %s.", a.namesOrEveryone(met.Surprised))
+	switch surprised := a.namesOrEveryone(met.Surprised); {
+	case surprised == "":
+	case day.Ruleset.Edition == rules.Edition2024:
+		p.linef("Surprised, with disadvantage on initiative: %s.", surprised)
+	default:
+		p.linef("Surprised, and unable to move, act or react in the first round: %s.", surprised)
+	}
+}
+
+// timeOfDay says when something was met, or is empty if that is not known.
+func timeOfDay(met *rules.Encounter) string {
+	return rules.EnumName(met.Time, "", "at dawn", "in the morning", "towards noon", "after noon",
+		"in the afternoon", "towards evening", "in the night")
+}
+
+func encounterTitle(met *rules.Encounter) string {
+	switch {
+	case met.FromBehind:
+		return "caught from behind"
+	case met.Monsters:
+		return phrase.Join(" ", "an encounter", timeOfDay(met))
+	}
+	return cmp.Or(timeOfDay(met), "on the way")
+}
+
+func howFar(met *rules.Encounter) string {
+	if met.Feet == 0 {
+		return ""
+	}
+	return "They are " + phrase.Feet(met.Feet) + " off."
+}
+
+func upperHand(met *rules.Encounter) string {
+	switch {
+	case met.Decides() == rules.TheParty:
+		return "The party has not been seen, and decides what happens: an ambush, a word, or slipping by."
+	case met.Decides() == rules.TheMonsters:
+		return "They take the party by surprise, and decide what happens."
+	case met.Unnoticed:
+		return "Neither side has noticed the other."
+	}
+	return "Each side has seen the other."
+}
+
+// Initiative posts the order of a fight.
+func Initiative(order []rules.Roll) Answer {
+	return func(r *Renderer) {
+		r.announce(func(p *page) {
+			p.heading("Initiative")
+			for _, roll := range order {
+				who := "The monsters"
+				if roll.Who != rules.Monsters {
+					who = r.c.NameOf(roll.Who)
+				}
+				p.linef("%d: %s", roll.Total, phrase.Bracketed(who, modeFrom(rules.Disadvantage, roll.Against)))
+			}
+		})
 	}
 }
 
@@ -53,15 +96,20 @@ func (a audience) hold(p *page) {
 	}
 	switch day := a.game.Today.Day; a.game.Phase() {
 	case campaign.Encounter:
-		a.describeEncounter(p, day)
-		p.linef("Their %s.", phrase.Senses(day.Encounter.Senses))
-		if day.Hidden {
+		met, next := day.Encounter, "day"
+		if a.game.NightHeld() {
+			met, next = day.Night(), "journey"
+		}
+		a.describeEncounter(p, day, met)
+		p.linef("Their %s.", phrase.Senses(met.Senses))
+		p.row(action.Initiative.Button("Roll initiative"))
+		if holdIsSecret(a.game) {
 			p.line("The table has been told only that it waits for you.")
 			buttons = append(buttons, action.ResolveAndTell.Button("Go on, and tell the table"))
 		} else {
 			p.line("The table has been told.")
 		}
-		p.add(" Play it out, then say how the day goes on.")
+		p.addf(" Play it out, then say how the %s goes on.", next)
 	case campaign.Review:
 		a.review(p, day)
 		buttons = []action.Button{action.Post.Button("Post"), action.FeedAll.Button("Feed everyone")}

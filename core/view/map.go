@@ -32,6 +32,7 @@ func GMMap(t Travels, rescaled bool) Answer {
 	return func(r *Renderer) {
 		if rescaled {
 			r.privately().linef("The map's scale is now %s. Routes that you find from now on use it.", mapScale(t.Land))
+			r.scaleHasNoEffect(t.Land)
 		}
 		r.addJob(r.senderAddress(), Job{Map: r.gm.mapOf(t)})
 	}

@@ -45,7 +45,7 @@ func (a audience) nextSteps(p *page) {
 		}
 		p.linef("As it stands: %s.", phrase.Orders(a.ballot().Tally().Orders))
 		var paces []action.Button
-		for _, pace := range a.party.Paces() {
+		for _, pace := range a.ballot().Paces() {
 			paces = append(paces, action.SetPace(rules.OrdersAt(pace)).Button("Order "+pace.String()))
 		}
 		p.row(now.Over(action.NextStep.Button("March now"), action.PlayDay.Button("Play the day"))...)
@@ -88,7 +88,7 @@ func (r *Renderer) showPlannedRoute(route *journey.Route) {
 	const most = 12
 	w, p := r.gm.world, r.privately()
 	for _, leg := range route.Legs[:min(len(route.Legs), most)] {
-		p.line(phrase.Leg(leg))
+		p.line(phrase.Leg(r.game.Ruleset, leg))
 	}
 	if more := len(route.Legs) - most; more > 0 {
 		p.linef("And %s.", phrase.Count(more, "more leg"))

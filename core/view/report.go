@@ -54,7 +54,8 @@ func (r *report) lines() phrase.List {
 	lines.Add(r.progress())
 	lines.Add(r.obstacles())
 	lines.Add(r.meals())
-	lines.Add(r.exhaustion())
+	lines.Add(phrase.Join(" ", r.exhaustion(), r.closeCall()))
+	lines.Add(r.night())
 	lines.Add(r.pursuit())
 	return lines
 }
@@ -133,6 +134,8 @@ func (r *report) encounter() string {
 	switch met := r.a.encounter(r.day); {
 	case met == nil:
 		return ""
+	case met.Time != rules.AnyTime:
+		return phrase.Title(timeOfDay(met)) + ": " + phrase.Sentence(met.Text)
 	case r.day.Orders.Pace == rules.Rest:
 		return "At the camp: " + phrase.Sentence(met.Text)
 	default:
@@ -142,7 +145,7 @@ func (r *report) encounter() string {
 
 // score is how a check went: "Nature 17 against 15".
 func (r *report) score(roll *rules.Roll) string {
-	total := phrase.Skill(roll.Kind.Info().Skill(r.day.Ruleset)) + " " + strconv.Itoa(roll.Total)
+	total := roll.Kind.Info().Skill(r.day.Ruleset).Phrase() + " " + strconv.Itoa(roll.Total)
 	switch {
 	case roll.Ruled && roll.Success != (roll.AutoFail == 0 && roll.Total >= roll.DC):
 		return "the GM's ruling"
@@ -194,6 +197,8 @@ func (r *report) covered() string {
 		return "The party rested in town"
 	case rested:
 		return "The party stayed in camp"
+	case camp.Drifted:
+		return phrase.Title(r.a.distance(camp.To-camp.From)) + " today, after drifting off course"
 	case !camp.Lost:
 		return phrase.Title(r.a.distance(camp.To-camp.From)) + " today"
 	case camp.Guide == 0:

@@ -5,7 +5,7 @@ import (
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// portionText says what those who had one portion of food, or of water, did.
+// portionText says what those who had one portion of food, or of water, did. For a feature's, it is whole sentences.
 type portionText struct {
 	portion rules.Portion
 	did     string
@@ -30,9 +30,12 @@ func (r *report) portions(of func(*rules.Outcome) rules.Portion, texts ...portio
 			}
 		}
 		named = named.With(text.portion)
-		if len(told) > 0 && these > 2 && others == 0 {
+		switch {
+		case text.portion == rules.FromFeature:
+			told.Add(text.did)
+		case len(told) > 0 && these > 2 && others == 0:
 			told.Add("The rest " + text.did + ".")
-		} else if these > 0 {
+		case these > 0:
 			told.Add(r.did(text.did, had))
 		}
 	}
@@ -45,19 +48,25 @@ func (r *report) meals() string {
 	if camp.InTown {
 		provided.did = "ate and slept under a roof"
 	}
+	features := portionText{rules.FromFeature, r.credits((*rules.FeatureInfo).Provides)}
 	if !ruleset.SharedStores {
 		ration := portionText{rules.FullPortion, "ate a ration (none left)"}
 		if camp.Food > 0 {
 			ration.did = "ate a ration (" + phrase.Number(camp.Food.Float()) + " left)"
 		}
-		return r.portions(food, portionText{rules.Foraged, "foraged"}, provided, ration, hungry)
+		return r.portions(food, portionText{rules.Foraged, "foraged"}, features, provided, ration, hungry)
 	}
 	gathered := "gathered " + phrase.Stores(ruleset, camp.FoundFood, camp.FoundWater)
+	if camp.Laden && camp.FoundFood+camp.FoundWater == 0 {
+		gathered = "found more than the party can carry"
+	} else if camp.Laden {
+		gathered += ", and left what the party cannot carry"
+	}
 	halfWater, noWater := portionText{rules.HalfPortion, "had half their water"},
 		portionText{rules.NoPortion, "had no water"}
 	return phrase.Join(" ",
 		r.did(gathered, func(o *rules.Outcome) bool { return o.Gathered }),
-		r.portions(food, provided, portionText{rules.HalfPortion, "ate half a ration"}, hungry),
+		r.portions(food, features, provided, portionText{rules.HalfPortion, "ate half a ration"}, hungry),
 		r.portions(water, halfWater, noWater),
 		"Stores: "+phrase.Stores(ruleset, camp.Food, camp.Water)+".")
 }

@@ -28,18 +28,21 @@ var Topics = []Topic{
 	{"Terrain", "terrain going climate danger exposure cold heat", terrainRules},
 	{"Navigation", "navigation navigate lost guide favoured", navigationRules},
 	{"Encounters", "encounters surprise stealth sneaking perception", encounterRules},
+	{"Nights", "nights watch camp", nightRules},
 	{"Food", "food forage foraging water rations hunger starvation thirst", foodRules},
 	{"Exhaustion", "exhaustion death raise", exhaustionRules},
 	{"Rests", "rests long short sleep downtime dice", restRules},
 	{"Forced march", "forced hours march", forcedMarchRules},
 	{"Mounts", "mounts gallop vehicles", mountRules},
 	{"Jobs", "jobs rank order marching mapping tracking", jobRules},
-	{"Vision", "vision light darkvision torches night", visionRules},
+	{"Vision", "vision light darkvision torches", visionRules},
 	{"Weather", "weather fog rain snow", weatherRules},
 	{"Pursuit", "pursuit quarry stops towns obstacles", pursuitRules},
 	{"Movement", "movement climbing swimming crawling jumping", movementRules},
 	{"Hazards", "hazards falling breath suffocation drowning", hazardRules},
 	{"Voting", "voting ballot", votingRules},
+	{"Features", "features spells magic goodberry", featureRules},
+	{"House rules", "house", func(a audience, p *page) { a.houseRules(p, nil) }},
 }
 
 // RulesOn explains one topic, as this campaign plays it.
@@ -73,5 +76,5 @@ func (a audience) figures(p *page, lead string, figure func(*rules.Character) st
 }
 
 func (a audience) skillBonuses(p *page, skill rules.Skill) {
-	a.figures(p, phrase.Skill(skill), func(c *rules.Character) string { return phrase.Signed(c.Bonus(skill)) })
+	a.figures(p, skill.Phrase(), func(c *rules.Character) string { return phrase.Signed(c.Bonus(skill)) })
 }

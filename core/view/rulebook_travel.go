@@ -11,90 +11,110 @@ import (
 )
 
 func paceRules(a audience, p *page) {
-	if a.ruleset.InMiles {
-		milesPaceRules(a, p)
-	} else {
-		hexPaceRules(a, p)
+	for pace := rules.Slow; pace <= rules.Fast; pace++ {
+		p.linef("%s: %s.", phrase.Pace(pace), a.paceEffects(pace).Commas())
 	}
+	var told phrase.List
+	told.AddIf(a.ruleset.FastSave && a.seesDCs(), fmt.Sprintf("The next Fast day's save is DC %d.", a.party.FastDC()))
+	told.Add(roughGoing(a.ruleset))
+	told.AddIf(a.ruleset.CapsPace(), "Each terrain has a top pace. So does a party on foot in which "+
+		"exhaustion has halved someone's speed: Slow.")
+	p.sentences(told...)
 	p.line("A Rest day covers no ground and needs no navigation, but something may still be met.")
 }
 
-func hexPaceRules(a audience, p *page) {
-	day := a.ruleset.DayAt
-	p.linef("Slow: %s in 8 hours, with advantage on navigation and against surprise.", a.distance(day[rules.Slow]))
-	p.linef("Normal: %s, with disadvantage on foraging.", a.distance(day[rules.Normal]))
-	p.linef("Fast: %s, with disadvantage on navigation and against surprise, no foraging, "+
-		"and a Con save against exhaustion that is harder for each Fast day in a row.", a.distance(day[rules.Fast]))
-	var told phrase.List
-	told.AddIf(a.seesDCs(), fmt.Sprintf("The next Fast day's save is DC %d.", a.party.FastDC()))
-	told.Add("Difficult going halves the distance, and extreme going quarters it.")
-	p.sentences(told...)
+// paceEffects lists how far a pace goes, and all that it helps and hinders.
+func (a audience) paceEffects(pace rules.Pace) phrase.List {
+	r := a.ruleset
+	terms := phrase.List{a.distance(r.DayAt[pace]) + " a day", a.distance(r.HourAt[pace]) + " an hour"}
+	if r.InMiles && r.DayAt == rules.Miles.DayAt {
+		terms.Add(strconv.Itoa(100+100*int(pace)) + " feet a minute")
+	}
+	terms.Add(navPaceEffect(r, pace))
+	switch {
+	case r.Edition == rules.Edition2024:
+		terms.Add(rules.EnumName(pace, "", "advantage on Perception and Survival", "disadvantage on Stealth",
+			"disadvantage on Perception, Survival and Stealth"))
+	case r.StealthSurprise:
+		terms.Add(rules.EnumName(pace, "", "and the party may sneak", "", "and -5 to passive Perception"))
+	default:
+		terms.Add(rules.EnumName(pace, "", "advantage against surprise", "", "disadvantage against surprise"))
+	}
+	if !r.SharedStores {
+		terms.Add(rules.EnumName(pace, "", "", "disadvantage on foraging", "no foraging"))
+	}
+	terms.AddIf(r.FastSave && pace == rules.Fast,
+		"and a Con save against exhaustion that is harder for each Fast day in a row")
+	return terms
 }
 
-func milesPaceRules(a audience, p *page) {
-	for pace := rules.Slow; pace <= rules.Fast; pace++ {
-		terms := phrase.List{a.distance(a.ruleset.DayAt[pace]) + " a day",
-			a.distance(a.ruleset.HourAt[pace]) + " an hour"}
-		terms.Add(strconv.Itoa(100+100*int(pace)) + " feet a minute")
-		terms.AddIf(pace == rules.Slow, "and the party may sneak")
-		terms.AddIf(pace == rules.Fast, "and -5 to passive Perception")
-		p.linef("%s: %s.", phrase.Pace(pace), terms.Commas())
+func navPaceEffect(r *rules.Ruleset, pace rules.Pace) string {
+	switch {
+	case r.NoNav:
+	case r.NavPace == rules.NavPaceAdvantage:
+		return rules.EnumName(pace, "", "advantage on navigation", "", "disadvantage on navigation")
+	case r.NavPace == rules.NavPaceFive:
+		return rules.EnumName(pace, "", "+5 to navigation", "", "-5 to navigation")
 	}
-	p.line("Difficult or extreme going halves the distance.")
+	return ""
+}
+
+func roughGoing(r *rules.Ruleset) string {
+	difficult, extreme := r.Slowdown[rules.DifficultGoing], r.Slowdown[rules.ExtremeGoing]
+	if difficult == 1 && extreme == 1 {
+		return "Rough going costs no distance."
+	}
+	return fmt.Sprintf("Difficult going divides the distance by %d, and extreme going by %d.", difficult, extreme)
 }
 
 func terrainRules(a audience, p *page) {
+	r := a.ruleset
 	for _, terrain := range rules.Values[rules.Terrain]() {
-		leg := rules.NewLeg(rules.Unit, terrain)
-		terms := phrase.List{leg.Going.String() + " going"}
+		leg := r.NewLeg(rules.Unit, terrain)
+		var terms phrase.List
+		terms.AddIf(leg.Top != rules.Rest, phrase.Pace(leg.Top)+" at most")
+		terms.AddIf(leg.Top == rules.Rest || r.Slowdown[leg.Going] > 1, leg.Going.String()+" going")
 		terms.AddIf(leg.Climate != rules.Mild, leg.Climate.String())
 		terms.AddIf(leg.Light == rules.Dark, "dark")
-		terms.AddIf(a.seesDCs(), fmt.Sprintf("danger %d, nav %d, forage %d", leg.Danger, leg.NavDC, leg.ForageDC))
+		nav := strconv.Itoa(leg.NavDC)
+		if leg.NavDC == rules.NoNav || r.NoNav {
+			nav = "off"
+		}
+		terms.AddIf(a.seesDCs(), fmt.Sprintf("danger %d, nav %s, forage %d", leg.Danger, nav, leg.ForageDC))
 		p.line(phrase.Title(terrain.String()) + ": " + terms.Commas())
 	}
-	if a.ruleset.ExposureSave {
+	switch {
+	case r.Edition == rules.Edition2024:
+		p.linef("A cold camp takes a%s Con save against exhaustion, unless you are protected from it. "+
+			"So does a hot one, if you had less than a full day's water.", a.dc(rules.ExposureDC2024))
+	case r.ExposureSave:
 		p.linef("A cold or hot camp takes a%s Con save against exhaustion, unless you are protected from it.",
 			a.dc(rules.ExposureDC))
-	}
-	if a.ruleset.SharedStores {
+	case r.SharedStores:
 		p.line("A hot camp doubles the water needed.")
 	}
 }
 
 func navigationRules(a audience, p *page) {
-	skill := a.ruleset.NavSkill
-	p.linef("The guide makes one %s check a day, against the hardest leg of the planned march", phrase.Skill(skill))
-	if a.ruleset.PaceAffectsNav {
-		p.add(", with advantage at Slow and disadvantage at Fast")
+	r := a.ruleset
+	if r.NoNav {
+		p.line("At this table nobody navigates, and nobody gets lost. " +
+			"Ground that someone favours counts as normal going.")
+		return
 	}
-	p.add(".").line("A failure loses the day: no distance, at the pace's full cost. Ground that someone favours " +
-		"needs no check and counts as normal going. With a navigation aid, no ground needs a check.")
+	p.linef("The guide makes one %s check a day, against the hardest leg of the planned march.", r.NavSkill.Phrase())
+	if slow := navPaceEffect(r, rules.Slow); slow != "" {
+		p.addf(" Slow gives %s, and Fast %s.", slow, navPaceEffect(r, rules.Fast))
+	}
+	if r.Drift {
+		p.line("On a failure the party drifts: every hour covers half its distance, at the pace's full cost.")
+	} else {
+		p.line("A failure loses the day: no distance, at the pace's full cost.")
+	}
+	p.add(" Ground that someone favours needs no check and counts as normal going. " +
+		"Nor does a road need one, or any ground with a navigation aid.")
 	if guide := a.guide(); guide != nil {
-		p.linef("Your guide is %s, at %s.", a.c.NameOf(guide.ID), phrase.Signed(guide.Bonus(skill)))
-	}
-}
-
-func encounterRules(a audience, p *page) {
-	p.line("Each march rolls a d6. At or under the highest danger on the day's way, " +
-		"something is met: monsters, a place, a sign or a traveller.")
-	if a.ruleset.StealthSurprise {
-		p.line("Unless the ground is open and clear, monsters roll Stealth, and surprise everyone whose passive " +
-			"Perception is lower. A Slow party sneaks, and surprises the monsters if all its Stealth checks " +
-			"beat their passive Perception.")
-		a.figures(p, "Passive Perception", func(c *rules.Character) string {
-			check := c.Check(rules.Label{}, rules.Perception, 0)
-			return strconv.Itoa(check.Passive())
-		})
-	} else {
-		p.linef("With monsters, each side makes one%s Perception check. The party's is made by the best in the rank "+
-			"that is met, with advantage at Slow and disadvantage at Fast. "+
-			"If only one side succeeds, it decides what happens.", a.dc(rules.SurpriseDC))
-		a.skillBonuses(p, rules.Perception)
-	}
-	if setting.AutoEncounters.In(&a.game.Settings) {
-		p.line("Here, the table is told and the day goes on.")
-	} else {
-		p.line("Here, monsters hold the clock until the GM resolves them.")
+		p.linef("Your guide is %s, at %s.", a.c.NameOf(guide.ID), phrase.Signed(guide.Bonus(r.NavSkill)))
 	}
 }
 
@@ -131,8 +151,12 @@ func jobRules(a audience, p *page) {
 }
 
 func visionRules(a audience, p *page) {
-	p.line("Dim light, mist and light foliage give disadvantage on Perception and Survival. " +
-		"In darkness, fog or dense foliage, those checks and navigation fail without a roll.")
+	hampered := "Perception and Survival"
+	if a.ruleset.Edition == rules.Edition2024 {
+		hampered = "Perception"
+	}
+	p.linef("Dim light, mist and light foliage give disadvantage on %s. "+
+		"In darkness, fog or dense foliage, Perception, Survival and navigation fail without a roll.", hampered)
 	p.line("Torches make it bright, for both sides. Darkvision sees dim as bright, and dark as dim. " +
 		"Neither helps against fog or foliage.")
 	p.linef("Standing orders: %s.", phrase.StandingOrders(a.ruleset, a.party.StandingOrders))

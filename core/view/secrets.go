@@ -28,17 +28,23 @@ func IsSecretRoll(day *journey.Day, label rules.Label) bool {
 	switch {
 	case label.Kind.Info().Secret || day == nil:
 		return label.Kind.Info().Secret
-	case label.Kind.AtMarch():
+	case label.AtMarch():
 		return day.Hidden
 	}
-	return !day.Posted
+	return !day.Posted || label.AboutNight() && day.NightHidden
 }
 
 // holdIsSecret reports whether the clock waits for a reason that the table does
 // not know. To the table all such holds read alike.
 func holdIsSecret(g *campaign.Game) bool {
 	phase := g.Phase()
-	return phase.Holds() && (phase != campaign.Encounter || g.Today.Day.Hidden)
+	switch {
+	case g.NightHeld():
+		return g.Today.Day.NightHidden
+	case phase == campaign.Encounter:
+		return g.Today.Day.Hidden
+	}
+	return phase.Holds()
 }
 
 // seesDCs reports whether the audience is shown DCs, danger and odds.
@@ -58,6 +64,14 @@ func (a audience) encounter(day *journey.Day) *rules.Encounter {
 		return nil
 	}
 	return day.Encounter
+}
+
+// night is what came to a day's camp, as far as the audience knows.
+func (a audience) night(day *journey.Day) *rules.Encounter {
+	if (day.NightHidden || !day.Posted) && !a.gm {
+		return nil
+	}
+	return day.Night()
 }
 
 // seesStop reports whether the audience knows of a stop that is yet to be reached, or what a reached one holds.

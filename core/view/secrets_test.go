@@ -1,6 +1,7 @@
 package view_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -63,7 +64,7 @@ func TestNoSecretReachesAnyoneButAGM(t *testing.T) {
 }
 
 func isSecretSeen(day *journey.Day) bool {
-	return day.MetMonsters() && !day.Hidden && strings.Contains(day.Encounter.Text, "qq")
+	return day.Encounter.IsFight() && !day.Hidden && strings.Contains(day.Encounter.Text, "qq")
 }
 
 func TestACampInReviewIsNotShown(t *testing.T) {
@@ -143,4 +144,12 @@ func TestSecretsStayOutOfTheForecast(t *testing.T) {
 		"/gm stop at=2 climb dc=30 feet=200", "/gm pursuer Orcs gap=1", `/gm table forest\n1-6 A dragon`,
 		"ann: /forecast")
 	playtest.Equal(t, "the difference", cmp.Diff(plain.Public(), secretive.Public()), "")
+}
+
+func TestASecretEditThatARulingSkipsIsNotToldToTheTable(t *testing.T) {
+	g := playtest.OnTheRoad(t, "/gm rule next forage:kael success", "/gm day", "/gm config review=on", "/gm day")
+	g.Say(fmt.Sprint("gm@dm: /gm supplies food-=", g.Campaign().Game.World.Party.Food.Float()))
+	g.Say("gm: /gm rule day 1 forage:kael failure")
+	g.Shows("Skipped")
+	playtest.Equal(t, "whether the table read it", strings.Contains(strings.Join(g.Public(), ""), "Skipped"), false)
 }

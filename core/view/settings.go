@@ -38,5 +38,5 @@ func Settings(r *Renderer) {
 		}
 	}
 	example := action.Configure(setting.IdleDays.Key, strconv.Itoa(setting.IdleDays.In(values)+2))
-	p.line("To change any: ").hint(example).rows(2, buttons...)
+	p.line("To change any: ").hint(example).rows(2, append(buttons, action.House.Button("House rules"))...)
 }

@@ -117,7 +117,8 @@ func (a audience) sheet(p *page, who rules.ID) {
 		scores.Add(phrase.Title(ability.String()) + " " + strconv.Itoa(c.Scores[ability]))
 	}
 	for _, skill := range rules.Values[rules.Skill]() {
-		skills.Add(phrase.Skill(skill) + " " + phrase.Signed(c.Bonus(skill)))
+		shown := slices.Contains(rules.TravelSkills, skill) || c.Bonus(skill) != c.Modifier(skill.Ability())
+		skills.AddIf(shown, skill.Phrase()+" "+phrase.Signed(c.Bonus(skill)))
 	}
 	body := phrase.List{fmt.Sprintf("Hit dice %d of %d (d%d), speed %d", c.DiceLeft(), c.Level, c.HitDie, c.Speed)}
 	body.AddIf(c.ClimbSpeed > 0, "climb "+strconv.Itoa(c.ClimbSpeed))

@@ -75,7 +75,7 @@ func (a audience) explain(day *journey.Day, roll *rules.Roll) string {
 	var parts phrase.List
 	parts.AddIf(roll.By != 0, "("+a.c.NameOf(roll.By)+")")
 	if skill := roll.Kind.Info().Skill; skill != nil {
-		parts.Add(phrase.Skill(skill(day.Ruleset)))
+		parts.Add(skill(day.Ruleset).Phrase())
 	}
 	parts.Add(a.workingAndReasons(roll))
 	text := phrase.Join(": ", parts.Paragraph(), a.effect(day, roll))
@@ -95,8 +95,9 @@ func (a audience) working(roll *rules.Roll) string {
 	parts.Add(phrase.Faces(roll.Faces))
 	parts.AddIf(roll.Bonus != 0 || roll.Kind.IsCheck(), phrase.Signed(roll.Bonus))
 	parts.AddIf(len(roll.Extra) > 0, "+"+phrase.Faces(roll.Extra))
-	if roll.Kind == rules.EncounterRoll {
-		parts.AddIf(a.seesDCs(), "against danger "+strconv.Itoa(roll.DC))
+	if roll.Kind.Info().MeetsSomething {
+		parts.AddIf(a.seesDCs() && roll.Dice == "1d6", "against danger "+strconv.Itoa(roll.DC))
+		parts.AddIf(a.seesDCs() && roll.Dice != "1d6", "against "+strconv.Itoa(roll.DC)+" or under")
 		return parts.Paragraph()
 	}
 	parts.Add("= " + strconv.Itoa(roll.Total))
@@ -108,7 +109,12 @@ func (a audience) working(roll *rules.Roll) string {
 // workingAndReasons adds the reason for each advantage and disadvantage.
 func (a audience) workingAndReasons(roll *rules.Roll) string {
 	reasons := phrase.Join(" cancels ", modeFrom(rules.Advantage, roll.For), modeFrom(rules.Disadvantage, roll.Against))
-	return phrase.Bracketed(a.working(roll), cmp.Or(phrase.All(roll.AutoFail), reasons))
+	notes := phrase.List{}
+	notes.Add(cmp.Or(phrase.All(roll.AutoFail), reasons))
+	for feature := range roll.Features.All {
+		notes.Add(feature.String() + " " + feature.Info().Summary)
+	}
+	return phrase.Bracketed(a.working(roll), strings.Join(notes, "; "))
 }
 
 func modeFrom(mode rules.Mode, reasons rules.Set[rules.Reason]) string {
@@ -124,10 +130,14 @@ func modeFrom(mode rules.Mode, reasons rules.Set[rules.Reason]) string {
 // effect says what came of a roll.
 func (a audience) effect(day *journey.Day, roll *rules.Roll) string {
 	switch {
-	case roll.Label == rules.Label{Kind: rules.TableRoll}:
-		return day.Encounter.Text
-	case roll.Label == rules.Label{Kind: rules.StealthRoll, Who: rules.Monsters}:
-		return "surprised " + cmp.Or(a.names(day.Encounter.Surprised), "nobody")
+	case roll.Kind == rules.TableRoll && roll.Nth == 0:
+		return day.EncounterOf(roll.Label).Text
+	case roll.Kind == rules.StealthRoll && roll.Who == rules.Monsters:
+		return "surprised " + cmp.Or(a.names(day.EncounterOf(roll.Label).Surprised), "nobody")
+	case roll.Kind == rules.DistanceRoll:
+		return phrase.Feet(roll.Total) + " off"
+	case roll.Kind == rules.NavRoll && !roll.Success && day.Ruleset.Drift:
+		return "drifted"
 	case roll.Kind == rules.FoodRoll:
 		return phrase.Food(day.Ruleset, rules.Amount(roll.Total)*rules.One)
 	case roll.Kind == rules.WaterRoll:

@@ -45,6 +45,7 @@ type State struct {
 	Water      float64     `json:"water"`
 	Characters []Character `json:"characters"`
 	Encounter  *Encounter  `json:"encounter"`
+	Night      *Encounter  `json:"night"`
 	Rolls      []Roll      `json:"rolls"`
 }
 
@@ -64,7 +65,7 @@ type Character struct {
 	Dead       bool           `json:"dead"`
 }
 
-// Encounter is what the latest march met.
+// Encounter is what the latest march or camp met.
 type Encounter struct {
 	Text      string   `json:"text"`
 	Monsters  bool     `json:"monsters"`
@@ -160,12 +161,7 @@ func (s *Session) State(ctx context.Context) (*State, error) {
 
 func (state *State) addDay(c *campaign.Campaign, day *journey.Day) {
 	state.Pace, state.Hours = new(day.Orders.Pace.String()), day.Orders.Hours
-	if met := day.Encounter; met != nil {
-		state.Encounter = &Encounter{
-			Text: met.Text, Monsters: met.Monsters,
-			Decides: met.Decides().String(), Surprised: each(met.Surprised, c.NameOf),
-		}
-	}
+	state.Encounter, state.Night = encounterJSON(c, day.Encounter), encounterJSON(c, day.Night())
 	state.Rolls = each(day.Rolls, func(r rules.Roll) Roll {
 		faces := each(slices.Concat(r.Faces, r.Extra), func(face int) int { return max(face, -face) })
 		return Roll{
@@ -173,6 +169,16 @@ func (state *State) addDay(c *campaign.Campaign, day *journey.Day) {
 			Bonus: r.Bonus, Total: r.Total, DC: r.DC, Success: r.Success, Ruled: r.Ruled,
 		}
 	})
+}
+
+func encounterJSON(c *campaign.Campaign, met *rules.Encounter) *Encounter {
+	if met == nil {
+		return nil
+	}
+	return &Encounter{
+		Text: met.Text, Monsters: met.Monsters, Decides: met.Decides().String(),
+		Surprised: each(met.Surprised, c.NameOf),
+	}
 }
 
 func characterJSON(name string, c *rules.Character) Character {
@@ -184,7 +190,7 @@ func characterJSON(name string, c *rules.Character) Character {
 	for _, ability := range rules.Values[rules.Ability]() {
 		out.Scores[ability.String()] = c.Scores[ability]
 	}
-	for skill := range rules.ConSave {
+	for skill := range rules.StrSave {
 		out.Skills[skill.String()] = c.Bonus(skill)
 	}
 	return out

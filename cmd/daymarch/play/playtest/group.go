@@ -79,6 +79,14 @@ func OnTheRoad(t *testing.T, lines ...string) *Group {
 	return g
 }
 
+// Begun returns a group of Kael and Mira under a ruleset, which has said some more lines.
+func Begun(t *testing.T, ruleset string, lines ...string) *Group {
+	g := Open(t, t.TempDir(), 1, FakePainter{})
+	g.Say("/new Test rules="+ruleset, "ann: /join Kael con=14", "bob: /join Mira", "gm: /gm")
+	g.Say(lines...)
+	return g
+}
+
 // KaelOn has Kael join, and plans a route while he would not last a day, which makes its forecast quick.
 func KaelOn(route string) []string {
 	return []string{

@@ -38,7 +38,8 @@ const (
 	anyName    = "{Kael|Mira|Borin|Tam}"
 	anyPlayer  = "{ann|bob|cat|dan|zed}{||@dm}: "
 	anyTerrain = "{road|plains|forest|swamp|mountains|desert|snow|underground}"
-	anyLabel   = "{encounter|table|nav|nav|track|surprise:party|surprise:monsters|{forage|fast|exposure|thirst|" +
+	anyLabel   = "{encounter|encounter:2|night|table:night|stealth:monsters:night|distance|" +
+		"table|nav|nav|track|surprise:party|surprise:monsters|{forage|fast|exposure|thirst|" +
 		"stealth|obstacle}:" + anyName + "}"
 )
 
@@ -58,6 +59,8 @@ var (
 	GMLines = []string{
 		"gm@dm: /gm rule {||next} " + anyLabel + " {success|failure|reroll|{1..6}}",
 		"gm@dm: /gm {undo|undo|pause|pause until=2d|resume|resume|resolve {lose-day|no-rest}|interrupt {|restart}}",
+		"gm@dm: /gm {house {checks={0..2}+{0..2}|lost={day|drift}|speed=3,6,9|chance=9/20|carry=1,1|reset}|initiative}",
+		"gm@dm: /gm set {Kael|Mira} has={goodberry|alarm|luck|tiny-hut,tireless|create-water,reliable}",
 		"gm@dm: /gm schedule {march={0..23}:00|camp={0..23}:30|at={0..23}:00|tz={tokyo|lima|utc}|days={mon-fri|daily}}",
 		"gm@dm: /gm config {review={on|off|3h}|peril={hold|auto}|notice={0|6h|30h}|idle={1|off}|dcs={hidden|" +
 			"shown}|rest={haven|nightly}|remind=2h}",
@@ -68,7 +71,7 @@ var (
 	}
 )
 
-// Random sets off on a random route, in either ruleset.
+// Random sets off on a random route, in any ruleset.
 func Random(t *rapid.T, out string) *Group {
 	g := Open(t, out, rapid.Int64Range(1, 1000).Draw(t, "seed"), FakePainter{})
 	g.Say(RandomStart(t)...)
@@ -78,7 +81,7 @@ func Random(t *rapid.T, out string) *Group {
 // RandomStart returns the lines that begin a campaign and set off.
 func RandomStart(t *rapid.T) []string {
 	draw := func(line string) string { return DrawLine(t, []string{line}) }
-	return slices.Concat([]string{draw("/new Test rules={hex|miles}")},
+	return slices.Concat([]string{draw("/new Test rules={hex|miles|2024|hexcrawl}")},
 		KaelOn(draw("A: {2..40} "+anyTerrain+"; {2..40} "+anyTerrain+" danger={0..5}; {1..40} "+anyTerrain)),
 		[]string{"bob: /join Mira con=8", "cat: /join Borin darkvision", draw("gm@dm: /gm supplies food={0..20}"),
 			"/gm start"})
