@@ -24,7 +24,7 @@ linters:
   exclusions:
     rules:
       # These packages' errors are whole sentences, which are shown to whoever sent the file or the line.
-      - path: (core/(dice|bestiary|hexmap|calendar)|adapters/files)/
+      - path: (core/(dice|bestiary|hexmap|calendar|scene)|adapters/files)/
         text: "ST1005|error-strings"
       # Each change has the methods of journey.Change, which are described there.
       - path: core/journey/change_

@@ -24,6 +24,8 @@ type Entry struct {
 	// Monsters is false for a place, a sign or a traveller.
 	Monsters bool         `json:"monsters,omitzero"`
 	Senses   rules.Senses `json:"senses,omitzero"`
+	// Scene, if set, names the scene that the entry leads to.
+	Scene string `json:"scene,omitzero"`
 }
 
 // Table is a wandering table. Its entries are in order, and cover every total

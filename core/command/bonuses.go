@@ -2,7 +2,6 @@ package command
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/daymarch/daymarch/core/journey"
@@ -10,9 +9,6 @@ import (
 	"github.com/daymarch/daymarch/core/refusal"
 	"github.com/daymarch/daymarch/core/rules"
 )
-
-// maxBonusDice keeps a bonus's exact odds cheap to work out.
-const maxBonusDice = 4
 
 func fed(c *call) error {
 	if c.args.lastIs("off") {
@@ -62,7 +58,7 @@ func (c *call) bonusRoll(text string) rules.RollKind {
 		return rules.SurpriseRoll
 	}
 	kind := c.rollKind(text)
-	if kind.Info().NoBonus {
+	if !kind.TakesBonus() {
 		c.args.fail("A bonus goes on a roll that a character makes, which %s is not.", kind)
 	}
 	return kind
@@ -70,16 +66,12 @@ func (c *call) bonusRoll(text string) rules.RollKind {
 
 // bonusEffect reads a number, some dice, advantage or disadvantage.
 func (a *args) bonusEffect(text string) (b rules.Bonus) {
-	if _, err := strconv.Atoi(text); err == nil {
-		return rules.Bonus{Flat: a.whole(text, "a bonus", -rules.MaxBonus, rules.MaxBonus)}
-	}
 	if !strings.ContainsAny(text, "0123456789") {
 		return rules.Bonus{Mode: choose(a, text, "bonus", rules.Advantage, rules.Disadvantage)}
 	}
-	text, b.Penalty = strings.CutPrefix(strings.TrimPrefix(text, "+"), "-")
-	b.Dice = a.dice(text)
-	if b.Dice.Count() > maxBonusDice || b.Dice.Max() > rules.MaxBonus || b.Dice.Min() < 0 || b.Dice.Odds() == nil {
-		a.fail("A bonus is up to %d plain dice that come to at most %d.", maxBonusDice, rules.MaxBonus)
+	if !b.SetEffect(text) {
+		a.fail("A bonus is a whole number from -%[1]d to %[1]d, or up to %[2]d plain dice that come to at most %[1]d.",
+			rules.MaxBonus, rules.MaxBonusDice)
 	}
 	return b
 }

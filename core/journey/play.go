@@ -94,7 +94,8 @@ func (r *Record) draw(roller *rules.Roller, tables Tables, name string, night bo
 	}
 	row := table.At(roller.Sum(rules.Label{Kind: rules.TableRoll, Night: night}, table.Dice))
 	*r.drawn(night) = &bestiary.Table{Name: table.Name, Dice: table.Dice, Entries: []bestiary.Entry{row}}
-	return rules.Encounter{Text: rollDiceIn(row.Text, roller, night), Monsters: row.Monsters, Senses: row.Senses}, nil
+	text := rollDiceIn(row.Text, roller, night)
+	return rules.Encounter{Text: text, Monsters: row.Monsters, Senses: row.Senses, Scene: row.Scene}, nil
 }
 
 // rollDiceIn puts a number in place of each set of dice in an encounter's text.

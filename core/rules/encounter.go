@@ -46,6 +46,8 @@ type Encounter struct {
 	Text     string `json:"text"`
 	Monsters bool   `json:"monsters,omitzero"`
 	Senses   Senses `json:"senses,omitzero"`
+	// Scene names the scene that a sight leads to, on the next ballot.
+	Scene string `json:"scene,omitzero"`
 	// FromBehind marks pursuers, who meet the hindmost rank.
 	FromBehind bool `json:"from_behind,omitzero"`
 

@@ -2,6 +2,8 @@ package rules
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/daymarch/daymarch/core/dice"
 )
@@ -63,6 +65,24 @@ type Bonus struct {
 	Dice dice.Expr `json:"dice,omitzero"`
 	// Penalty marks dice that are taken from the roll.
 	Penalty bool `json:"penalty,omitzero"`
+}
+
+// MaxBonusDice keeps a bonus's exact odds cheap to work out.
+const MaxBonusDice = 4
+
+// SetEffect reads advantage, disadvantage, a signed number or signed dice, and reports whether it could.
+func (b *Bonus) SetEffect(text string) bool {
+	if flat, err := strconv.Atoi(text); err == nil {
+		b.Flat = flat
+		return -MaxBonus <= flat && flat <= MaxBonus
+	}
+	if ReadName(&b.Mode, []byte(text)) == nil {
+		return b.Mode != Plain
+	}
+	text, b.Penalty = strings.CutPrefix(strings.TrimPrefix(text, "+"), "-")
+	expr, err := dice.Parse(text)
+	b.Dice = expr
+	return err == nil && expr.Count() <= MaxBonusDice && expr.Min() >= 0 && expr.Max() <= MaxBonus && expr.Odds() != nil
 }
 
 func (b *Bonus) covers(c *Character) bool { return b.Who == Everyone || b.Who == c.ID }

@@ -98,6 +98,8 @@ var (
 		RollInfo{Name: "distance", OfEncounter: true, Step: MarchStep, Owner: Unowned, NoBonus: true, AnyDice: true})
 	InitiativeRoll = rollKind(20, RollInfo{Name: "initiative", Step: NoStep, Owner: OwnedByCharacterOrMonsters,
 		Skill: using(Initiative)})
+	// SceneRoll is a scene's check, whose skill is the scene's own.
+	SceneRoll = rollKind(21, RollInfo{Name: "scene", Step: MarchStep, OnSuccess: "a success", OnFailure: "a failure"})
 )
 
 var rollInfos []RollInfo
@@ -125,7 +127,10 @@ func (k RollKind) String() string {
 }
 
 // IsCheck reports whether such a roll is a d20 against a DC.
-func (k RollKind) IsCheck() bool { return k.Info().Skill != nil || k == FreeRoll }
+func (k RollKind) IsCheck() bool { return k.Info().Skill != nil || k == FreeRoll || k == SceneRoll }
+
+// TakesBonus reports whether a [Bonus] can apply to such a roll.
+func (k RollKind) TakesBonus() bool { return !k.Info().NoBonus && k.Info().Step != NoStep }
 
 // HasVerdict reports whether such a roll succeeds or fails.
 func (k RollKind) HasVerdict() bool { return k.Info().OnSuccess != "" }

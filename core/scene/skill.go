@@ -1,0 +1,70 @@
+package scene
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/daymarch/daymarch/core/rules"
+)
+
+// Skill is what a scene's check tests: one of a sheet's skills or saves, or a bare ability.
+type Skill struct {
+	skill   rules.Skill
+	ability rules.Ability
+	bare    bool
+}
+
+// Phrase is its name within a sentence.
+func (s Skill) Phrase() string {
+	if s.bare {
+		return s.ability.Phrase()
+	}
+	return s.skill.Phrase()
+}
+
+// Bonus is a character's bonus in it.
+func (s Skill) Bonus(c *rules.Character) int {
+	if s.bare {
+		return c.Modifier(s.ability)
+	}
+	return c.Bonus(s.skill)
+}
+
+// Check is a character's own check in it.
+func (s Skill) Check(c *rules.Character, label rules.Label, dc int) rules.Check {
+	if !s.bare {
+		return c.Check(label, s.skill, dc)
+	}
+	check := c.BareCheck(label, s.Bonus(c), false)
+	check.DC = dc
+	return check
+}
+
+// AppendText stores it by name.
+func (s Skill) AppendText(b []byte) ([]byte, error) {
+	if s.bare {
+		return rules.AppendName(b, s.ability)
+	}
+	return rules.AppendName(b, s.skill)
+}
+
+// UnmarshalText reads a name in any case, with hyphens, spaces or underscores between its words.
+func (s *Skill) UnmarshalText(text []byte) error {
+	joined := func(name string) string {
+		return strings.NewReplacer("-", "", "_", "", " ", "").Replace(strings.ToLower(name))
+	}
+	name := joined(string(text))
+	for _, skill := range rules.Values[rules.Skill]() {
+		if name == joined(skill.String()) || skill.IsSave() && name == joined(skill.Ability().Phrase()+"save") {
+			*s = Skill{skill: skill}
+			return nil
+		}
+	}
+	for _, ability := range rules.Values[rules.Ability]() {
+		if name == ability.String() || name == joined(ability.Phrase()) {
+			*s = Skill{ability: ability, bare: true}
+			return nil
+		}
+	}
+	return fmt.Errorf("%.40q is not a skill, a save or an ability", text)
+}
