@@ -29,21 +29,20 @@
     - label: Chew some mint
       text: The dead man's robbery fades by degrees. {who} is left with a few bars of a filthy song.
 
-- name: beating-the-bounds
+- name: woman-in-the-moss
   where: [forest, hills, swamp]
-  text: This parish remembers its boundary by bumping a child on each stone. The last child is now seventy-four, and is taking off his hat. The elders wonder if {who} has a good memory.
+  text: The mossy stump that {who} has sat on asks whether it is Thursday yet. She was told to wait here, and only shut her eyes. A wren is raising five in her basket.
   choices:
-    - label: Be the child
-      hours: -1
-      hp: -1d6
-      text: "{who} is upended on thirty-one boundary stones, and will know this country until death. The old man, walking behind, sees it the right way up at last."
-      reveal: 4
-    - label: Propose a list
-      check: persuasion 13
-      success: {text: "{who} writes the parish boundary down. There is a long silence, chiefly from the old man. They give you the buns meant for his recovery.", food: 2}
-      failure: {text: "The parish admires {who}'s idea of writing the boundary down, and wants to be sure of remembering it. There is a stone handy.", hp: -1d4, hours: -1}
-    - label: Plead a thin skull
-      text: For some miles you can hear the parish going round its stones, and an old voice saying “Ah yes.”
+    - label: Get her up
+      check: medicine 13
+      success: {text: "{who} unbends the mossy woman a joint at a time, wrens and all. She stumps ahead down a lost road, rehearsing what she will say to him.", hours: 3}
+      failure: {text: "{who} pulls at the mossy woman, and finds how far down she goes. She asks to be firmed in again, and watered.", hours: -2}
+    - label: Wait in her place
+      hours: -2
+      text: "{who} keeps the mossy woman's place while she has a cry. Nobody comes. She says that settles it, and gives you the mushrooms off her back."
+      food: 2
+    - label: Say it's Wednesday
+      text: “That's all right, then,” says the woman in the moss, and closes over.
 
 - name: tree-that-will-not-fall
   where: [forest, jungle]
