@@ -21,7 +21,7 @@ var errSheetListTooLong = errors.New("That character has more than 20,000 items,
 	"which is too many to read.")
 
 // ReadSheet reads a Foundry dnd5e actor or a D&D Beyond character. Neither format stores reliable totals, so they
-// are computed here and set on the sheet as stated values.
+// are computed here.
 func ReadSheet(data []byte) (name string, sheet rules.Sheet, notes []string, err error) {
 	const advice = "Send a Foundry dnd5e actor (right-click it, then Export Data) or a D&D Beyond character's JSON."
 	content, err := decodeUpload(data)
@@ -35,7 +35,7 @@ func ReadSheet(data []byte) (name string, sheet rules.Sheet, notes []string, err
 	if err != nil {
 		return "", sheet, nil, err
 	}
-	b := sheetBuilder{Sheet: rules.NewSheet()}
+	b := sheetBuilder{Sheet: rules.NewSheet(), levelsIn: make(map[string]int)}
 	if character := findWithKey("stats", root, "data", "character", "@this"); character.Exists() {
 		err = b.readBeyond(character)
 	} else if system := findWithKey("abilities", root, "system", "data"); system.Exists() {
@@ -47,6 +47,7 @@ func ReadSheet(data []byte) (name string, sheet rules.Sheet, notes []string, err
 		err = fmt.Errorf("That JSON has no character in it. %s", advice)
 	}
 	if err == nil {
+		b.noteUnprepared()
 		err = b.validate()
 	}
 	if err != nil {
@@ -60,6 +61,9 @@ type sheetBuilder struct {
 	rules.Sheet
 	name  string
 	notes []string
+	// levelsIn gives the levels in each class, by its name in lower case.
+	levelsIn   map[string]int
+	unprepared rules.Set[rules.Feature]
 }
 
 // classLevels is a character's levels in one class.
@@ -103,6 +107,7 @@ func (b *sheetBuilder) setClasses(classes []classLevels) error {
 				excerpt(class.name), class.levels, rules.MaxLevel)
 		}
 		b.Level += class.levels
+		b.levelsIn[strings.ToLower(class.name)] += class.levels
 		if !slices.Contains([]int{4, 6, 8, 10, 12}, class.hitDie) {
 			b.note("The class %s has no usual hit die, so it is taken as a d8.", excerpt(class.name))
 			class.hitDie = 8
@@ -138,6 +143,19 @@ func (b *sheetBuilder) proficiency(times float64) int {
 	return int(math.Floor(times * float64(rules.Proficiency(b.Level))))
 }
 
+// setSkill records a multiple of the proficiency bonus. It states the total only if that and the scores give another.
+func (b *sheetBuilder) setSkill(skill rules.Skill, times float64, total int) {
+	switch {
+	case times >= 2:
+		b.Expertise = b.Expertise.With(skill)
+	case times >= 1:
+		b.Proficient = b.Proficient.With(skill)
+	}
+	if b.Bonus(skill) != total {
+		b.State(skill, total)
+	}
+}
+
 // validate checks the totals against a sheet's limits.
 func (b *sheetBuilder) validate() error {
 	const maxSpeed = 1000
@@ -147,7 +165,7 @@ func (b *sheetBuilder) validate() error {
 				abilityNames[a], score, rules.MaxScore)
 		}
 	}
-	for _, skill := range rules.TravelSkills {
+	for _, skill := range rules.Values[rules.Skill]() {
 		if bonus := b.Bonus(skill); bonus < -rules.MaxBonus || bonus > rules.MaxBonus {
 			return fmt.Errorf("That character's %s bonus comes to %+d, and the limit is ±%d.",
 				skill, bonus, rules.MaxBonus)

@@ -2,6 +2,7 @@ package files
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/tidwall/gjson"
 
@@ -15,6 +16,8 @@ type beyondCharacter struct {
 	modifiers map[modifierKind][]beyondModifier
 	edits     map[manualEdit]int
 	armour    armourWeight
+	// inUse holds the IDs of the items that are equipped and, if they need it, attuned.
+	inUse map[int]bool
 }
 
 // manualEdit names a value in characterValues, by its kind and its skill or ability.
@@ -30,7 +33,9 @@ var (
 	editedProficiency = map[int]float64{1: 0, 2: 0.5, 3: 1, 4: 2}
 	beyondSkillIDs    = map[rules.Skill]int{
 		rules.Athletics: 2, rules.Stealth: 5, rules.Nature: 9, rules.Perception: 14, rules.Survival: 15,
-		rules.ConSave: beyondID(rules.Con),
+		rules.Acrobatics: 3, rules.SleightOfHand: 4, rules.Arcana: 6, rules.History: 7, rules.Investigation: 8,
+		rules.Religion: 10, rules.AnimalHandling: 11, rules.Insight: 12, rules.Medicine: 13, rules.Deception: 16,
+		rules.Intimidation: 17, rules.Performance: 18, rules.Persuasion: 19,
 	}
 )
 
@@ -66,9 +71,17 @@ func (b *sheetBuilder) readBeyond(root gjson.Result) error {
 	if err := c.readScores(); err != nil {
 		return err
 	}
-	for _, skill := range rules.TravelSkills {
-		b.State(skill, c.total(skill))
+	for _, skill := range rules.Values[rules.Skill]() {
+		c.readSkill(skill)
 	}
+	for _, feature := range features {
+		if feature.gained {
+			c.addTrait(trait{name: feature.name})
+		}
+	}
+	c.readFeatures()
+	c.readSpells()
+	c.readResistances()
 	b.setMaxHP(c.maxHP())
 	b.setHeight(root.Get("height").String())
 	c.readSpeeds()
@@ -112,41 +125,54 @@ func (c *beyondCharacter) readScores() error {
 	return nil
 }
 
-// total is a skill's final bonus.
-func (c *beyondCharacter) total(skill rules.Skill) int {
+// readSkill works out a skill, a save or initiative.
+func (c *beyondCharacter) readSkill(skill rules.Skill) {
 	id, ability, kinds := beyondSkillIDs[skill], skill.Ability(), skillEdits
 	other := c.edits[manualEdit{abilityEdit, id}]
-	if skill != rules.ConSave && 1 <= other && other <= len(abilityNames) {
+	if skill.IsSkill() && 1 <= other && other <= len(abilityNames) {
 		ability = rules.Ability(other - 1)
 	}
-	subjects := []string{skill.String(), abilityNames[ability] + "-ability-checks", "ability-checks"}
-	if skill == rules.ConSave {
-		kinds, subjects = saveEdits, []string{"constitution-saving-throws", "saving-throws"}
+	subjects := []string{
+		strings.ReplaceAll(skill.String(), "_", "-"), abilityNames[ability] + "-ability-checks", "ability-checks",
 	}
-	if total, ok := c.edits[manualEdit{kinds.override, id}]; ok {
-		return total
+	trainedIn := subjects
+	switch {
+	case skill.IsSave():
+		subjects = []string{abilityNames[ability] + "-saving-throws", "saving-throws"}
+		id, kinds, trainedIn = beyondID(ability), saveEdits, subjects
+	case skill == rules.Initiative:
+		trainedIn = subjects[:2] // Where Jack of All Trades covers initiative, it has a modifier for it.
 	}
-	trained := c.proficiencyBonus(subjects)
-	if times, ok := editedProficiency[c.edits[manualEdit{kinds.proficiency, id}]]; ok {
-		trained = c.proficiency(times)
+	times, trained := c.training(trainedIn)
+	if edited, ok := editedProficiency[c.edits[manualEdit{kinds.proficiency, id}]]; ok {
+		times, trained = edited, c.proficiency(edited)
 	}
-	return c.Modifier(ability) + trained + c.bonus(subjects...) +
-		c.edits[manualEdit{kinds.magic, id}] + c.edits[manualEdit{kinds.misc, id}]
+	total, overridden := c.edits[manualEdit{kinds.override, id}]
+	if !overridden {
+		total = c.Modifier(ability) + trained + c.bonus(subjects...) +
+			c.edits[manualEdit{kinds.magic, id}] + c.edits[manualEdit{kinds.misc, id}]
+	}
+	c.setSkill(skill, times, total)
+	if c.always("advantage", subjects...) {
+		c.Advantage = c.Advantage.With(skill)
+	} else if !skill.IsSave() && !c.Advantage.Has(skill) && c.has("advantage", subjects[0]) {
+		c.note("Left out advantage on %s, which has a condition.", skill.Phrase())
+	}
 }
 
-// proficiencyBonus is the largest share of the proficiency bonus that any modifier gives to the subjects.
-func (c *beyondCharacter) proficiencyBonus(subjects []string) int {
+// training is the largest multiple of the proficiency bonus that any modifier gives to the subjects, and its worth.
+func (c *beyondCharacter) training(subjects []string) (times float64, bonus int) {
 	switch {
 	case c.has("expertise", subjects...):
-		return c.proficiency(2)
+		times = 2
 	case c.has("proficiency", subjects...):
-		return c.proficiency(1)
+		times = 1
 	case c.has("half-proficiency-round-up", subjects...):
-		return (c.proficiency(1) + 1) / 2
+		return 0.5, (c.proficiency(1) + 1) / 2
 	case c.has("half-proficiency", subjects...):
-		return c.proficiency(0.5)
+		times = 0.5
 	}
-	return 0
+	return times, c.proficiency(times)
 }
 
 func (c *beyondCharacter) maxHP() int {

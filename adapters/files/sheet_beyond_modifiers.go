@@ -18,6 +18,8 @@ type beyondModifier struct {
 	value int
 	// stat is the id of an ability whose modifier is added, or 0.
 	stat int
+	// addsProficiency is set for a bonus that is the proficiency bonus, as from the 2024 Alert.
+	addsProficiency bool
 	// levels is the multiplier for a modifier that applies once per level.
 	levels int
 	// A modifier that is rolled, or that has a restriction, gets a note.
@@ -27,6 +29,9 @@ type beyondModifier struct {
 
 // classFeature describes a feature of one of the character's classes.
 type classFeature struct {
+	name string
+	// gained is set if the character has reached the feature's level.
+	gained bool
 	// levels is the character's levels in the feature's class.
 	levels int
 	// isMulticlassStart is set for a first-level feature of any class but the starting one. It grants no saves.
@@ -63,27 +68,30 @@ func (c *beyondCharacter) readClasses() (map[int]classFeature, error) {
 				if len(features) == maxSheetList {
 					return nil, errSheetListTooLong
 				}
-				firstLevel := jsonInt(feature.Get("requiredLevel")) <= 1
-				explorer := explorerFeature.MatchString(feature.Get("name").String())
-				features[jsonInt(feature.Get("id"))] = classFeature{levels, addedLater && firstLevel, explorer}
+				name, required := feature.Get("name").String(), jsonInt(feature.Get("requiredLevel"))
+				features[jsonInt(feature.Get("id"))] = classFeature{
+					name: name, gained: required <= levels, levels: levels,
+					isMulticlassStart: addedLater && required <= 1, explorer: explorerFeature.MatchString(name),
+				}
 			}
 		}
 	}
 	return features, c.setClasses(classes)
 }
 
-// itemsInUse returns the IDs of the items that are equipped and, if they need it, attuned. It also sets c.armour.
-func (c *beyondCharacter) itemsInUse() (map[int]bool, error) {
+// readInventory finds the items in use and the armour worn.
+func (c *beyondCharacter) readInventory() error {
 	const heavyArmour = 3
 	inventory, err := jsonList(c.root.Get("inventory"))
-	inUse := make(map[int]bool)
+	c.inUse = make(map[int]bool)
 	for _, item := range inventory {
 		if !item.Get("equipped").Bool() {
 			continue
 		}
 		definition := item.Get("definition")
 		if item.Get("isAttuned").Bool() || !definition.Get("canAttune").Bool() {
-			inUse[jsonInt(definition.Get("id"))] = !definition.Get("isConsumable").Bool()
+			c.inUse[jsonInt(definition.Get("id"))] = !definition.Get("isConsumable").Bool()
+			c.addItem(definition.Get("name").String())
 		}
 		if kind := jsonInt(definition.Get("armorTypeId")); kind == heavyArmour {
 			c.armour = heavilyArmoured
@@ -91,13 +99,12 @@ func (c *beyondCharacter) itemsInUse() (map[int]bool, error) {
 			c.armour = max(c.armour, armoured)
 		}
 	}
-	return inUse, err
+	return err
 }
 
 // readModifiers collects the modifiers that apply.
 func (c *beyondCharacter) readModifiers(features map[int]classFeature) error {
-	inUse, err := c.itemsInUse()
-	if err != nil {
+	if err := c.readInventory(); err != nil {
 		return err
 	}
 	c.modifiers = make(map[modifierKind][]beyondModifier)
@@ -121,7 +128,7 @@ func (c *beyondCharacter) readModifiers(features map[int]classFeature) error {
 			grantsSave := kind.verb == "proficiency" && strings.HasSuffix(kind.subject, "saving-throws")
 			isFastMovement := source == "class" && kind == modifierKind{"bonus", "speed"}
 			switch {
-			case source == "item" && !inUse[component]:
+			case source == "item" && !c.inUse[component]:
 			case grantsSave && feature.isMulticlassStart:
 			case isFastMovement && c.armour == heavilyArmoured:
 			default:
@@ -136,13 +143,22 @@ func readModifier(m gjson.Result, levels int) beyondModifier {
 	value := cmp.Or(jsonInt(m.Get("value")), jsonInt(m.Get("fixedValue")))
 	return beyondModifier{
 		value: value, stat: jsonInt(m.Get("statId")), levels: levels,
-		rolled: value == 0 && m.Get("dice").IsObject(), restriction: m.Get("restriction").String(),
+		addsProficiency: m.Get("bonusTypes.#(==1)").Exists(),
+		rolled:          value == 0 && m.Get("dice").IsObject(), restriction: m.Get("restriction").String(),
 	}
 }
 
 func (c *beyondCharacter) has(verb string, subjects ...string) bool {
 	return slices.ContainsFunc(subjects, func(subject string) bool {
 		return len(c.modifiers[modifierKind{verb, subject}]) > 0
+	})
+}
+
+// always reports whether one of the subjects has a modifier with no condition.
+func (c *beyondCharacter) always(verb string, subjects ...string) bool {
+	return slices.ContainsFunc(subjects, func(subject string) bool {
+		return slices.ContainsFunc(c.modifiers[modifierKind{verb, subject}],
+			func(m beyondModifier) bool { return m.restriction == "" })
 	})
 }
 
@@ -158,6 +174,9 @@ func (c *beyondCharacter) bonus(subjects ...string) (sum int) {
 	for _, subject := range subjects {
 		for _, m := range c.modifiers[modifierKind{"bonus", subject}] {
 			sum += m.value
+			if m.addsProficiency {
+				sum += c.proficiency(1)
+			}
 			if 1 <= m.stat && m.stat <= len(abilityNames) { // as in a paladin's aura
 				sum += max(1, c.Modifier(rules.Ability(m.stat-1)))
 			}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -24,6 +25,10 @@ type foundryActor struct {
 
 var foundrySkills = map[rules.Skill]string{
 	rules.Nature: "nat", rules.Survival: "sur", rules.Perception: "prc", rules.Stealth: "ste", rules.Athletics: "ath",
+	rules.Acrobatics: "acr", rules.AnimalHandling: "ani", rules.Arcana: "arc", rules.Deception: "dec",
+	rules.History: "his", rules.Insight: "ins", rules.Intimidation: "itm", rules.Investigation: "inv",
+	rules.Medicine: "med", rules.Performance: "prf", rules.Persuasion: "per", rules.Religion: "rel",
+	rules.SleightOfHand: "slt",
 }
 
 // itemFields returns an item's fields, which are under system from Foundry 10 on, and under data before.
@@ -57,9 +62,15 @@ func (b *sheetBuilder) readFoundry(root, system gjson.Result) error {
 		}
 		b.Scores[ability] = int(a.number(field))
 	}
-	for _, skill := range rules.TravelSkills {
-		b.State(skill, a.total(skill))
+	for _, ability := range rules.Values[rules.Ability]() {
+		a.readSave(ability)
 	}
+	for skill := range rules.StrSave {
+		a.readSkill(skill)
+	}
+	a.readInitiative()
+	a.readFeatures(items)
+	a.readResistances()
 	b.setMaxHP(a.maxHP())
 	b.setHeight(system.Get("details.height").String())
 	a.readSpeeds()
@@ -93,29 +104,78 @@ func foundryHitDie(class gjson.Result) int {
 	return sides
 }
 
-// total is a skill's final bonus. The totals that old files store can be stale.
-func (a *foundryActor) total(skill rules.Skill) int {
-	if skill == rules.ConSave {
-		return a.Modifier(rules.Con) + a.proficiency(a.number("abilities.con.proficient")) +
-			a.bonus("abilities.con.bonuses.save", "bonuses.abilities.save")
+// readSave works out a save. The totals that old files store can be stale.
+func (a *foundryActor) readSave(ability rules.Ability) {
+	field := "abilities." + ability.String()
+	times := a.number(field + ".proficient")
+	if a.flag("diamondSoul") {
+		times = max(times, 1)
 	}
-	field, ability := "skills."+foundrySkills[skill], skill.Ability()
-	named := a.system.Get(field + ".ability").String()
-	for _, other := range rules.Values[rules.Ability]() {
-		if other.String() == named {
-			ability = other
-		}
+	a.setSkill(ability.Save(), times,
+		a.Modifier(ability)+a.proficiency(times)+a.bonus(field+".bonuses.save", "bonuses.abilities.save"))
+	a.readAdvantage(ability.Save(), false, field+".save")
+}
+
+func (a *foundryActor) readSkill(skill rules.Skill) {
+	field := "skills." + foundrySkills[skill]
+	ability, times := a.abilityFor(field, skill), a.number(field+".value")
+	a.setSkill(skill, times, a.checkBonus(ability)+cmp.Or(a.proficiency(times), a.untrainedBonus(ability))+
+		a.bonus(field+".bonuses.check", "bonuses.abilities.skill"))
+	athlete := skill == rules.Athletics && a.flag("remarkableAthlete") && a.uses2024()
+	a.readAdvantage(skill, athlete, field, "abilities."+ability.String()+".check")
+}
+
+func (a *foundryActor) readInitiative() {
+	const field, alertBonus = "attributes.init", 5
+	ability := a.abilityFor(field, rules.Initiative)
+	total, times := a.checkBonus(ability)+a.bonus(field+".bonus", field+".value"), 0.0
+	switch alert := a.flag("initiativeAlert"); {
+	case alert && a.uses2024():
+		total, times = total+a.proficiency(1), 1
+	case alert:
+		total += alertBonus + a.untrainedBonus(ability)
+	case !a.uses2024():
+		total += a.untrainedBonus(ability)
 	}
-	trained := a.proficiency(a.number(field + ".value"))
+	a.setSkill(rules.Initiative, times, total)
+	granted := a.flag("initiativeAdv") || a.flag("remarkableAthlete") && a.uses2024()
+	a.readAdvantage(rules.Initiative, granted, field, "abilities."+ability.String()+".check")
+}
+
+func (a *foundryActor) uses2024() bool { return slices.ContainsFunc(a.classes, isFrom2024) }
+
+// abilityFor is the ability that a field names, or else the skill's usual one.
+func (a *foundryActor) abilityFor(field string, skill rules.Skill) rules.Ability {
+	if ability, ok := rules.AbilityNamed(a.system.Get(field + ".ability").String()); ok {
+		return ability
+	}
+	return skill.Ability()
+}
+
+func (a *foundryActor) checkBonus(ability rules.Ability) int {
+	return a.Modifier(ability) + a.bonus("abilities."+ability.String()+".bonuses.check", "bonuses.abilities.check")
+}
+
+// untrainedBonus is the share of the proficiency bonus that a check without proficiency gets.
+func (a *foundryActor) untrainedBonus(ability rules.Ability) int {
 	switch {
-	case trained > 0:
-	case a.flag("remarkableAthlete") && ability <= rules.Con:
-		trained = (a.proficiency(1) + 1) / 2
+	case a.flag("remarkableAthlete") && ability <= rules.Con && !a.uses2024():
+		return (a.proficiency(1) + 1) / 2
 	case a.flag("jackOfAllTrades"):
-		trained = a.proficiency(0.5)
+		return a.proficiency(0.5)
 	}
-	return a.Modifier(ability) + trained + a.bonus(field+".bonuses.check",
-		"abilities."+ability.String()+".bonuses.check", "bonuses.abilities.check", "bonuses.abilities.skill")
+	return 0
+}
+
+// readAdvantage gives a standing advantage if it is granted, or if the roll modes of some fields come to one.
+func (a *foundryActor) readAdvantage(skill rules.Skill, granted bool, fields ...string) {
+	mode := 0.0
+	for _, field := range fields {
+		mode += a.number(field + ".roll.mode")
+	}
+	if granted || mode > 0 {
+		a.Advantage = a.Advantage.With(skill)
+	}
 }
 
 // maxHP is the stored maximum or, where that is null, the sum of what each level gave.

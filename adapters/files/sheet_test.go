@@ -21,36 +21,42 @@ var foundryWarlock string
 //go:embed testdata/beyond-ranger.json
 var beyondRanger string
 
-// stated returns a bonus for every skill, in their order.
-func stated(bonuses ...int) rules.StatedBonuses {
-	var sheet rules.Sheet
-	for i, skill := range rules.TravelSkills {
-		sheet.State(skill, bonuses[i])
+// travelBonuses returns the bonuses that a day calls on, and clears all that a sheet says of any bonus.
+func travelBonuses(sheet *rules.Sheet) (bonuses [6]int) {
+	for i, skill := range []rules.Skill{
+		rules.Nature, rules.Survival, rules.Perception, rules.Stealth, rules.Athletics, rules.ConSave,
+	} {
+		bonuses[i] = sheet.Bonus(skill)
 	}
-	return sheet.Stated
+	sheet.Stated, sheet.Proficient, sheet.Expertise = rules.StatedBonuses{}, 0, 0
+	return bonuses
 }
 
 func TestReadSheet(t *testing.T) {
 	for _, c := range []struct {
 		file, name, note string
+		bonuses          [6]int
 		want             rules.Sheet
 	}{
-		{foundryRanger, "Wren", "“1d4” in skills.ste", rules.Sheet{
+		{foundryRanger, "Wren", "“1d4” in skills.ste", [6]int{1, 8, 6, 6, 4, 6}, rules.Sheet{
 			Level: 5, Scores: [6]int{8, 16, 14, 10, 15, 10}, HitDie: 10, StatedMaxHP: 46,
-			Stated: stated(1, 8, 6, 6, 4, 6), Speed: 35, SwimSpeed: 35, Height: 67, Darkvision: true,
+			Speed: 35, SwimSpeed: 35, Height: 67, Darkvision: true,
 			Favours: rules.SetOf(rules.Forest, rules.Mountains),
 		}},
-		{foundryWarlock, "Odo", "", rules.Sheet{
+		{foundryWarlock, "Odo", "", [6]int{0, 0, 1, 0, 0, 1}, rules.Sheet{
 			Level: 1, Scores: [6]int{10, 10, 10, 10, 10, 16}, HitDie: 8, StatedMaxHP: 9,
-			Stated: stated(0, 0, 1, 0, 0, 1), Speed: 25, Height: 72, Slots: true,
+			Speed: 25, Height: 72, Slots: true,
 		}},
-		{beyondRanger, "Tamsin Reed", "all 5 count as d10", rules.Sheet{
+		{beyondRanger, "Tamsin Reed", "all 5 count as d10", [6]int{3, 6, 3, 8, 4, 1}, rules.Sheet{
 			Level: 5, Scores: [6]int{19, 14, 12, 13, 16, 8}, HitDie: 10, StatedMaxHP: 37,
-			Stated: stated(3, 6, 3, 8, 4, 1), Speed: 25, ClimbSpeed: 25, Height: 67,
+			Speed: 25, ClimbSpeed: 25, Height: 67,
 			Favours: rules.SetOf(rules.Underground),
 		}},
 	} {
 		name, sheet, notes, err := ReadSheet([]byte(c.file))
+		if got := travelBonuses(&sheet); got != c.bonuses {
+			t.Errorf("%s: bonuses are %v, want %v", c.name, got, c.bonuses)
+		}
 		if diff := cmp.Diff(c.want, sheet); err != nil || name != c.name || diff != "" {
 			t.Errorf("%s: got %q, %v\n%s", c.name, name, err, diff)
 		}

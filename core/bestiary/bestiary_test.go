@@ -54,7 +54,8 @@ func TestIdentify(t *testing.T) {
 			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
 	}
-	if _, got, _ := Identify("goblins"); got != (rules.Senses{Perception: -1, Stealth: 6, Darkvision: true}) {
+	goblin := rules.Senses{Perception: -1, Stealth: 6, Initiative: 2, Darkvision: true}
+	if _, got, _ := Identify("goblins"); got != goblin {
 		t.Errorf("goblins have %+v", got)
 	}
 }

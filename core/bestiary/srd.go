@@ -29,7 +29,10 @@ func srdMonsters() []*monster {
 	for _, cells := range dataRows(srdRows) {
 		perception, _ := strconv.Atoi(cells[1])
 		stealth, _ := strconv.Atoi(cells[2])
-		senses := rules.Senses{Perception: perception, Stealth: stealth, Darkvision: cells[3] == "yes"}
+		dexterity, _ := strconv.Atoi(cells[4])
+		senses := rules.Senses{
+			Perception: perception, Stealth: stealth, Initiative: dexterity, Darkvision: cells[3] == "yes",
+		}
 		all = append(all, &monster{cells[0], senses})
 	}
 	return all

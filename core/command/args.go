@@ -21,6 +21,8 @@ type args struct {
 	// asked are the options and flags that the command has looked for.
 	asked []string
 	err   *refusal.Error
+	// notKept are the options that were accepted and have no use.
+	notKept []string
 	// understood is set once all the arguments have been read without a mistake.
 	understood bool
 }
@@ -61,7 +63,7 @@ var runOn = regexp.MustCompile(`[,;]([A-Za-z][A-Za-z_-]*\+?=)`)
 var otherKeys = map[string]string{
 	"strength": "str", "dexterity": "dex", "constitution": "con", "intelligence": "int", "wisdom": "wis",
 	"charisma": "cha", "favors": "favours", "dice_left": "dice-left", "max_hp": "maxhp", "con_save": "consave",
-	"rations": "food", "timezone": "tz",
+	"rations": "food", "timezone": "tz", "init": "initiative",
 }
 
 func parseArgs(text string) args {

@@ -5,12 +5,14 @@ import (
 
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/journey"
+	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/refusal"
 	"github.com/daymarch/daymarch/core/rules"
 	"github.com/daymarch/daymarch/core/view"
 )
 
 func join(c *call) error {
+	defer c.noteUnkept()
 	edits := c.fieldEdits()
 	name := c.args.name()
 	if id, ok := c.ref(name); ok && c.world.Party.Member(rules.ID(id)) != nil {
@@ -25,6 +27,7 @@ func join(c *call) error {
 }
 
 func npc(c *call) error {
+	defer c.noteUnkept()
 	edits := c.fieldEdits()
 	if c.args.nameThenOff() {
 		who := c.character(c.args.text())
@@ -92,10 +95,15 @@ func (c *call) readSheet() (*sheetFile, error) {
 	if err != nil {
 		return nil, refusalFrom(err)
 	}
+	if sheet.Features != 0 {
+		found := phrase.List(rules.Names(sheet.Features.List()))
+		notes = append([]string{"Features found in the file: " + found.Commas() + "."}, notes...)
+	}
 	return &sheetFile{clipName(name), sheet, notes}, nil
 }
 
 func sheet(c *call) error {
+	defer c.noteUnkept()
 	edits, name := c.fieldEdits(), c.newName()
 	onlyLooks := len(edits) == 0 && name == "" && c.env.Upload == nil
 	if onlyLooks && len(c.args.words) > 0 {
@@ -139,6 +147,7 @@ func (c *call) editSheet(who rules.ID, file *sheetFile, edits []journey.FieldEdi
 }
 
 func set(c *call) error {
+	defer c.noteUnkept()
 	edits, name := c.fieldEdits(), c.newName()
 	who := c.target(c.args.text())
 	switch err := c.args.done(); {
@@ -150,6 +159,8 @@ func set(c *call) error {
 		if err := c.turn.Rename(who, name); err != nil || len(edits) == 0 {
 			return err
 		}
+	case len(edits) == 0 && len(c.args.notKept) > 0:
+		return nil
 	case len(edits) == 0:
 		return refusal.New("That needs something to set.").Try(c.example())
 	}

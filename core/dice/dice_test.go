@@ -50,6 +50,13 @@ var notations = []struct {
 	{"2d4kh", "2d4kh1", 3.125},
 	{"2d4dh1", "2d4kl1", 1.875},
 	{"3d2dl", "3d2kh2", 3.375},
+	{"3d2k2", "3d2kh2", 3.375},
+	{"3d2d1", "3d2kh2", 3.375},
+	{"2d4ph1", "2d4kl1", 1.875},
+	{"1d20mi10", "1d20min10", 12.75},
+	{"d4max3min2", "1d4min2max3", 2.5},
+	{"[[/r 1d8[fire]+2]]", "1d8+2", 6.5},
+	{"1d20+4 # Stealth", "1d20+4", 14.5},
 	{"1d4+d20 ADV", "1d4+2d20kh1", 16.325},
 	{"d20-1 disadvantage", "2d20kl1-1", 6.175},
 }
@@ -73,6 +80,8 @@ func TestParseRefuses(t *testing.T) {
 		"": "no dice", "ogres": "no dice", "3d": "sides", "2d0": "one side", "0d6": "one die", "2.5d4": "whole",
 		"d8-": "ends in", "d8 2": "sign is missing", "(d8": "never closed", "d8)": "closing", "2d6kh3": "keeps more",
 		"2d6dl2": "no die", "d8/(d2-1)": "zero", "d8+@prof": "sheet", "d8!": "Exploding", "d8q": "“q”",
+		"d20kx1": "“kx1”", "4d6k3d1": "only once", "d6rr1": "only once", "d6ro<1": "no face", "d6ro7": "no face",
+		"d6min7": "least", "d6min4max3": "least", "d6max0": "least",
 		"2d6 adv": "d20", "1001d2": "1,000", "600d2+600d2": "1,000", "d1000000*d1000000": "billion",
 		"d" + strings.Repeat("9", 30):  "million",
 		strings.Repeat("(", 30) + "1":  "deep",
@@ -100,6 +109,28 @@ func TestShowListsTheFaces(t *testing.T) {
 	}
 }
 
+var rerolls = []struct {
+	typed, canonical, shown string
+	faces                   []int
+	total                   int
+}{
+	{"2d6ro<3", "2d6ro<3", "[2→1, 3]", []int{2, 1, 3}, 4},
+	{"2d6r<=2", "2d6ro<3", "[6, 1→5]", []int{6, 1, 5}, 11},
+	{"d20ro=1 adv", "2d20ro1kh1", "[(1→4), 9]", []int{1, 4, 9}, 9},
+	{"3d6k2ro>=5", "3d6ro>4kh2", "[5→6, 4, (1)]", []int{5, 6, 4, 1}, 10},
+	{"d20min10ro1", "1d20ro1min10", "[1→10]", []int{1, 3}, 10},
+}
+
+func TestADieIsRerolledOnce(t *testing.T) {
+	for _, c := range rerolls {
+		e := MustParse(c.typed)
+		r := e.Roll(faces(c.faces...))
+		if e.String() != c.canonical || e.Show(r) != c.shown || r.Total != c.total {
+			t.Errorf("%s is %s, and rolls %s = %d", c.typed, e, e.Show(r), r.Total)
+		}
+	}
+}
+
 func TestSumDoesNotAllocate(t *testing.T) {
 	e := MustParse("20d6+4d6kh3")
 	if n := testing.AllocsPerRun(10, func() { e.Sum(func(sides int) int { return sides }) }); n > 0 {
@@ -117,7 +148,7 @@ func TestOdds(t *testing.T) {
 			}
 		}
 	}
-	for _, typed := range []string{"2d20kh1", "d6*2", "d6/2", "1000d1000"} {
+	for _, typed := range []string{"2d20kh1", "d6*2", "d6/2", "1000d1000", "2d6ro1", "d6min2"} {
 		if MustParse(typed).Odds() != nil {
 			t.Errorf("%s has odds", typed)
 		}
@@ -155,6 +186,9 @@ func TestFind(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	for _, c := range notations {
+		f.Add(c.typed)
+	}
+	for _, c := range rerolls {
 		f.Add(c.typed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -61,6 +61,7 @@ type node struct {
 	// A pool totals its highest keep dice, or its lowest if lowest is set.
 	sides, keep int
 	lowest      bool
+	faces       faceRule
 }
 
 // IsZero reports whether the expression is empty.
@@ -111,7 +112,7 @@ func (e *Expr) UnmarshalText(text []byte) (err error) {
 }
 
 func (n *node) notation() string {
-	plain := strconv.Itoa(n.count) + "d" + strconv.Itoa(n.sides)
+	plain := strconv.Itoa(n.count) + "d" + strconv.Itoa(n.sides) + n.faces.notation()
 	switch {
 	case n.keep == n.count:
 		return plain

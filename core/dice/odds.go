@@ -21,6 +21,7 @@ func (n *node) isAdditive() bool {
 		return true
 	}
 	return n.op != multiply && n.op != divide && (n.op != pool || n.keep == n.count) &&
+		n.faces == faceRule{} &&
 		n.left.isAdditive() && n.right.isAdditive()
 }
 

@@ -3,6 +3,7 @@ package dice
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,18 +22,24 @@ const (
 )
 
 // asciiSigns replaces typographic dashes and arithmetic signs with their ASCII forms.
-var asciiSigns = strings.NewReplacer("−", "-", "–", "-", "—", "-", "‑", "-", "×", "*", "÷", "/")
+var asciiSigns = strings.NewReplacer("−", "-", "–", "-", "—", "-", "‑", "-", "×", "*", "÷", "/",
+	"≤", "<=", "≥", ">=")
+
+// annotation matches what other dice rollers allow around dice: an inline roll's brackets, a remark on a term as in
+// 1d8[fire], and a comment.
+var annotation = regexp.MustCompile(`^\s*\[\[(?:/r(?:oll)? )?|\]\]\s*$|\[[\pL ]*\]|\s#.*`)
 
 var advantageWords = []string{"adv", "advantage", "dis", "disadvantage"}
 
 // Parse reads dice notation: numbers and dice (2d6, d%), with + - × / and
-// brackets; kh, kl, dh and dl to keep or drop the highest or lowest; and a last
+// brackets; kh, kl, dh and dl to keep or drop the highest or lowest; ro to
+// reroll once; min and max to limit a face; and a last
 // word adv or dis for the d20. An error is a sentence for whoever typed it.
 func Parse(text string) (Expr, error) {
 	if len(text) > maxLength {
 		return Expr{}, errors.New("That is too long for one roll.")
 	}
-	words := strings.Fields(asciiSigns.Replace(strings.ToLower(text)))
+	words := strings.Fields(annotation.ReplaceAllString(asciiSigns.Replace(strings.ToLower(text)), " "))
 	var p parser
 	if last := len(words) - 1; last > 0 && slices.Contains(advantageWords, words[last]) {
 		p.advantage, words = words[last], words[:last]
@@ -190,38 +197,14 @@ func (p *parser) pool(count int) (*node, error) {
 		return nil, errTooMany
 	}
 	n := &node{op: pool, count: count, sides: sides, keep: count}
-	if err := p.keep(n); err != nil {
+	if err := p.modifiers(n); err != nil {
 		return nil, err
 	}
 	if p.advantage != "" && count == 1 && sides == 20 {
 		n.count, n.lowest, p.advantage = 2, strings.HasPrefix(p.advantage, "dis"), ""
 	}
-	n.min, n.max = int64(n.keep), int64(n.keep)*int64(sides)
+	n.min, n.max = int64(n.keep)*int64(n.faces.limit(1)), int64(n.keep)*int64(n.faces.limit(sides))
 	return n, nil
-}
-
-// keep reads a pool's kh, kl, dh or dl, if it has one.
-func (p *parser) keep(n *node) error {
-	suffix := p.peek(2)
-	if !slices.Contains([]string{"kh", "kl", "dl", "dh"}, suffix) {
-		return nil
-	}
-	p.skip(2)
-	some, ok := p.digits()
-	if !ok {
-		some = 1
-	}
-	n.keep, n.lowest = some, suffix == "kl" || suffix == "dh"
-	if suffix[0] == 'd' {
-		n.keep = n.count - some
-	}
-	switch {
-	case n.keep > n.count:
-		return errors.New("That keeps more dice than it rolls.")
-	case n.keep < 1:
-		return errors.New("That leaves no die to count.")
-	}
-	return nil
 }
 
 var (

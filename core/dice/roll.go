@@ -14,6 +14,8 @@ type Result struct {
 	// whether it was left out of the total.
 	Faces   []int  `json:"faces,omitempty"`
 	Dropped []bool `json:"dropped,omitempty"`
+	// Replaced has, by place in Faces, the face first thrown where a reroll or a limit took its place.
+	Replaced map[int]int `json:"replaced,omitempty"`
 }
 
 // Roll throws the dice from left to right. throw gives a face from 1 to sides.
@@ -44,9 +46,17 @@ func (n *node) rollPool(throw func(sides int) int, record *Result) (total int64)
 	type die struct{ face, index int }
 	thrown := make([]die, 0, 20) // 20d6, the most falling damage, needs no allocation.
 	for range n.count {
-		d := die{face: throw(n.sides)}
+		first := throw(n.sides)
+		d, rerolled := die{face: first}, n.faces.rerolls(first)
+		if rerolled {
+			d.face = throw(n.sides)
+		}
+		d.face = n.faces.limit(d.face)
 		if record != nil {
 			d.index, record.Faces = len(record.Faces), append(record.Faces, d.face)
+			if rerolled || d.face != first {
+				record.replace(d.index, first)
+			}
 		}
 		thrown = append(thrown, d)
 	}
@@ -68,6 +78,13 @@ func (n *node) rollPool(throw func(sides int) int, record *Result) (total int64)
 	return total
 }
 
+func (r *Result) replace(index, first int) {
+	if r.Replaced == nil {
+		r.Replaced = make(map[int]int)
+	}
+	r.Replaced[index] = first
+}
+
 // maxShownFaces is the most faces of one pool that Show lists, so that a roll fits on a phone's screen.
 const maxShownFaces = 30
 
@@ -82,6 +99,9 @@ func (e Expr) Show(r Result) string {
 		var faces []string
 		for i := next; i < next+min(n.count, maxShownFaces); i++ {
 			face := strconv.Itoa(r.Faces[i])
+			if first, ok := r.Replaced[i]; ok {
+				face = strconv.Itoa(first) + "→" + face
+			}
 			if i < len(r.Dropped) && r.Dropped[i] {
 				face = "(" + face + ")"
 			}

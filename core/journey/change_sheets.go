@@ -18,9 +18,12 @@ const (
 	Adjust
 	// Derive has a bonus or the hit point maximum follow from the scores again.
 	Derive
+	// Add and Remove put names into a list, and take them out.
+	Add
+	Remove
 )
 
-func (o Op) String() string { return rules.EnumName(o, "assign", "adjust", "derive") }
+func (o Op) String() string { return rules.EnumName(o, "assign", "adjust", "derive", "add", "remove") }
 
 // FieldEdit is a change to one field of a sheet.
 type FieldEdit struct {
@@ -41,6 +44,8 @@ func (e FieldEdit) apply(c *rules.Character) error {
 	switch {
 	case e.Op == Derive:
 		field.Derive(c)
+	case (e.Op == Add || e.Op == Remove) && field.include != nil:
+		field.include(c, e.Names, e.Op == Add)
 	case field.Name == HitPoints && c.Dead:
 		return refusal.About(c.ID, "{name} is dead, and has no hit points to change.")
 	case field.Name == HitPoints && c.Suffocating() && e.Number > 0:
@@ -60,6 +65,10 @@ func (e FieldEdit) describe(c *rules.Character) string {
 		return e.Field.Format(e.Field.Get(c))
 	case e.Op == Derive:
 		return "from the scores"
+	case e.Op == Add:
+		return "with " + e.Field.Format(e.Value)
+	case e.Op == Remove:
+		return "without " + e.Field.Format(e.Value)
 	case e.Op == Adjust && e.Number < 0:
 		return "down " + strings.TrimPrefix(e.Field.Format(Value{Number: -e.Number}), "+")
 	case e.Op == Adjust:
@@ -150,6 +159,7 @@ func (r *ReplaceSheet) Apply(w *World) error {
 	return changeSheet(c, func(c *rules.Character) error {
 		sheet := r.Sheet
 		sheet.Protected, sheet.Favours = sheet.Protected|c.Protected, sheet.Favours|c.Favours
+		sheet.Features, sheet.Advantage = sheet.Features|c.Features, sheet.Advantage|c.Advantage
 		sheet.Slots = sheet.Slots || c.Slots
 		c.Sheet = sheet
 		return nil

@@ -54,6 +54,8 @@ type Field struct {
 	Derive func(*rules.Character)
 
 	set func(*rules.Character, Value)
+	// include puts names into a list, or takes them out. It is nil for any other kind of field.
+	include func(c *rules.Character, names []string, in bool)
 	// note is the sentence that a sheet shows if the field is set, and notePlace puts such sentences in order.
 	note      string
 	notePlace int
@@ -94,7 +96,7 @@ func (f *Field) Format(v Value) string {
 	case FlagKind:
 		return phrase.YesNo(v.Yes)
 	case ChoiceKind, ListKind:
-		return cmp.Or(phrase.And(v.Names), "none")
+		return cmp.Or(strings.ReplaceAll(phrase.And(v.Names), "_", " "), "none")
 	default:
 		return strconv.Itoa(v.Number)
 	}
@@ -109,6 +111,7 @@ func SheetNotes(c *rules.Character) phrase.List {
 			notes.Add(strings.Replace(field.note, "{list}", field.Format(v), 1))
 		}
 	}
+	notes.AddIf(c.Advantage != 0, "Advantage on "+phrase.All(c.Advantage)+".")
 	return notes
 }
 
@@ -165,7 +168,15 @@ func list[E rules.Enum](name, noun string, of func(*character) *rules.Set[E], op
 	}
 	return &Field{
 		Name: name, Kind: ListKind, Noun: noun, Options: rules.Names(options), Bounds: between(0, 0),
-		Get: func(c *character) Value { return Value{Names: rules.Names(of(c).List())} },
-		set: func(c *character, v Value) { *of(c) = rules.SetNamed[E](v.Names) },
+		Get:     func(c *character) Value { return Value{Names: rules.Names(of(c).List())} },
+		set:     func(c *character, v Value) { *of(c) = rules.SetNamed[E](v.Names) },
+		include: func(c *character, names []string, in bool) { include(of(c), rules.SetNamed[E](names), in) },
+	}
+}
+
+func include[E rules.Enum](set *rules.Set[E], values rules.Set[E], in bool) {
+	*set &^= values
+	if in {
+		*set |= values
 	}
 }

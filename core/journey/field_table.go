@@ -35,12 +35,12 @@ var Fields = slices.Concat(
 		number("climb", 0, maxSpeed, func(c *character) *int { return &c.ClimbSpeed }),
 		number("swim", 0, maxSpeed, func(c *character) *int { return &c.SwimSpeed }),
 		number("height", 1, 12_000, func(c *character) *int { return &c.Height }).as(HeightKind),
-		list("proficient", "skill", func(c *character) *rules.Set[rules.Skill] { return &c.Proficient }),
+		proficientField(),
+		savesField(),
 		list("expertise", "skill", func(c *character) *rules.Set[rules.Skill] { return &c.Expertise }),
-		list("advantage", "skill", func(c *character) *rules.Set[rules.Skill] { return &c.Advantage }).
-			noted(5, "Advantage on {list}."),
+		list("advantage", "skill", func(c *character) *rules.Set[rules.Skill] { return &c.Advantage }),
 		list("has", "feature", func(c *character) *rules.Set[rules.Feature] { return &c.Features }).
-			noted(6, "Has {list}."),
+			noted(5, "Has {list}."),
 		list("protected", "climate", func(c *character) *rules.Set[rules.Climate] { return &c.Protected },
 			rules.Cold, rules.Hot).noted(3, "Protected from {list} weather."),
 		list("favours", "terrain", func(c *character) *rules.Set[rules.Terrain] { return &c.Favours }).
@@ -89,6 +89,47 @@ func bonusField(skill rules.Skill) *Field {
 		Get:    func(c *character) Value { return Value{Number: c.Bonus(skill)} },
 		set:    func(c *character, v Value) { c.State(skill, v.Number) },
 		Derive: func(c *character) { c.Derive(skill) },
+	}
+}
+
+// savesOf returns the saves of the abilities that have some names.
+func savesOf(abilities []string) (saves rules.Set[rules.Skill]) {
+	for ability := range rules.SetNamed[rules.Ability](abilities).All {
+		saves = saves.With(ability.Save())
+	}
+	return saves
+}
+
+var (
+	abilityNames = rules.Names(rules.Values[rules.Ability]())
+	allSaves     = savesOf(abilityNames)
+)
+
+// proficientField holds skills and saves. A list of skills alone leaves the saves as they are.
+func proficientField() *Field {
+	field := list("proficient", "skill", func(c *character) *rules.Set[rules.Skill] { return &c.Proficient })
+	field.set = func(c *character, v Value) {
+		named := rules.SetNamed[rules.Skill](v.Names)
+		if named != 0 && named&allSaves == 0 {
+			named |= c.Proficient & allSaves
+		}
+		c.Proficient = named
+	}
+	return field
+}
+
+// savesField holds the abilities in whose saves a character is proficient.
+func savesField() *Field {
+	return &Field{
+		Name: "saves", Kind: ListKind, Noun: "ability", Options: abilityNames, Bounds: between(0, 0),
+		Get: func(c *character) (v Value) {
+			for save := range (c.Proficient & allSaves).All {
+				v.Names = append(v.Names, save.Ability().String())
+			}
+			return v
+		},
+		set:     func(c *character, v Value) { c.Proficient = c.Proficient&^allSaves | savesOf(v.Names) },
+		include: func(c *character, names []string, in bool) { include(&c.Proficient, savesOf(names), in) },
 	}
 }
 

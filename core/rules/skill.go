@@ -104,6 +104,3 @@ func (s Skill) IsSkill() bool { return s < StrSave }
 
 // Save is the ability's saving throw.
 func (a Ability) Save() Skill { return StrSave + Skill(a) }
-
-// TravelSkills are those that a day of travel can call on.
-var TravelSkills = []Skill{Nature, Survival, Perception, Stealth, Athletics, ConSave}

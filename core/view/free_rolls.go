@@ -2,6 +2,7 @@ package view
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/dice"
@@ -9,23 +10,49 @@ import (
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// Rolled shows a roll of an expression, in the name of the sender's character if they have one in play.
-func Rolled(expr dice.Expr, result dice.Result) Answer {
+// FreeRoll is a roll that a person asked for.
+type FreeRoll struct {
+	// Who is 0 for dice that are rolled in the sender's name.
+	Who rules.ID
+	// Check is nil for plain dice. Otherwise Dice, if there are any, are added to it.
+	Check     *rules.Roll
+	CheckName string
+	Dice      dice.Expr
+	Result    dice.Result
+	Label     string
+}
+
+// Rolled shows a roll. One that names nobody is in the name of the sender's character, if they have one in play.
+func Rolled(roll FreeRoll) Answer {
 	return func(r *Renderer) {
 		who := r.sender.Input.From.Name
-		if c := r.c.VotingCharacter(r.turn.Actor); c != nil && !r.byGM() {
+		if roll.Who != 0 {
+			who = r.c.NameOf(roll.Who)
+		} else if c := r.c.VotingCharacter(r.turn.Actor); c != nil && !r.byGM() {
 			who = r.c.NameOf(c.ID)
 		}
-		r.reply().linef("%s rolls %s: %s = ", who, expr, expr.Show(result)).styled(chat.Bold,
-			strconv.Itoa(result.Total))
+		shown := roll.Dice.Show(roll.Result)
+		if roll.Check == nil {
+			r.reply().linef("%s rolls %s: %s = ", who, phrase.Bracketed(roll.Dice.String(), roll.Label), shown).
+				styled(chat.Bold, strconv.Itoa(roll.Result.Total))
+			return
+		}
+		name, check := roll.CheckName, *roll.Check
+		check.Total += roll.Result.Total
+		working := r.asker().workingAndReasons(&check)
+		if !roll.Dice.IsZero() {
+			name += withSign(roll.Dice.String())
+			working = strings.Replace(working, " = ", " "+withSign(shown)+" = ", 1)
+		}
+		r.reply().linef("%s rolls %s: %s", who, phrase.Bracketed(name, roll.Label), working)
 	}
 }
 
-// Checked shows a character's check in a skill.
-func Checked(who rules.ID, skill rules.Skill, roll *rules.Roll) Answer {
-	return func(r *Renderer) {
-		r.reply().linef("%s rolls %s: %s", r.c.NameOf(who), skill.Phrase(), r.asker().workingAndReasons(roll))
+func withSign(term string) string {
+	if strings.HasPrefix(term, "-") {
+		return term
 	}
+	return "+" + term
 }
 
 // checkLine adds a line for a check, if there was one.

@@ -109,6 +109,20 @@ func (a audience) condition(c *rules.Character) phrase.List {
 // Sheet shows a character's sheet.
 func Sheet(who rules.ID) Answer { return func(r *Renderer) { r.asker().sheet(r.reply(), who) } }
 
+// alwaysShown are the bonuses that a day of travel calls on. Any other is shown if it differs from its score's.
+var alwaysShown = rules.SetOf(rules.Nature, rules.Survival, rules.Perception, rules.Stealth, rules.Athletics,
+	rules.ConSave)
+
+// NotKept follows an answer, which may be nil, with the options that were typed and have no use.
+func NotKept(answer Answer, options []string) Answer {
+	return func(r *Renderer) {
+		if answer != nil {
+			answer(r)
+		}
+		r.reply().linef("Not kept, as a journey has no use for it: %s.", phrase.List(options).Commas())
+	}
+}
+
 func (a audience) sheet(p *page, who rules.ID) {
 	c := a.party.Member(who)
 	p.heading(a.c.NameOf(who)).addf(", level %d: %s", c.Level, a.condition(c).Commas())
@@ -117,7 +131,7 @@ func (a audience) sheet(p *page, who rules.ID) {
 		scores.Add(phrase.Title(ability.String()) + " " + strconv.Itoa(c.Scores[ability]))
 	}
 	for _, skill := range rules.Values[rules.Skill]() {
-		shown := slices.Contains(rules.TravelSkills, skill) || c.Bonus(skill) != c.Modifier(skill.Ability())
+		shown := alwaysShown.Has(skill) || c.Bonus(skill) != c.Modifier(skill.Ability())
 		skills.AddIf(shown, skill.Phrase()+" "+phrase.Signed(c.Bonus(skill)))
 	}
 	body := phrase.List{fmt.Sprintf("Hit dice %d of %d (d%d), speed %d", c.DiceLeft(), c.Level, c.HitDie, c.Speed)}
@@ -125,6 +139,13 @@ func (a audience) sheet(p *page, who rules.ID) {
 	body.AddIf(c.SwimSpeed > 0, "swim "+strconv.Itoa(c.SwimSpeed))
 	body.Add("height " + phrase.Height(c.Height))
 	notes := journey.SheetNotes(c)
+	locked := func(levels int, until string) {
+		notes.AddIf(levels > 0, fmt.Sprintf("No rest removes %s of exhaustion until they have had %s.",
+			phrase.Count(levels, "level"), until))
+	}
+	locked(c.Locked.Hunger, "a full day's food")
+	locked(c.Locked.Thirst, "a full day's water")
+	locked(c.Locked.Air, "air")
 	notes.AddIf(c.Downtime > 0, "Downtime today: "+phrase.Count(c.Downtime.Float(), "hour")+".")
 	p.line(strings.Join(scores, " · ")).line(skills.Commas()).line(body.Commas()).sentences(notes...)
 }

@@ -55,6 +55,8 @@ type Character struct {
 	Level      int            `json:"level"`
 	Scores     map[string]int `json:"scores"`
 	Skills     map[string]int `json:"skills"`
+	Saves      map[string]int `json:"saves"`
+	Has        []string       `json:"has"`
 	ConSave    int            `json:"con_save"`
 	Darkvision bool           `json:"darkvision"`
 	HP         int            `json:"hp"`
@@ -184,11 +186,13 @@ func encounterJSON(c *campaign.Campaign, met *rules.Encounter) *Encounter {
 func characterJSON(name string, c *rules.Character) Character {
 	out := Character{
 		Name: name, Level: c.Level, Scores: map[string]int{}, Skills: map[string]int{},
+		Saves: map[string]int{}, Has: rules.Names(c.Features.List()),
 		ConSave: c.Bonus(rules.ConSave), Darkvision: c.Darkvision, HP: c.HP, MaxHP: c.MaxHP(), HitDice: c.DiceLeft(),
 		Exhaustion: c.Exhaustion, Hunger: c.Hunger.Float(), Dead: c.Dead,
 	}
 	for _, ability := range rules.Values[rules.Ability]() {
 		out.Scores[ability.String()] = c.Scores[ability]
+		out.Saves[ability.String()] = c.Bonus(ability.Save())
 	}
 	for skill := range rules.StrSave {
 		out.Skills[skill.String()] = c.Bonus(skill)
