@@ -119,7 +119,7 @@ func (c *beyondCharacter) readModifiers(features map[int]classFeature) error {
 			return err
 		}
 		for _, m := range list {
-			kind := modifierKind{m.Get("type").String(), m.Get("subType").String()}
+			kind := modifierKind{keyword(m.Get("type")), keyword(m.Get("subType"))}
 			component := jsonInt(m.Get("componentId"))
 			var feature classFeature
 			if source == "class" {
@@ -138,6 +138,8 @@ func (c *beyondCharacter) readModifiers(features map[int]classFeature) error {
 	}
 	return nil
 }
+
+func keyword(value gjson.Result) string { return strings.ToLower(strings.TrimSpace(value.String())) }
 
 func readModifier(m gjson.Result, levels int) beyondModifier {
 	value := cmp.Or(jsonInt(m.Get("value")), jsonInt(m.Get("fixedValue")))

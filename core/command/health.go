@@ -51,7 +51,7 @@ func fall(c *call) error {
 		if who.Bonus(rules.Acrobatics) > who.Bonus(skill) {
 			skill = rules.Acrobatics
 		}
-		roll, outcome := c.check(who, skill, rules.SplashDC, rules.Plain), "does not halve it"
+		roll, outcome := c.check(who, skill, rules.SplashDC), "does not halve it"
 		if roll.Success {
 			points, outcome = points/2, "halves it"
 		}

@@ -34,7 +34,7 @@ func moving(gait rules.Gait) func(*call) error {
 		who := c.mobile(a.text())
 		var roll *rules.Roll
 		if dc > 0 {
-			roll = c.check(who, rules.Athletics, dc, rules.Plain)
+			roll = c.check(who, rules.Athletics, dc)
 		}
 		return c.show(view.Moved(who.ID, gait, feet, difficult, roll))
 	}
@@ -54,10 +54,10 @@ func jump(c *call) error {
 	j.Who = who.ID
 	tooTall := j.Obstacle > who.Clearance(j.Standing)
 	if j.Obstacle > 0 && !j.High && !tooTall {
-		j.Clear = c.check(who, rules.Athletics, rules.JumpDC, rules.Plain)
+		j.Clear = c.check(who, rules.Athletics, rules.JumpDC)
 	}
 	if difficult && (j.High || !tooTall) {
-		j.Land = c.check(who, who.LandingSkill(), rules.JumpDC, rules.Plain)
+		j.Land = c.check(who, who.LandingSkill(), rules.JumpDC)
 	}
 	return c.show(view.Jumped(j))
 }

@@ -24,8 +24,8 @@ const (
 )
 
 // check rolls a character's check outside any day.
-func (c *call) check(who *rules.Character, skill rules.Skill, dc int, mode rules.Mode) *rules.Roll {
-	return c.rollCheck(who.Check(rules.Label{Kind: rules.FreeRoll}, skill, dc), mode)
+func (c *call) check(who *rules.Character, skill rules.Skill, dc int) *rules.Roll {
+	return c.rollCheck(who.Check(rules.Label{Kind: rules.FreeRoll}, skill, dc), rules.Plain)
 }
 
 func (c *call) rollCheck(check rules.Check, mode rules.Mode) *rules.Roll {

@@ -75,8 +75,8 @@ type parser struct {
 	terms, depth int
 }
 
-// peek returns the next n bytes, or all that are left.
-func (p *parser) peek(n int) string { return p.rest[:min(n, len(p.rest))] }
+// peek returns the next byte, or "" at the end.
+func (p *parser) peek() string { return p.rest[:min(1, len(p.rest))] }
 
 func (p *parser) skip(n int) { p.rest = p.rest[n:] }
 
@@ -105,7 +105,7 @@ func (p *parser) chain(operand func() (*node, error), operators map[string]opera
 	left, err := operand()
 	for err == nil {
 		p.skipSpace()
-		op, ok := operators[p.peek(1)]
+		op, ok := operators[p.peek()]
 		if !ok {
 			break
 		}
@@ -134,7 +134,7 @@ func (p *parser) signed() (*node, error) {
 }
 
 func (p *parser) term() (*node, error) {
-	if p.peek(1) == "(" {
+	if p.peek() == "(" {
 		return p.bracket()
 	}
 	p.terms++
@@ -143,7 +143,7 @@ func (p *parser) term() (*node, error) {
 	}
 	n, counted := p.digits()
 	switch {
-	case p.peek(1) == "d":
+	case p.peek() == "d":
 		p.skip(1)
 		if !counted {
 			n = 1
@@ -168,7 +168,7 @@ func (p *parser) bracket() (*node, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case p.peek(1) == ")":
+	case p.peek() == ")":
 		p.skip(1)
 		return n, nil
 	case p.rest == "":
@@ -180,7 +180,7 @@ func (p *parser) bracket() (*node, error) {
 // pool reads what follows the d.
 func (p *parser) pool(count int) (*node, error) {
 	sides, ok := p.digits()
-	if !ok && p.peek(1) == "%" {
+	if !ok && p.peek() == "%" {
 		p.skip(1)
 		sides, ok = 100, true
 	}
