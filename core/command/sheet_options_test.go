@@ -75,8 +75,10 @@ func TestOptionsWithNoUseAreNamedAsNotKept(t *testing.T) {
 func TestASheetShowsSkillsFeaturesAndLockedExhaustion(t *testing.T) {
 	g := playtest.New(t, "/new Trial rules=2024",
 		"ann: /join Tam wis=1 proficient=sleight of hand advantage=animal handling has=alarm",
-		"gm: /gm route Way: 500 road forage=30", "gm: /gm supplies food=9 water=0", "gm: /gm start", "gm: /gm day 1", "/sheet Tam")
-	g.Shows("Sleight of Hand +2", "Advantage on Animal Handling.", "Has alarm.", "until they have had a full day's water")
+		"gm: /gm route Way: 500 road forage=30", "gm: /gm supplies food=9 water=0",
+		"gm: /gm start", "gm: /gm day 1", "/sheet Tam")
+	g.Shows("Sleight of Hand +2", "Advantage on Animal Handling.", "Has alarm.",
+		"until they have had a full day's water")
 }
 
 func TestImportingASheetKeepsWhatWasTyped(t *testing.T) {
