@@ -50,9 +50,10 @@ func (r *report) lines() phrase.List {
 	lines := make(phrase.List, 0, 8)
 	lines.Add(phrase.Join(" ", r.deaths(), r.destination()))
 	lines.Add(r.encounter())
-	lines.Add(phrase.Join(" ", onDay(r.day.Number, weatherLines[r.day.Weather]), r.navigation(), r.tracking()))
+	lines.Add(phrase.Join(" ", r.weather(), r.navigation(), r.tracking()))
 	lines.Add(r.progress())
 	lines.Add(r.obstacles())
+	lines.Add(r.characterLine())
 	lines.Add(r.meals())
 	lines.Add(phrase.Join(" ", r.exhaustion(), r.closeCall()))
 	lines.Add(r.night())
@@ -157,19 +158,28 @@ func (r *report) score(roll *rules.Roll) string {
 	return total
 }
 
+// weather says nothing of a clear sky to a party that spent the day underground.
+func (r *report) weather() string {
+	ground := &r.day.Ground
+	if r.day.Weather == rules.Clear && ground.Start == rules.Underground && ground.Camp == rules.Underground {
+		return ""
+	}
+	return scenery.weather[r.day.Weather].on(r.day.Number)
+}
+
 func (r *report) navigation() string {
 	roll := r.day.Roll(rules.Label{Kind: rules.NavRoll})
 	if roll == nil {
 		return ""
 	}
-	guide, deeds := r.a.c.NameOf(roll.By), sceneries[r.day.Ground.Camp].kept
+	guide, deeds := r.a.c.NameOf(roll.By), scenery.terrain[r.day.Ground.Camp].kept
+	if !roll.Success {
+		deeds = scenery.terrain[r.day.Ground.Start].lost
+	}
 	if roll.AutoFail != 0 && !roll.Success {
-		return guide + " could see nothing to steer by."
+		return guide + " could see nothing to steer by, and " + deeds.on(r.day.Number) + "."
 	}
-	if lost := sceneries[r.day.Ground.Start].lost; !roll.Success {
-		deeds = []string{lost[0], lostAnywhere[0], lostAnywhere[1], lost[1], lostAnywhere[2]}
-	}
-	return guide + " " + onDay(r.day.Number, deeds) + " (" + r.score(roll) + ")."
+	return guide + " " + deeds.on(r.day.Number) + " (" + r.score(roll) + ")."
 }
 
 func (r *report) tracking() string {
@@ -206,7 +216,7 @@ func (r *report) covered() string {
 	case camp.InTown:
 		return "Lost, and back in town by dark"
 	}
-	return onDay(r.day.Number, noProgress)
+	return scenery.noProgress.on(r.day.Number)
 }
 
 func (r *report) surroundings() string {
@@ -217,7 +227,7 @@ func (r *report) surroundings() string {
 	case ground.Camp != ground.Start:
 		return "Now in " + placeName(ground.Camp) + "."
 	case r.day.Orders.Pace != rules.Rest:
-		return "Camp " + onDay(r.day.Number, sceneries[ground.Camp].camp) + "."
+		return "Camp " + scenery.terrain[ground.Camp].camp.on(r.day.Number) + "."
 	}
 	return ""
 }
