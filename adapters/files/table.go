@@ -150,7 +150,7 @@ func (t *tableReader) finish() (bestiary.Table, error) {
 	table := bestiary.Table{Dice: die}
 	table.Name, _ = oneLine(withoutMarkup(t.title), maxNameLength)
 	for _, row := range t.rows {
-		table.Entries = append(table.Entries, bestiary.NewEntry(row.low, row.high, t.entryText(row)))
+		table.Entries = append(table.Entries, t.entry(row))
 	}
 	return table, table.Validate()
 }

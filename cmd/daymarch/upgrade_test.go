@@ -19,8 +19,8 @@ import (
 	"github.com/klauspost/compress/zstd"
 )
 
-// The upgrade tests run today's program on files that the release of format 1 wrote. They use only the command
-// line and the fakes, and none of core's types, so that they hold whatever the stored format becomes.
+// The upgrade tests run today's program on files that the release of format 1 wrote. They drive it only through the
+// command line and the fakes, so that they hold whatever the stored format becomes.
 
 const (
 	format1 = "testdata/format-1"
@@ -218,7 +218,7 @@ func withoutClock(state any) any {
 }
 
 func TestFormat1BackupsPlayOnAsTheyDid(t *testing.T) {
-	t.Parallel()
+	useFormat1Tables(t)
 	for _, kind := range []string{"file", "redis"} {
 		t.Run(kind, func(t *testing.T) {
 			t.Parallel()
@@ -247,13 +247,14 @@ func TestFormat1BackupsPlayOnAsTheyDid(t *testing.T) {
 }
 
 func TestFormat1ExportsPlayOnAsTheyDid(t *testing.T) {
-	t.Parallel()
+	useFormat1Tables(t)
 	for _, campaign := range format1Campaigns(t) {
 		export := fixture(t, campaign+"/export.json.gz")
 		if export == nil {
 			continue // it is not yet founded
 		}
 		t.Run(campaign, func(t *testing.T) {
+			t.Parallel()
 			h := newHost(t)
 			file := filepath.Join(t.TempDir(), "daymarch-export.json")
 			h.ok(os.WriteFile(file, export, 0o600))

@@ -214,6 +214,9 @@ func FindRoute(from, to string) Action { return Routes.with("Highpass:", from, "
 // StartRoute sets off on the route at a place in the GM's list. It works only as a button.
 func StartRoute(index int) Action { return Start.with(Ref(index)) }
 
+// MakeSights makes sights of a table's entries that name no known creature. It works only as a button.
+func MakeSights(table string) Action { return Tables.with(ChoiceRef(table), "unmatched=sights") }
+
 // Store is one of the party's stores.
 type Store string
 

@@ -1,6 +1,7 @@
 package bestiary
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -16,7 +17,7 @@ import (
 func TestBuiltinTables(t *testing.T) {
 	for _, terrain := range rules.Values[rules.Terrain]() {
 		table := Builtin(terrain)
-		if err := table.Validate(); err != nil || table.Name != terrain.String() || len(table.Entries) != 15 {
+		if err := table.Validate(); err != nil || table.Name != terrain.String() || len(table.Entries) != 20 {
 			t.Fatalf("%s has %d entries as %q: %v", terrain, len(table.Entries), table.Name, err)
 		}
 		odds, monsters := table.Dice.Odds(), 0.0
@@ -31,11 +32,22 @@ func TestBuiltinTables(t *testing.T) {
 				t.Errorf("%q can roll 1 before a plural", e.Text)
 			}
 			if e.Monsters {
-				monsters += odds[e.Low]
+				monsters += odds[e.Low] * float64(e.High-e.Low+1)
 			}
 		}
 		if monsters < 0.4 || monsters > 0.6 {
 			t.Errorf("%s is monsters %.2f of the time", terrain, monsters)
+		}
+	}
+}
+
+func TestTheDeadliestBuiltinMonstersAreRare(t *testing.T) {
+	deadly := regexp.MustCompile(`Dragon|Giant$|Aboleth|Roc$|Remorhaz|Hydra|Tyrannosaurus|Oni|sphinx|Treant|Naga`)
+	for _, terrain := range rules.Values[rules.Terrain]() {
+		for _, e := range Builtin(terrain).Entries {
+			if name, _, _ := Identify(e.Text); e.Monsters && deadly.MatchString(name) && e.High-e.Low >= 2 {
+				t.Errorf("%q comes up on %d to %d", e.Text, e.Low, e.High)
+			}
 		}
 	}
 }

@@ -17,19 +17,27 @@ var builtinRows string
 // Builtin returns the built-in table for a terrain. The table is shared, and must not be changed.
 func Builtin(terrain rules.Terrain) *Table { return builtinTables()[terrain.String()] }
 
+// builtinHighs has the highest roll of each row of a built-in table.
+var builtinHighs = [...]int{1, 3, 6, 10, 15, 21, 28, 35, 42, 50, 58, 65, 72, 79, 85, 90, 94, 97, 99, 100}
+
 var builtinTables = sync.OnceValue(func() map[string]*Table {
 	tables := make(map[string]*Table)
 	var table *Table
 	for _, cells := range dataRows(builtinRows) {
 		if len(cells) == 1 {
-			table = &Table{Name: strings.Trim(cells[0], "[]"), Dice: dice.MustParse("2d8")}
+			table = &Table{Name: strings.Trim(cells[0], "[]"), Dice: dice.MustParse("1d100")}
 			tables[table.Name] = table
 			continue
 		}
-		kind, text, roll := cells[0], cells[1], table.Dice.Min()+len(table.Entries)
-		entry := Entry{Low: roll, High: roll, Text: text}
+		kind, text, row := cells[0], cells[1], len(table.Entries)
+		entry := Entry{Low: 1, High: builtinHighs[row], Text: text}
+		if row > 0 {
+			entry.Low = builtinHighs[row-1] + 1
+		}
 		if kind == "monsters" {
-			entry = NewEntry(roll, roll, text)
+			entry = NewEntry(entry.Low, entry.High, text)
+		} else if len(cells) > 2 {
+			entry.Scene = cells[2]
 		}
 		table.Entries = append(table.Entries, entry)
 	}

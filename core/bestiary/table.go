@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"sort"
 
 	"github.com/daymarch/daymarch/core/dice"
@@ -54,6 +55,24 @@ func NewEntry(low, high int, text string) Entry {
 		entry.Monsters, entry.Senses = true, senses
 	}
 	return entry
+}
+
+// Unmatched reports whether the entry counts as monsters, though it names no known creature.
+func (e Entry) Unmatched() bool {
+	_, _, named := Identify(e.Text)
+	return e.Monsters && !named
+}
+
+// WithUnmatchedAsSights returns a copy of the table in which each [Entry.Unmatched] is a sight, and their number.
+func (t *Table) WithUnmatchedAsSights() (table *Table, changed int) {
+	table = &Table{Name: t.Name, Dice: t.Dice, Entries: slices.Clone(t.Entries)}
+	for i, e := range table.Entries {
+		if e.Unmatched() {
+			table.Entries[i] = Entry{Low: e.Low, High: e.High, Text: e.Text}
+			changed++
+		}
+	}
+	return table, changed
 }
 
 // Validate says, in a sentence for a GM, why a table cannot be rolled on.

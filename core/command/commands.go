@@ -173,7 +173,7 @@ func gmCommands() []*Command {
 			Access: GM, run: raise},
 		{Name: "gm interrupt", Usage: "[after=HOURS] [restart]",
 			Summary: "Break the night's long rest", Example: "gm interrupt after=3", Access: GM, run: interrupt},
-		{Name: "gm table", Usage: "[NAME] [column=C]",
+		{Name: "gm table", Usage: "[NAME] [column=C] [unmatched=sights]",
 			Summary: "Import a wandering table, or see one", Example: "gm table forest",
 			Access: GM, Secrecy: Secret, Pasted: true, run: table},
 		{Name: "gm map", Usage: "[scale=MILES]",

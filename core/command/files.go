@@ -3,9 +3,11 @@ package command
 import (
 	"cmp"
 	"path"
+	"slices"
 	"strings"
 	"time"
 
+	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/hexmap"
@@ -44,12 +46,18 @@ func (c *call) awaitFile(prompt view.Answer) error {
 
 func table(c *call) error {
 	column, _ := c.args.option("column")
+	unmatched, asSights := c.args.option("unmatched")
+	if asSights && !names.Same(unmatched, "sights") {
+		c.args.fail("That option is written unmatched=sights.")
+	}
 	name := names.Fold(c.args.name())
 	data, err := c.file()
-	if err != nil {
+	switch {
+	case err != nil:
 		return err
-	}
-	if data == nil {
+	case data == nil && asSights:
+		return makeSights(c, name)
+	case data == nil:
 		return showTable(c, name)
 	}
 	read, notes, err := c.env.Readers.Table(data, column)
@@ -63,11 +71,39 @@ func table(c *call) error {
 		return refusal.New("That needs a name for the table, on the first line.")
 	}
 	read.Name = name
+	if asSights {
+		sights, _ := read.WithUnmatchedAsSights()
+		read = *sights
+	}
 	if err := save.CheckTableSize(c.turn, &read); err != nil {
 		return err
 	}
 	c.answer = view.TableRead(&read, notes)
 	return c.turn.PutTable(&read)
+}
+
+// makeSights makes sights of the entries of a stored table that name no known creature.
+func makeSights(c *call, name string) error {
+	own := c.campaign.Tables
+	if i := slices.IndexFunc(own, func(table string) bool { return action.ChoiceRef(table) == name }); i >= 0 {
+		name = own[i]
+	} else if name == "" || len(matching(name, c.campaign.TableNames())) == 0 {
+		return c.awaitFile(view.TableWanted)
+	}
+	name = c.tableName(name)
+	if err := c.args.done(); err != nil {
+		return err
+	}
+	stored, err := c.turn.Table(name)
+	if err != nil {
+		return err
+	}
+	sights, changed := stored.WithUnmatchedAsSights()
+	if changed == 0 {
+		return refusal.New("All the monsters in %s are known creatures.", name).Try(action.Tables).AsSecret()
+	}
+	c.answer = view.SightsMade(name, changed)
+	return c.turn.PutTable(sights)
 }
 
 func showTable(c *call, name string) error {

@@ -23,8 +23,9 @@ func (r *Renderer) Marched(day *journey.Day, held bool) {
 }
 
 // tellOfEncounter tells the table of an encounter that it has noticed, and the GMs of one that waits for them.
+// A sight is left to the day's report.
 func (r *Renderer) tellOfEncounter(day *journey.Day, held bool) {
-	if r.table.encounter(day) != nil {
+	if met := r.table.encounter(day); met != nil && (met.Monsters || held) {
 		r.table.describeEncounter(r.toTable(), day, day.Encounter)
 		if held {
 			r.toTable().line("The day waits for the GM.")

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -53,7 +54,44 @@ func TableRead(table *bestiary.Table, notes []string) Answer {
 		writeTable(r.privately(), table, notes, 20)
 		r.privately().gap().linef("A leg of that terrain uses it, and so does any with table=%s.",
 			action.Word(table.Name))
+		offerSights(r.privately(), table)
 	}
+}
+
+// offerSights lists the entries that name no known creature, with a button that makes them sights.
+func offerSights(p *page, table *bestiary.Table) {
+	const most, longestEntry = 10, 40
+	unmatched := slices.DeleteFunc(slices.Clone(table.Entries), func(e bestiary.Entry) bool { return !e.Unmatched() })
+	if len(unmatched) == 0 {
+		return
+	}
+	p.gap().line("These name no creature that I know. They count as monsters, and can ambush the party:")
+	for _, e := range unmatched[:min(len(unmatched), most)] {
+		p.linef("%s: %s", entryRolls(e), phrase.Clip(e.Text, longestEntry))
+	}
+	if len(unmatched) > most {
+		p.linef("And %d more.", len(unmatched)-most)
+	}
+	p.line("To change only some, mark those (sight) and send the table again.").
+		row(action.MakeSights(table.Name).Button("Make them all sights"))
+}
+
+// SightsMade says how many of a table's entries have become sights.
+func SightsMade(table string, count int) Answer {
+	return func(r *Renderer) {
+		if count == 1 {
+			r.privately().linef("One entry of %s is now a sight.", table)
+		} else {
+			r.privately().linef("%d entries of %s are now sights.", count, table)
+		}
+	}
+}
+
+func entryRolls(e bestiary.Entry) string {
+	if e.High > e.Low {
+		return strconv.Itoa(e.Low) + "–" + strconv.Itoa(e.High)
+	}
+	return strconv.Itoa(e.Low)
 }
 
 func writeTable(p *page, table *bestiary.Table, notes []string, most int) {
@@ -62,14 +100,13 @@ func writeTable(p *page, table *bestiary.Table, notes []string, most int) {
 	p.heading(table.Name).addf(": %s, %s.", table.Dice, phrase.Measure(float64(len(entries)), "entry", "entries"))
 	writeNotes(p, notes)
 	for _, e := range entries[:min(len(entries), most)] {
-		rolls, senses := strconv.Itoa(e.Low), "no monsters"
-		if e.High > e.Low {
-			rolls += "–" + strconv.Itoa(e.High)
-		}
+		kind := "no monsters"
 		if e.Monsters {
-			senses = phrase.Senses(e.Senses)
+			kind = phrase.Senses(e.Senses)
+		} else if e.Scene != "" {
+			kind = "leads to the scene " + e.Scene
 		}
-		p.linef("%s: %s (%s)", rolls, phrase.Clip(e.Text, longestEntry), senses)
+		p.linef("%s: %s (%s)", entryRolls(e), phrase.Clip(e.Text, longestEntry), kind)
 	}
 	if len(entries) > most {
 		p.linef("And %d more.", len(entries)-most)
