@@ -105,6 +105,21 @@ func (a playAnswer) isReminder() bool {
 	return len(a.Messages) == 1 && strings.Contains(a.Messages[0].Text, "still waiting for you")
 }
 
+// reportHeading matches the start of a board that carries a report.
+var reportHeading = regexp.MustCompile(`^Day \d+ · `)
+
+// withoutBoard leaves out the board, which the first line after an upgrade edits into today's wording.
+func (a playAnswer) withoutBoard() playAnswer {
+	all := a.Messages
+	a.Messages = nil
+	for _, m := range all {
+		if m.To != "table" || !reportHeading.MatchString(m.Text) {
+			a.Messages = append(a.Messages, m)
+		}
+	}
+	return a
+}
+
 // laterRoll matches the labels of the rolls that format 1's release did not make.
 var laterRoll = regexp.MustCompile(`^distance`)
 
@@ -188,6 +203,9 @@ func playsAsRecorded(h *host, campaign, recording string, lines []string, store 
 		state := asRecorded(got.State, want.State)
 		if diff := cmp.Diff([]any{want.OK, want.State}, []any{got.OK, state}); diff != "" {
 			h.Fatalf("%s, line %d, %s: the state differs (-recorded +today):\n%s", recording, i+1, lines[i], diff)
+		}
+		if i == 0 && !slices.Contains(want.readers(), "table") {
+			got = got.withoutBoard()
 		}
 		if diff := cmp.Diff(want.readers(), got.readers()); diff != "" && !want.isReminder() {
 			h.Errorf("%s, line %d, %s: the readers differ (-recorded +today):\n%s", recording, i+1, lines[i], diff)

@@ -113,6 +113,7 @@ var samples = map[string]struct {
 	"Rule":              {action.Rule(forage, rules.Success), "gm rule"},
 	"Reroll":            {action.Reroll(forage), "gm rule"},
 	"RulingsPage":       {action.RulingsPage(2), "gm rule"},
+	"MakeSights":        {action.MakeSights("woods"), "gm table"},
 	"Line":              {action.Line("roll d20"), "roll"},
 }
 
