@@ -60,6 +60,8 @@ func upperHand(met *rules.Encounter) string {
 		return "They take the party by surprise, and decide what happens."
 	case met.Unnoticed:
 		return "Neither side has noticed the other."
+	case len(met.Surprised) > 0:
+		return "Some of the party saw them coming."
 	}
 	return "Each side has seen the other."
 }
