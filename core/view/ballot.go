@@ -177,7 +177,7 @@ func (a audience) paceTerms(o rules.Orders, odds forecast.Odds) phrase.List {
 		terms.Add(phrase.Count(o.Gallop, "gallop"))
 	}
 	if a.seesDCs() && a.ruleset.Drift && !a.world.Forfeit {
-		terms.AddIf(odds.Lost > 0, phrase.Percent(odds.Lost) + " to drift")
+		terms.AddIf(odds.Lost > 0, phrase.Percent(odds.Lost)+" to drift")
 	} else if a.seesDCs() && (!a.ruleset.NoNav || odds.Lost > 0) {
 		terms.Add(phrase.Percent(odds.Lost) + " to get lost")
 	}
