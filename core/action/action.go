@@ -56,25 +56,28 @@ var (
 
 // The GM's actions that take no argument, or only an example of one.
 var (
-	Panel    = Action{"gm"}
-	Routes   = Action{"gm route"}
-	Secrets  = Action{"gm stop"}
-	Pursuers = Action{"gm pursuer"}
-	Tables   = Action{"gm table"}
-	GMMap    = Action{"gm map"}
-	Settings = Action{"gm config"}
-	Rulings  = Action{"gm rule"}
-	Start    = Action{"gm start"}
-	Pause    = Action{"gm pause"}
-	Resume   = Action{"gm resume"}
-	NextStep = Action{"gm next"}
-	PlayDay  = Action{"gm day"}
-	Undo     = Action{"gm undo"}
-	Post     = Action{"gm post"}
-	Claim    = Action{"gm claim"}
-	Import   = Action{"gm import"}
-	End      = Action{"gm end"}
-	FeedAll  = Action{"gm fed party"}
+	Panel        = Action{"gm"}
+	Routes       = Action{"gm route"}
+	Secrets      = Action{"gm stop"}
+	Pursuers     = Action{"gm pursuer"}
+	Tables       = Action{"gm table"}
+	GMMap        = Action{"gm map"}
+	Settings     = Action{"gm config"}
+	Rulings      = Action{"gm rule"}
+	Start        = Action{"gm start"}
+	Pause        = Action{"gm pause"}
+	Resume       = Action{"gm resume"}
+	NextStep     = Action{"gm next"}
+	PlayDay      = Action{"gm day"}
+	Undo         = Action{"gm undo"}
+	Post         = Action{"gm post"}
+	Claim        = Action{"gm claim"}
+	Import       = Action{"gm import"}
+	End          = Action{"gm end"}
+	Scenes       = Action{"gm scenes"}
+	AnotherScene = Action{"gm scene another"}
+	NoScene      = Action{"gm scene off"}
+	FeedAll      = Action{"gm fed party"}
 
 	Resolve         = Action{"gm resolve"}
 	ResolveContinue = Resolve.with("continue")
@@ -153,6 +156,11 @@ func Vote(o rules.Orders) Action { return withOrders(Action{"vote"}, o) }
 
 // VoteFor votes for a choice on another question of the ballot. It works only as a button.
 func VoteFor(question, choice string) Action { return Action{"vote"}.with(question, ChoiceRef(choice)) }
+
+// VoteOnScene votes for a scene's choice, by its number. It works only as a button.
+func VoteOnScene(serial, choice int) Action {
+	return Action{"vote scene"}.with(Ref(serial), strconv.Itoa(choice))
+}
 
 // SetPace overrides the vote.
 func SetPace(o rules.Orders) Action { return withOrders(Action{"gm pace"}, o) }

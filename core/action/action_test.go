@@ -114,6 +114,10 @@ var samples = map[string]struct {
 	"Reroll":            {action.Reroll(forage), "gm rule"},
 	"RulingsPage":       {action.RulingsPage(2), "gm rule"},
 	"MakeSights":        {action.MakeSights("woods"), "gm table"},
+	"Scenes":            {action.Scenes, "gm scenes"},
+	"AnotherScene":      {action.AnotherScene, "gm scene"},
+	"NoScene":           {action.NoScene, "gm scene"},
+	"VoteOnScene":       {action.VoteOnScene(1, 2), "vote"},
 	"Line":              {action.Line("roll d20"), "roll"},
 }
 

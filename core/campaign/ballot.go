@@ -20,7 +20,7 @@ type Question interface {
 	// Wording gives the question's sentences, given the choice that is winning.
 	Wording(leading string) Wording
 	// decide acts on the winning choice, as a day is about to be marched.
-	decide(t *Turn, day *journey.Day, winner string) error
+	decide(t *Turn, today *journey.Record, winner string) error
 }
 
 // Choice is one answer to a [Question]. Its detail may be empty.
@@ -37,7 +37,7 @@ type Wording struct {
 }
 
 // Questions are all that a ballot may ask, in the order in which they are shown and decided.
-var Questions = []Question{PaceQuestion{}, RouteQuestion{}}
+var Questions = []Question{SceneQuestion{}, PaceQuestion{}, RouteQuestion{}}
 
 // Vote is one person's answer to one question on one day.
 type Vote struct {
@@ -103,23 +103,23 @@ func (b Ballot) Leading(q Question) string {
 	}).Name
 }
 
-// closeBallot decides each question that was asked, and returns the day that is to be marched.
-func (t *Turn) closeBallot() (*journey.Day, error) {
-	day := t.game.newDay(rules.OrdersAt(rules.Rest))
+// closeBallot decides each question that was asked, and returns the record of the day that is to be marched.
+func (t *Turn) closeBallot() (*journey.Record, error) {
+	today := &journey.Record{Day: t.game.newDay(rules.OrdersAt(rules.Rest))}
 	for _, q := range Questions {
 		winner := t.ballot().Leading(q)
 		if winner == "" {
 			continue
 		}
-		if err := q.decide(t, day, winner); err != nil {
+		if err := q.decide(t, today, winner); err != nil {
 			return nil, err
 		}
 		if decided := q.Wording(winner).Decided; decided != "" {
 			t.emit(func(l Listener) { l.Decided(decided) })
 		}
 	}
-	t.game.Votes = slices.DeleteFunc(t.game.Votes, func(v Vote) bool { return v.Day <= day.Number })
-	return day, nil
+	t.game.Votes = slices.DeleteFunc(t.game.Votes, func(v Vote) bool { return v.Day <= today.Day.Number })
+	return today, nil
 }
 
 // VoteFor records the actor's choice on a question.
@@ -139,7 +139,7 @@ func (t *Turn) cast(q Question, vote Vote, standing bool) error {
 	}
 	t.Campaign.Person(t.Actor).AwayUntil, t.voted = 0, true
 	t.emit(func(l Listener) { l.Voted(vote, standing) })
-	if t.game.Pause.Why.EndsWithAVote() {
+	if why := t.game.Pause.Why; why.EndsWithAVote() && (why != Exhaustion || !vote.onScene()) {
 		return t.resume()
 	}
 	return nil

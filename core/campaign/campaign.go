@@ -48,6 +48,9 @@ type Campaign struct {
 	// Tables names the GM's own wandering tables.
 	Tables []string `json:"tables,omitempty"`
 	HasMap bool     `json:"has_map,omitzero"`
+	// HasScenes is set if the GM has written any. SceneSerial counts the scenes opened, and no undo takes it back.
+	HasScenes   bool `json:"has_scenes,omitzero"`
+	SceneSerial int  `json:"scene_serial,omitzero"`
 	// Ending is set while the last export is on its way, after which the campaign is deleted.
 	Ending bool `json:"ending,omitzero"`
 	// NumberedRoutes are the routes that were on offer when the campaign was migrated from format 1.
@@ -81,6 +84,9 @@ type Game struct {
 	PaceOverride *rules.Orders `json:"pace_override,omitzero"`
 	// PendingRulings are on rolls that are yet to be made.
 	PendingRulings []rules.Ruling `json:"pending_rulings,omitempty"`
+	Scenes         Scenes         `json:"scenes,omitzero"`
+	// Said are the GM's own lines for the next report.
+	Said []string `json:"said,omitempty"`
 }
 
 // New returns a campaign that has no name and nobody in it.
@@ -97,7 +103,8 @@ func (c *Campaign) Founded() bool { return c.Name != "" }
 func (c *Campaign) Portable() *Campaign {
 	portable := &Campaign{
 		Name: c.Name, Seed: c.Seed, FreeRolls: c.FreeRolls, Seats: slices.Clone(c.Seats),
-		Tables: c.Tables, HasMap: c.HasMap, Clock: c.Clock, Game: c.Game,
+		Tables: c.Tables, HasMap: c.HasMap, HasScenes: c.HasScenes, SceneSerial: c.SceneSerial,
+		Clock: c.Clock, Game: c.Game,
 	}
 	portable.Game.Votes = nil
 	for i, seat := range c.Seats {

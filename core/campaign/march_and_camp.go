@@ -71,22 +71,30 @@ func (t *Turn) dice(r *journey.Record) journey.Dice {
 // march closes the ballot and plays the day's first step.
 func (t *Turn) march() error {
 	g := t.game
+	if err := t.drawScene(); err != nil {
+		return err
+	}
 	t.checkpoint(MarchEntry)
 	t.newPrompt()
-	day, err := t.closeBallot()
+	today, err := t.closeBallot()
 	if err != nil {
 		return err
 	}
 	t.Campaign.Clock.MarchAt = 0
-	today := &journey.Record{Day: day, Ordered: day.Orders}
 	g.Yesterday, g.Today = Decoded(g.Today), today
-	today.Begin(&g.World)
-	t.Parts.PutDayStart(day.Number, &g.World)
+	today.Begin(t.dice(today), &g.World)
+	t.Parts.PutDayStart(today.Day.Number, &g.World)
 	if err := t.playMarch(today); err != nil {
 		return err
 	}
-	today.Held = t.holdsFor(today.Day.Encounter)
-	day, held := today.Day, today.Held
+	today.ApplyScene(&g.World)
+	day := today.Day
+	held := t.holdsFor(day.Encounter) || day.Scene.Holds()
+	if day.Scene != nil && (day.Scene.Holds() || day.Encounter.IsFight() && !day.Hidden) {
+		day = today.Revise()
+		day.SceneTold = true
+	}
+	today.Held = held
 	t.emit(func(l Listener) { l.Marched(day, held) })
 	return nil
 }
@@ -195,6 +203,7 @@ func (t *Turn) Post() error {
 func (t *Turn) post(world journey.World) {
 	day := t.game.Today.Revise()
 	day.Posted, t.game.Today.NightHeld = true, t.holdsFor(day.Night())
+	day.Said, t.game.Said = t.game.Said, nil
 	t.game.World, t.game.Yesterday = world, Lazy[journey.Record]{}
 	t.Parts.PutDay(day)
 	t.newBoard(day.Number)

@@ -9,6 +9,7 @@ import (
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/refusal"
 	"github.com/daymarch/daymarch/core/rules"
+	"github.com/daymarch/daymarch/core/scene"
 )
 
 // Parts holds what a campaign seldom needs, so that a step costs the same on day 1,000 as on day 1.
@@ -18,6 +19,8 @@ type Parts interface {
 	PutTable(*bestiary.Table)
 	Map() (*hexmap.Map, error)
 	PutMap(*hexmap.Map)
+	Scenes() ([]scene.Scene, error)
+	PutScenes([]scene.Scene)
 	// Journal returns the posted days from first to last.
 	Journal(first, last int) ([]*journey.Day, error)
 	PutDay(*journey.Day)
@@ -78,7 +81,7 @@ func (t *Turn) PutMap(m *hexmap.Map) {
 
 // marchStart returns the world that a record's march was played from.
 func (t *Turn) marchStart(r *journey.Record) (*journey.World, error) {
-	if !r.Day.Posted && len(r.Before) == 0 && r.Start == nil {
+	if !r.Day.Posted && len(r.Before) == 0 && r.Start == nil && !r.Day.Scene.ChangedWorld() {
 		return &t.game.World, nil // nothing has changed since, so the usual camp needs no read
 	}
 	return t.Parts.DayStart(r.Day.Number)

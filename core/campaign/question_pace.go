@@ -31,9 +31,9 @@ func (PaceQuestion) Choices(c *Campaign, _ bool) []Choice {
 
 func (PaceQuestion) Wording(string) Wording { return Wording{} }
 
-func (PaceQuestion) decide(t *Turn, day *journey.Day, _ string) error {
-	day.Orders = t.ballot().Tally().Orders
-	t.game.PaceOverride = nil
+func (PaceQuestion) decide(t *Turn, today *journey.Record, _ string) error {
+	today.Ordered = t.ballot().Tally().Orders
+	today.Day.Orders, t.game.PaceOverride = today.Ordered, nil
 	return nil
 }
 

@@ -28,7 +28,7 @@ func (RouteQuestion) Wording(leading string) Wording {
 	}
 }
 
-func (RouteQuestion) decide(t *Turn, _ *journey.Day, winner string) error {
+func (RouteQuestion) decide(t *Turn, _ *journey.Record, winner string) error {
 	return t.record(journey.Edit{Change: &journey.ChooseRoute{Name: winner}})
 }
 

@@ -74,13 +74,20 @@ func (t *Turn) replayMarch(r *journey.Record, ruled rules.Label) error {
 	if err := t.playMarch(r); err != nil {
 		return err
 	}
-	if was.Encounter.IsFight() && r.Day.Encounter.IsFight() {
-		redrawn := ruled == rules.Label{Kind: rules.TableRoll}
-		if !redrawn || was.Encounter.Text == r.Day.Encounter.Text {
-			return nil // they are the same monsters, so the hold stays as it was
+	if ruled.Kind.Info().OfScene {
+		if err := t.replayScene(r, was); err != nil {
+			return err
 		}
 	}
-	r.Held, r.Resolution = t.holdsFor(r.Day.Encounter), journey.Continue
+	now := r.Day
+	sameMonsters := was.Encounter.IsFight() && now.Encounter.IsFight() &&
+		(ruled != rules.Label{Kind: rules.TableRoll} || was.Encounter.Text == now.Encounter.Text)
+	sameHold := was.Scene.Holds() == now.Scene.Holds()
+	if sameHold && (sameMonsters || now.Scene.Holds() && !now.Encounter.IsFight()) {
+		return nil
+	}
+	forMonsters := t.holdsFor(now.Encounter) && (r.Held || !sameMonsters)
+	r.Held, r.Resolution = forMonsters || now.Scene.Holds() && (r.Held || !sameHold), journey.Continue
 	if r.Held && r.Day.Posted {
 		return tooLate("an encounter that holds the clock")
 	}
@@ -88,6 +95,34 @@ func (t *Turn) replayMarch(r *journey.Record, ruled rules.Label) error {
 		r.DropCamp()
 	}
 	return nil
+}
+
+// replayScene brings the world up to date with a scene that a ruling has changed.
+func (t *Turn) replayScene(r *journey.Record, was *journey.Day) error {
+	now := r.Revise()
+	if was.Scene.Encounter() != now.Scene.Encounter() || encounterText(was) != encounterText(now) {
+		return refusal.New("That would change the day's encounter, which has been rolled. " +
+			"Take the march back first, and then rule on the next scene roll.").Try(action.Undo).AsSecret()
+	}
+	now.SceneTold = false
+	if now.Posted {
+		return nil
+	}
+	start, err := r.Start, error(nil)
+	if start == nil {
+		start, err = t.Parts.DayStart(now.Number)
+	}
+	if err == nil {
+		t.game.World, _ = r.BeforeCamp(start)
+	}
+	return err
+}
+
+func encounterText(day *journey.Day) string {
+	if day.Encounter == nil {
+		return ""
+	}
+	return day.Encounter.Text
 }
 
 // holdForNewNight starts or ends the night's hold, if a ruling has changed what came to a posted camp.

@@ -103,6 +103,10 @@ func (t *Turn) End() (*Result, error) {
 		t.newPrompt()
 	}
 	t.reschedule()
+	t.withdrawDrawnScene()
+	if err := t.drawScene(); err != nil {
+		return nil, err
+	}
 	if t.game.Phase() == Voting && c.Board.Ballot != t.game.DayNumber()+1 {
 		t.newBoard(0)
 	}

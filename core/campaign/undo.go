@@ -118,10 +118,16 @@ func (t *Turn) Undo() error {
 }
 
 // restore goes back to an earlier game. Votes belong to the players, so of that game's votes
-// it takes only those on a ballot that has closed since.
+// it takes only those on a ballot that has closed since, or on a scene that has been replaced since.
 func (t *Turn) restore(earlier *Game, undone EntryKind) {
 	c, g := t.Campaign, t.game
-	closed := slices.DeleteFunc(earlier.Votes, func(v Vote) bool { return v.Day > g.DayNumber() })
+	otherScene := earlier.Scenes.serial() != g.Scenes.serial()
+	if otherScene {
+		g.dropSceneVotes()
+	}
+	closed := slices.DeleteFunc(earlier.Votes, func(v Vote) bool {
+		return v.Day > g.DayNumber() && (!otherScene || !v.onScene())
+	})
 	earlier.Votes = slices.Concat(closed, g.Votes)
 	endedByVote := earlier.Pause.Why.EndsWithAVote() && !g.Paused() && len(g.Votes) > 0
 	if undone == ChangeEntry || g.Pause.Why == ChatGone || endedByVote {

@@ -75,7 +75,7 @@ func (c *call) rollKind(text string) rules.RollKind {
 func (c *call) label(text string) rules.Label {
 	text = strings.ReplaceAll(text, `"`, "")
 	text, night := c.cutNight(text)
-	end := strings.IndexAny(text+":", ": ")
+	end := c.endOfKind(text)
 	label, who := rules.Label{Kind: c.rollKind(text[:end])}, strings.TrimLeft(text[end:], ": ")
 	info, cut := label.Kind.Info(), strings.LastIndexByte(who, ':')
 	if info.Numbered && (cut >= 0 || info.Owner == rules.Unowned) && c.campaign.Called(who) == nil {
@@ -86,7 +86,10 @@ func (c *call) label(text string) rules.Label {
 	if label.Nth == 1 && info.MeetsSomething {
 		label.Nth = 0
 	}
-	label.Who, label.Night = c.labelOwner(info, who), night
+	label.Night = night
+	if label.Kind != rules.SceneRoll || who != "" {
+		label.Who = c.labelOwner(info, who)
+	}
 	if night && !info.OfEncounter {
 		c.args.fail("The night's rolls are night, and then table, surprise, " +
 			"stealth and distance with :night at the end.")
@@ -96,6 +99,17 @@ func (c *call) label(text string) rules.Label {
 			Try(action.Line("gm rule march:Kael:9 success")))
 	}
 	return label
+}
+
+// endOfKind is where the name of a label's kind of roll ends. Those of a scene's effects have a colon in them.
+func (c *call) endOfKind(text string) int {
+	for _, kind := range rules.SceneAmountRolls {
+		name := kind.String()
+		if strings.HasPrefix(strings.ToLower(text)+":", name+":") && c.campaign.Called(text[len("scene:"):]) == nil {
+			return len(name)
+		}
+	}
+	return strings.IndexAny(text+":", ": ")
 }
 
 // cutNight takes ":night" off the end of a label, unless that is a character's name.

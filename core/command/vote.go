@@ -21,9 +21,9 @@ func (c *call) orders() rules.Orders {
 }
 
 func voteUsage() string {
-	forms := phrase.List{"slow|normal|fast|rest [hours=N] [gallop=N] [always]"}
+	forms := phrase.List{"slow|normal|fast|rest [hours=N] [gallop=N] [always]", "a scene's choice by its number"}
 	for _, q := range campaign.Questions {
-		forms.AddIf(q != campaign.PaceQuestion{}, q.Name()+" NAME")
+		forms.AddIf(q != campaign.PaceQuestion{} && q != campaign.SceneQuestion{}, q.Name()+" NAME")
 	}
 	return forms.Commas() + ", or clear"
 }
@@ -37,6 +37,9 @@ func voteSummary() string {
 }
 
 func vote(c *call) error {
+	if c.args.firstIs(campaign.SceneQuestion{}.Name()) || c.namesSceneChoice() {
+		return voteOnScene(c)
+	}
 	for _, q := range campaign.Questions {
 		if q != (campaign.PaceQuestion{}) && c.args.firstIs(q.Name()) {
 			return voteOn(c, q)

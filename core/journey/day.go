@@ -17,6 +17,12 @@ type Day struct {
 	Orders  rules.Orders   `json:"orders"`
 	Weather rules.Weather  `json:"weather,omitzero"`
 
+	// Scene is the ballot's, as it was played. SceneTold is set if the march's message told of it.
+	Scene     *PlayedScene `json:"scene,omitzero"`
+	SceneTold bool         `json:"scene_told,omitzero"`
+	// Said are the GM's own lines in the report.
+	Said []string `json:"said,omitempty"`
+
 	Encounter *rules.Encounter `json:"encounter,omitzero"`
 	// Hidden is set when the table was not told of the encounter, and NightHidden likewise for the camp's.
 	Hidden      bool         `json:"hidden,omitzero"`

@@ -125,6 +125,11 @@ func (f *Field) noted(place int, note string) *Field {
 	return f
 }
 
+func gmOnly(f *Field) *Field {
+	f.GMOnly = true
+	return f
+}
+
 func between(low, high int) func(*character) (int, int) {
 	return func(*character) (int, int) { return low, high }
 }

@@ -47,6 +47,7 @@ var Fields = slices.Concat(
 			noted(2, "At home in {list}."),
 		flag("darkvision", func(c *character) *bool { return &c.Darkvision }).noted(1, "Darkvision."),
 		flag("slots", func(c *character) *bool { return &c.Slots }).noted(4, "Recovers spell slots on a short rest."),
+		gmOnly(flag("inspiration", func(c *character) *bool { return &c.Inspired })).noted(6, "Has inspiration."),
 		choice(JobField, func(c *character) *rules.Job { return &c.Job }),
 		choice(RankField, func(c *character) *rules.Rank { return &c.Rank }),
 		{

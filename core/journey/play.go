@@ -51,6 +51,11 @@ type Tables func(name string) (*bestiary.Table, error)
 // are kept from the table if hide is set, but an encounter that was already met stays as hidden as it was.
 func (r *Record) PlayMarch(d Dice, start *World, tables Tables, hide bool) error {
 	roller, waiting := r.roller(d, nil), r.Waiting
+	played := r.playScene(roller, start)
+	if played.ChangedWorld() {
+		start = new(start.Clone())
+		r.applyPlayed(played, start)
+	}
 	if waiting != nil {
 		waiting = new(*waiting)
 		waiting.Text = rollDiceIn(waiting.Text, roller, false)
@@ -67,7 +72,7 @@ func (r *Record) PlayMarch(d Dice, start *World, tables Tables, hide bool) error
 	_, campRolls := r.Day.splitRolls()
 	day := r.Revise()
 	day.Weather, day.Encounter, day.Rolls = travel.Weather, met, slices.Concat(roller.Rolls, campRolls)
-	day.Hidden = met != nil && met.Unnoticed && hide
+	day.Scene, day.Hidden = played, met != nil && met.Unnoticed && hide
 	r.consumeRulings(d, roller)
 	return err
 }

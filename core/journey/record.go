@@ -28,6 +28,8 @@ type Record struct {
 	Day *Day `json:"day,omitzero"`
 	// Ordered is what the ballot asked for. The day's own orders are what the party could do of that.
 	Ordered rules.Orders `json:"ordered"`
+	// Scene is what the ballot chose, if it had one.
+	Scene *SceneChoice `json:"scene,omitzero"`
 	// Waiting is what the march met in place of the die. If that was pursuers, MetPursuer is their ID.
 	Waiting    *rules.Encounter `json:"waiting,omitzero"`
 	MetPursuer rules.ID         `json:"met_pursuer,omitzero"`
@@ -51,9 +53,12 @@ type Record struct {
 }
 
 // Begin readies a world for the record's day, and takes from it whatever was
-// waiting to be met: the GM's own encounter, or else pursuers who have caught up.
-func (r *Record) Begin(w *World) {
+// waiting to be met: the GM's own encounter, or else the scene's, or else pursuers who have caught up.
+func (r *Record) Begin(d Dice, w *World) {
 	r.Waiting = w.NextEncounter
+	if text := r.playScene(r.roller(d, nil), w).Encounter(); r.Waiting == nil && text != "" {
+		r.Waiting = sceneEncounter(text)
+	}
 	i := slices.IndexFunc(w.Pursuers, func(p rules.Pursuer) bool { return p.CaughtUp() })
 	if r.Waiting == nil && i >= 0 {
 		r.Waiting, r.MetPursuer = new(w.Pursuers[i].Encounter()), w.Pursuers[i].ID
@@ -70,6 +75,9 @@ func (r *Record) BeginAgain(w World) {
 func (r *Record) ready(w *World) {
 	w.Party.Wake()
 	w.NextEncounter = nil
+	if r.Scene != nil {
+		w.dropFollowUp(r.Scene.Name)
+	}
 	w.Pursuers = slices.DeleteFunc(w.Pursuers, func(p rules.Pursuer) bool { return p.ID == r.MetPursuer })
 }
 
@@ -111,6 +119,7 @@ func isLate(e Edit) bool { return e.Late }
 // BeforeCamp returns the world as the camp finds it, and the edits that no longer apply.
 func (r *Record) BeforeCamp(start *World) (World, []Skipped) {
 	w := start.Clone()
+	r.ApplyScene(&w)
 	skipped := w.replay(r.Before)
 	return w, skipped
 }
@@ -120,6 +129,7 @@ func (r *Record) KnownWorld(start *World) World { return r.without(isSecret, sta
 
 func (r *Record) without(leftOut func(Edit) bool, start *World) World {
 	w := start.Clone()
+	r.ApplyScene(&w)
 	w.replay(slices.DeleteFunc(slices.Clone(r.Before), leftOut))
 	return w
 }

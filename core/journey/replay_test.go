@@ -42,11 +42,12 @@ func TestARulingThatChangesNothingChangesNothing(t *testing.T) {
 	playtest.Check(t, func(t *rapid.T, out string) {
 		g := playtest.Random(t, out)
 		for range 40 {
-			g.Try(playtest.DrawLine(t, slices.Concat(playtest.PlayerLines[2:4], playtest.ClockLines,
-				playtest.ClockLines[3:], playtest.GMLines, playtest.GMLines[3:4], []string{
-					"gm@dm: /gm {config encounters={auto|hold}|config rest=lingering|pursuer Orcs gap={1..9}|" +
-						"encounter 1d4 wolves}",
-				})))
+			g.Try(playtest.DrawLine(t,
+				slices.Concat(playtest.PlayerLines[1:2], playtest.PlayerLines[3:5], playtest.ClockLines,
+					playtest.ClockLines[3:], playtest.GMLines, playtest.GMLines[3:4], []string{
+						"gm@dm: /gm {config encounters={auto|hold}|config rest=lingering|pursuer Orcs gap={1..9}|" +
+							"encounter 1d4 wolves}",
+					})))
 			before := g.State()
 			if len(before.Rolls) == 0 {
 				continue

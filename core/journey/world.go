@@ -48,6 +48,10 @@ type World struct {
 	// Forfeit loses the next day, and RestBroken the next camp's long rest.
 	Forfeit    bool `json:"forfeit,omitzero"`
 	RestBroken bool `json:"rest_broken,omitzero"`
+
+	// Remembered and FollowUps are what scenes have left behind. Clones share them, so they are never changed in place.
+	Remembered []string   `json:"remembered,omitempty"`
+	FollowUps  []FollowUp `json:"follow_ups,omitempty"`
 }
 
 // WeatherPlan is the weather that the GM has asked for.

@@ -199,6 +199,10 @@ func (d *TravelDay) beginCamp(camp *Camp) {
 func (d *TravelDay) endCamp(camp *Camp) {
 	for _, w := range d.travellers {
 		w.outcome.Exhaustion, w.outcome.Hunger = w.Exhaustion, w.Hunger
+		w.Inspired = w.Inspired || camp.Rested && w.Features&inspirers != 0 && !w.Dead
+	}
+	if d.Orders.Pace != Rest && !camp.Lost {
+		d.Party.HoursGained = 0
 	}
 	camp.Food, camp.Water = d.Party.Food, d.Party.Water
 	d.Party.FastDays++
@@ -234,7 +238,7 @@ func (d *TravelDay) saveAgainstClimate(r *Roller, camp *Camp, dc int) {
 
 // save rolls a Constitution save that costs a level of exhaustion if it fails.
 func (d *TravelDay) save(r *Roller, w traveller, label Label, dc int, cause ExhaustionCause) {
-	if !d.passes(r, w.Character, ConSave, &Check{Label: label, DC: dc}) {
+	if !d.passes(r, w.Character, ConSave, &Check{Label: label, DC: dc, Inspired: w.Inspired}) {
 		w.exhaust(cause, 1)
 	}
 }

@@ -51,6 +51,8 @@ type Character struct {
 	Exhaustion int     `json:"exhaustion,omitzero"`
 	Locked     Locked  `json:"locked,omitzero"`
 	Hunger     Amount  `json:"hunger,omitzero"`
+	// Inspired has the next failed scene check, navigation check or save thrown again.
+	Inspired bool `json:"inspired,omitzero"`
 	// WokeTired is set for someone who began the day with a level of exhaustion.
 	WokeTired bool `json:"woke_tired,omitzero"`
 	// Airless counts rounds without air, and FailedSaves the death saves failed in them.

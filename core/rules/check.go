@@ -84,6 +84,8 @@ type Check struct {
 	// Features are those of the roller's that act on the d20.
 	Features Set[Feature]
 	DC       int
+	// Inspired has a failure thrown again, once.
+	Inspired bool
 }
 
 // Passive is the score of the check when nobody rolls it.
@@ -100,6 +102,9 @@ func (c *Check) Chance() float64 {
 	var chance float64
 	for above, p := range odds {
 		chance += p * c.d20AtLeast(c.DC-c.Bonus-least-above)
+	}
+	if c.Inspired {
+		chance += (1 - chance) * chance
 	}
 	return min(chance, 1)
 }

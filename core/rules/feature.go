@@ -92,6 +92,8 @@ var (
 	warnings     = featuresThat(func(f *FeatureInfo) bool { return f.Warns })
 	shelters     = featuresThat(func(f *FeatureInfo) bool { return f.Shelters })
 	leastFaces   = featuresThat(func(f *FeatureInfo) bool { return f.LeastFace > 0 })
+	guiders      = featuresThat(func(f *FeatureInfo) bool { return f.Guides })
+	inspirers    = featuresThat(func(f *FeatureInfo) bool { return f.Inspires })
 	oneRerollers = featuresThat(func(f *FeatureInfo) bool { return f.RerollsOnes })
 )
 

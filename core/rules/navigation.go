@@ -7,10 +7,12 @@ func (d *TravelDay) Wayfinding(plan Plan) (Check, *Character) {
 	case !d.Marches():
 	case d.Quarry != nil && d.Quarry.Follow:
 		tracker := d.Party.leader(Tracker, Survival)
-		return d.tracking(tracker, plan), tracker
+		check := d.tracking(tracker, plan)
+		check.Inspired = tracker.Inspired
+		return check, tracker
 	case plan.HardestNav != nil:
 		guide := d.Guide()
-		check := Check{Label: Label{Kind: NavRoll}, DC: plan.HardestNav.NavDC}
+		check := Check{Label: Label{Kind: NavRoll}, DC: plan.HardestNav.NavDC, Inspired: guide.Inspired}
 		d.prepareSightCheck(&check, guide, d.Ruleset.NavSkill, plan.HardestNav)
 		switch d.Ruleset.NavPace {
 		case NavPaceAdvantage:
@@ -42,7 +44,7 @@ func (d *TravelDay) findWay(r *Roller, camp *Camp) {
 	if d.Forfeit {
 		camp.Lost = true
 	} else if check, guide := d.Wayfinding(plan); guide != nil {
-		failed := !r.check(&check, guide.ID).success
+		failed := !r.checkFor(guide, &check, guide.ID)
 		camp.Guide, camp.Lost, camp.Drifted = guide.ID, failed && !d.Ruleset.Drift, failed && d.Ruleset.Drift
 	}
 	if d.Quarry == nil || d.Quarry.Follow {

@@ -60,12 +60,12 @@ func (o Orders) bursts(r *Ruleset) stretch {
 	return stretch{Distance(o.Gallop) * 2 * r.HourAt[o.Pace], o.Pace, &r.HourAt}
 }
 
-func (o Orders) hours(r *Ruleset) stretch {
+func (o Orders) hours(r *Ruleset, gained int) stretch {
 	quarters := 4 * min(o.Hours, FullDay)
 	if o.Gallop > 0 {
 		quarters -= 5*o.Gallop - 1
 	}
-	return stretch{Distance(quarters) * r.DayAt[o.Pace] / (4 * FullDay), o.Pace, &r.DayAt}
+	return stretch{Distance(max(0, quarters+4*gained)) * r.DayAt[o.Pace] / (4 * FullDay), o.Pace, &r.DayAt}
 }
 
 // forced is some hours past the eighth.

@@ -97,7 +97,12 @@ type Party struct {
 	Bonuses        []Bonus            `json:"bonuses,omitempty"`
 	// FastDays counts the Fast days in a row that are behind the party.
 	FastDays int `json:"fast_days,omitzero"`
+	// HoursGained is the hours' distance that the next day to cover ground gains, or loses if it is negative.
+	HoursGained int `json:"hours_gained,omitzero"`
 }
+
+// MaxHoursGained bounds [Party.HoursGained], either way.
+const MaxHoursGained = 48
 
 // Clone returns a copy that shares nothing with p.
 func (p Party) Clone() Party {

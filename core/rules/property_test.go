@@ -157,6 +157,9 @@ func TestARulingChangesNoOtherDiesFace(t *testing.T) {
 			if i < 0 || now.Ruled && ruling.Verdict == AsRolled {
 				continue
 			}
+			if (now.FirstTotal == nil) != (rolls[i].FirstTotal == nil) {
+				continue // inspiration is spent elsewhere, so one of the two is a second throw
+			}
 			// Gaining or losing advantage shows more or fewer of the same dice.
 			shared := min(len(now.Faces), len(rolls[i].Faces))
 			want(c, "faces", slices.Equal(now.Faces[:shared], rolls[i].Faces[:shared]), true)

@@ -36,7 +36,7 @@ func (d *TravelDay) pursue(r *Roller, camp *Camp) {
 		}
 		at := camp.From - p.Gap
 		if r.Check(&check) {
-			at = d.cover(at, OrdersAt(p.Pace).hours(d.Ruleset), 0)
+			at = d.cover(at, OrdersAt(p.Pace).hours(d.Ruleset, 0), 0)
 		}
 		p.Gap = max(0, camp.To-at)
 	}

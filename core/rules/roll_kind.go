@@ -36,6 +36,8 @@ type RollInfo struct {
 	Skill func(*Ruleset) Skill
 	// OfEncounter marks a roll that is made only for something that has been met, by day or by night.
 	OfEncounter bool
+	// OfScene marks a scene's check, and the dice of its effects.
+	OfScene bool
 	// MeetsSomething marks an encounter check, whose die is the ruleset's.
 	MeetsSomething bool
 	// AnyDice marks a roll whose dice vary. Any other roll that is no check is one die.
@@ -99,8 +101,21 @@ var (
 	InitiativeRoll = rollKind(20, RollInfo{Name: "initiative", Step: NoStep, Owner: OwnedByCharacterOrMonsters,
 		Skill: using(Initiative)})
 	// SceneRoll is a scene's check, whose skill is the scene's own.
-	SceneRoll = rollKind(21, RollInfo{Name: "scene", Step: MarchStep, OnSuccess: "a success", OnFailure: "a failure"})
+	SceneRoll = rollKind(21, RollInfo{Name: "scene", OfScene: true, Step: MarchStep, OnSuccess: "a success",
+		OnFailure: "a failure"})
+	// SceneAmountRolls are the dice of a scene's effects.
+	SceneAmountRolls = [...]RollKind{
+		sceneAmount(22, "hours"), sceneAmount(23, "food"), sceneAmount(24, "water"), sceneAmount(25, "hp"),
+		sceneAmount(26, "exhaustion"),
+	}
+	// DrawRoll decides whether a ballot has a scene, and which.
+	DrawRoll = rollKind(27, RollInfo{Name: "draw", Step: NoStep, Owner: Unowned})
 )
+
+func sceneAmount(key RollKind, effect string) RollKind {
+	return rollKind(key, RollInfo{Name: "scene:" + effect, OfScene: true, Step: MarchStep, Owner: Unowned,
+		NoBonus: true, Numbered: true, AnyDice: true})
+}
 
 var rollInfos []RollInfo
 

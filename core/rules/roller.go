@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -25,7 +26,12 @@ type Roll struct {
 	Ruled   bool  `json:"ruled,omitzero"`
 	// Features are those that changed what the d20 counted as.
 	Features Set[Feature] `json:"features,omitzero"`
+	// FirstTotal is the total that failed, if inspiration had the check thrown again.
+	FirstTotal *int `json:"first_total,omitzero"`
 }
+
+// Roller is the character who made the roll, if one did.
+func (r *Roll) Roller() ID { return cmp.Or(r.By, r.Who) }
 
 // SavedBy returns the features without which the roll would have failed.
 func (r *Roll) SavedBy() Set[Feature] {
@@ -57,6 +63,8 @@ type checkResult struct {
 	total   int
 	success bool
 	verdict Verdict
+	// inspired is set if inspiration was spent.
+	inspired bool
 }
 
 // activeRoll is one roll under way.
@@ -145,8 +153,28 @@ func (r *Roller) extra(t *activeRoll, bonuses []*Bonus) (total int, faces []int)
 // Check rolls a check and reports whether it succeeded.
 func (r *Roller) Check(c *Check) bool { return r.check(c, 0).success }
 
+// inspiredThrow sets the dice of a check that inspiration has thrown again apart from those of any reroll.
+const inspiredThrow = 1 << 15
+
+// check spends no inspiration on a failure that was not rolled, or that the GM has called.
 func (r *Roller) check(c *Check, by ID) checkResult {
 	t := r.begin(c.Label)
+	first := r.throw(t, c, by)
+	if first.success || !c.Inspired || c.AutoFail != 0 || t.ruling.Face != nil || first.verdict != AsRolled {
+		return first
+	}
+	t = r.begin(c.Label)
+	t.key.Reroll ^= inspiredThrow
+	second := r.throw(t, c, by)
+	second.inspired = true
+	if last := len(r.Rolls) - 1; !r.Quiet {
+		r.Rolls[last].FirstTotal = new(first.total)
+		r.Rolls = slices.Delete(r.Rolls, last-1, last)
+	}
+	return second
+}
+
+func (r *Roller) throw(t *activeRoll, c *Check, by ID) checkResult {
 	var d20s [2]int
 	var thrown, total int
 	var extra []int
@@ -177,7 +205,7 @@ func (r *Roller) check(c *Check, by ID) checkResult {
 			Features: t.features,
 		})
 	}
-	return checkResult{total, success, t.ruling.Verdict}
+	return checkResult{total: total, success: success, verdict: t.ruling.Verdict}
 }
 
 // Sum rolls an expression. A ruled face stands for the whole sum.

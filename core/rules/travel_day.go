@@ -107,7 +107,7 @@ func (d *TravelDay) plannedEnd(m mobility, drifting bool) Distance {
 		return at
 	}
 	at = d.reach(at, o.bursts(d.Ruleset), m, drifting)
-	at = d.reach(at, o.hours(d.Ruleset), m, drifting)
+	at = d.reach(at, o.hours(d.Ruleset, d.Party.HoursGained), m, drifting)
 	return d.reach(at, o.forced(d.Ruleset, max(0, o.Hours-FullDay)), m, drifting)
 }
 
@@ -163,7 +163,14 @@ func scale(d, numerator, denominator Distance) Distance {
 func (d *TravelDay) passes(r *Roller, c *Character, skill Skill, check *Check) bool {
 	check.Who = c.ID
 	d.prepareCheck(check, c, skill)
-	return r.Check(check)
+	return r.checkFor(c, check, 0)
+}
+
+// checkFor rolls a character's check, spends their inspiration if it is used, and reports whether it succeeded.
+func (r *Roller) checkFor(c *Character, check *Check, by ID) bool {
+	result := r.check(check, by)
+	c.Inspired = c.Inspired && !result.inspired
+	return result.success
 }
 
 // prepareCheck gives a check all that a character, the GM's bonuses and the pace bring to it.

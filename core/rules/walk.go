@@ -6,7 +6,7 @@ func ForcedMarchDC(hour int) int { return 10 + hour - FullDay }
 // walk covers any gallop, then the rest of the first eight hours at once, and each further one in turn.
 func (d *TravelDay) walk(r *Roller, camp *Camp) {
 	over := d.Orders.Gallop > 0 && d.advance(r, camp, d.Orders.bursts(d.Ruleset))
-	over = over || d.advance(r, camp, d.Orders.hours(d.Ruleset))
+	over = over || d.advance(r, camp, d.Orders.hours(d.Ruleset, d.Party.HoursGained))
 	for hour := FullDay + 1; hour <= d.Orders.Hours && !over && !d.Party.Stuck(); hour++ {
 		over = d.advance(r, camp, d.Orders.forced(d.Ruleset, 1))
 		camp.Forced++

@@ -2,6 +2,7 @@ package save
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -17,7 +18,7 @@ import (
 )
 
 // An export is one JSON object: "daymarch" is the format, and then come "campaign", "game", "day_starts",
-// "map", "tables" and "journal".
+// "scenes", "map", "tables" and "journal".
 // It holds no person, so it suits any chat on any platform, and it leaves out what could be
 // undone. It is written and read one day or table at a time, so that it is never all decoded at once.
 
@@ -105,7 +106,7 @@ func (e *exporter) write() error {
 	e.file.value(e.c)
 	e.file.text(`,"game":`)
 	e.file.value(&e.c.Game)
-	for _, write := range []func() error{e.writeStarts, e.writeMap, e.writeTables, e.writeJournal} {
+	for _, write := range []func() error{e.writeStarts, e.writeScenes, e.writeMap, e.writeTables, e.writeJournal} {
 		if err := write(); err != nil {
 			return err
 		}
@@ -135,6 +136,22 @@ func (e *exporter) keeps(size int) bool {
 	}
 	e.fileBytes += size
 	return true
+}
+
+// writeScenes comes before the map and the tables, since the scenes have always been within the limit.
+func (e *exporter) writeScenes() error {
+	if !e.c.HasScenes {
+		return nil
+	}
+	scenes, err := e.parts.Scenes()
+	if err != nil {
+		return err
+	}
+	data, err := json.Marshal(scenes, options)
+	e.fileBytes += len(data)
+	e.file.text(`,"scenes":`)
+	e.file.write(data)
+	return cmp.Or(err, e.file.err)
 }
 
 func (e *exporter) writeMap() error {
@@ -236,6 +253,7 @@ func shorten(d *journey.Day) *journey.Day {
 	short, camp := *d, *d.Camp
 	camp.Outcomes, camp.Obstacles, camp.Halt = nil, nil, nil
 	short.Camp, short.Rolls, short.Encounter, short.Hidden = &camp, nil, nil, false
+	short.Scene, short.Said = nil, nil
 	short.Pursuers, short.Quarry, short.Ground.Hexes = nil, "", nil
 	return &short
 }

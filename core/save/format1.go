@@ -84,7 +84,7 @@ func moveFormat1Starts(game *campaign.Game, c *campaign.Campaign, parts partWrit
 		replayable := r.Day.Posted && !r.TooManyEdits && validate(r, checksFor(c)) == nil
 		start := r.Start
 		r.Start = nil
-		r.Begin(start)
+		r.Begin(journey.Dice{}, start)
 		parts.PutDayStart(r.Day.Number, start)
 		if replayable {
 			r.Day.Resting = restingThatFits(r, &c.Seed, start)

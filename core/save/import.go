@@ -25,6 +25,7 @@ import (
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/refusal"
+	"github.com/daymarch/daymarch/core/scene"
 )
 
 // What the lists of one part of an export may hold, in all and in one, and how deep an export may go.
@@ -41,6 +42,7 @@ type partWriter interface {
 	PutDayStart(day int, start *journey.World)
 	PutTable(*bestiary.Table)
 	PutMap(*hexmap.Map)
+	PutScenes([]scene.Scene)
 }
 
 // discardParts is a partWriter that keeps nothing.
@@ -50,6 +52,7 @@ func (discardParts) PutDay(*journey.Day)             {}
 func (discardParts) PutDayStart(int, *journey.World) {}
 func (discardParts) PutTable(*bestiary.Table)        {}
 func (discardParts) PutMap(*hexmap.Map)              {}
+func (discardParts) PutScenes([]scene.Scene)         {}
 
 // Import returns an export's campaign, and puts its parts among some others.
 // It does not apply the limits on size, since an export may be from before them.
@@ -78,7 +81,7 @@ func readExport(data []byte, parts partWriter) (*campaign.Campaign, error) {
 	}
 	im := importer{file: file, format: int(format.Int()), parts: parts, c: new(campaign.Campaign)}
 	for _, read := range []func() error{im.readCampaign, im.readTables, im.check, im.readStarts, im.readMap,
-		im.readJournal} {
+		im.readScenes, im.readJournal} {
 		if err := read(); refusal.As(err) != nil {
 			return nil, err
 		} else if err != nil {
@@ -187,6 +190,21 @@ func (im *importer) readMap() error {
 	}
 	im.parts.PutMap(&m)
 	return m.Validate()
+}
+
+func (im *importer) readScenes() error {
+	var scenes []scene.Scene
+	if value := im.file.Get("scenes"); value.Exists() {
+		if err := readPart(im, value, &scenes, nil); err != nil {
+			return err
+		}
+		im.parts.PutScenes(scenes)
+	}
+	if len(scenes) > scene.MaxScenes {
+		return errors.New("it has too many scenes")
+	}
+	im.c.HasScenes = len(scenes) > 0
+	return validate(&scenes, im.checks)
 }
 
 func (im *importer) readJournal() error {

@@ -11,6 +11,7 @@ import (
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/journey"
+	"github.com/daymarch/daymarch/core/scene"
 	"github.com/daymarch/daymarch/core/store"
 )
 
@@ -89,7 +90,8 @@ func aboutPart(name string, err error) error {
 }
 
 const (
-	mapPart = "map"
+	mapPart    = "map"
+	scenesPart = "scenes"
 	// dayStarts is how many days' starts are kept. A day takes two entries of the undo history, so that is enough.
 	dayStarts = campaign.MaxUndo/2 + 4
 	// fetchAtOnce keeps one read of a long journal from holding up the store.
@@ -110,6 +112,16 @@ func (p *Parts) PutTable(table *bestiary.Table) { Put(p, tablePart(table.Name), 
 func (p *Parts) Map() (*hexmap.Map, error) { return get[hexmap.Map](p, mapPart) }
 
 func (p *Parts) PutMap(m *hexmap.Map) { Put(p, mapPart, m) }
+
+func (p *Parts) Scenes() ([]scene.Scene, error) {
+	scenes, err := get[[]scene.Scene](p, scenesPart)
+	if err != nil {
+		return nil, err
+	}
+	return *scenes, nil
+}
+
+func (p *Parts) PutScenes(scenes []scene.Scene) { Put(p, scenesPart, &scenes) }
 
 func (p *Parts) DayStart(day int) (*journey.World, error) {
 	return get[journey.World](p, startPart(day))

@@ -5,6 +5,7 @@ import (
 	"encoding"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -22,6 +23,7 @@ import (
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/rules"
 	"github.com/daymarch/daymarch/core/save"
+	"github.com/daymarch/daymarch/core/scene"
 	"github.com/daymarch/daymarch/core/setting"
 	"github.com/daymarch/daymarch/core/view"
 )
@@ -199,6 +201,16 @@ func (s schema) samples(path string, pointer any) (samples []any) {
 		return asAny(rules.Rulesets)
 	case *journey.Field:
 		return asAny(journey.Fields)
+	case *scene.Skill:
+		for _, name := range slices.Concat(rules.Names(rules.Values[rules.Skill]()),
+			rules.Names(rules.Values[rules.Ability]())) {
+			var skill scene.Skill
+			if err := skill.UnmarshalText([]byte(name)); err != nil {
+				s.t.Fatal(err)
+			}
+			samples = append(samples, skill)
+		}
+		return samples
 	case *setting.Values:
 		return settingSamples()
 	case *rules.StatedBonuses:

@@ -12,6 +12,7 @@ import (
 	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/refusal"
+	"github.com/daymarch/daymarch/core/scene"
 )
 
 // These limits keep a campaign's export within an upload of 10 MB. They are in bytes of JSON. Text that
@@ -31,10 +32,22 @@ func jsonSize[T any](value *T) (int, error) {
 	return text.Len(), err
 }
 
-// fileSize returns the size of a table or, given no name, of the map. It is 0 if the campaign has no such file.
+// The names that stand for the map and the scenes among those of tables. No table can have either.
+const (
+	mapFile    = ""
+	scenesFile = "\n"
+)
+
+// fileSize returns the size of a table, the map or the scenes. It is 0 if the campaign has no such file.
 func fileSize(t *campaign.Turn, table string) (int, error) {
 	switch {
-	case table == "" && t.Campaign.HasMap:
+	case table == scenesFile:
+		scenes, err := t.OwnScenes()
+		if err != nil {
+			return 0, err
+		}
+		return jsonSize(&scenes)
+	case table == mapFile && t.Campaign.HasMap:
 		m, err := t.Parts.Map()
 		if err != nil {
 			return 0, err
@@ -56,7 +69,12 @@ func CheckTableSize(t *campaign.Turn, table *bestiary.Table) error {
 }
 
 // CheckMapSize does the same for a map.
-func CheckMapSize(t *campaign.Turn, m *hexmap.Map) error { return checkFileSize(t, "", m) }
+func CheckMapSize(t *campaign.Turn, m *hexmap.Map) error { return checkFileSize(t, mapFile, m) }
+
+// CheckScenesSize does the same for all of the GM's scenes.
+func CheckScenesSize(t *campaign.Turn, scenes []scene.Scene) error {
+	return checkFileSize(t, scenesFile, &scenes)
+}
 
 // checkFileSize always allows a smaller file, so that a campaign that is past the limit can get back under it.
 func checkFileSize[T any](t *campaign.Turn, name string, file *T) error {
@@ -65,7 +83,7 @@ func checkFileSize[T any](t *campaign.Turn, name string, file *T) error {
 	if err := cmp.Or(readErr, err); err != nil || total <= replaced {
 		return err
 	}
-	for _, other := range append([]string{""}, t.Campaign.Tables...) {
+	for _, other := range append([]string{mapFile, scenesFile}, t.Campaign.Tables...) {
 		if other != name && total <= maxFileBytes {
 			size, err := fileSize(t, other)
 			if err != nil {
@@ -75,7 +93,7 @@ func checkFileSize[T any](t *campaign.Turn, name string, file *T) error {
 		}
 	}
 	if total > maxFileBytes {
-		return refusal.New("A campaign's tables and map hold at most %d MB together. "+
+		return refusal.New("A campaign's tables, map and scenes hold at most %d MB together. "+
 			"Send a shorter file, or first replace a large table with a shorter one.", maxFileBytes>>20).
 			Try(action.Tables)
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/rules"
+	"github.com/daymarch/daymarch/core/scene"
 )
 
 // An export may have been edited, or made up. The checks here hold it to what play could have
@@ -79,6 +80,9 @@ func checksFor(c *campaign.Campaign) *json.Marshalers {
 			return e.Field != nil && (e.Op != journey.Derive || e.Field.Derive != nil)
 		}),
 		must("start", func(s *journey.SetOut) bool { return len(s.Routes) > 0 }),
+		must("scene", func(s *scene.Scene) bool { return within(len(s.Choices), scene.MinChoices, scene.MaxChoices) }),
+		must("effect", func(a *scene.Amount) bool { return a.Dice.Min() >= 0 && a.Dice.Max() <= rules.MaxHP }),
+		must("effect", func(o *scene.Outcome) bool { return within(o.Reveal, 0, scene.MaxReveal) }),
 		must("world", possibleWorld),
 		must("day", possibleDay),
 		must("record", possibleRecord),
@@ -98,6 +102,8 @@ func possibleWorld(w *journey.World) bool {
 	onRoute := w.Route() != nil && w.At >= 0 && w.Remaining() >= 0 || w.On == ""
 	offered := len(w.RoutesThatAre(journey.Offered))
 	return onRoute && (w.Choosing && offered > 1 || !w.Choosing && offered == 0) &&
+		within(w.Party.HoursGained, -rules.MaxHoursGained, rules.MaxHoursGained) &&
+		len(w.FollowUps) <= journey.MaxFollowUps && len(w.Remembered) <= journey.MaxRemembered &&
 		w.Party.Food >= 0 && w.Party.Water >= 0 &&
 		len(w.Party.Members) <= journey.MaxCharacters && len(w.Party.Bonuses) <= journey.MaxBonuses &&
 		len(w.Routes) <= journey.MaxRoutes+1 && len(w.Pursuers) <= journey.MaxPursuers
@@ -105,7 +111,8 @@ func possibleWorld(w *journey.World) bool {
 
 func possibleDay(d *journey.Day) bool {
 	lacksEncounter := slices.ContainsFunc(d.Rolls, func(r rules.Roll) bool {
-		return r.Kind.Info().OfEncounter && d.EncounterOf(r.Label) == nil
+		return r.Kind.Info().OfEncounter && d.EncounterOf(r.Label) == nil ||
+			r.Kind == rules.SceneRoll && (d.Scene == nil || d.Scene.Check == nil)
 	})
 	switch {
 	case d.Ruleset == nil || d.Number < 1 || lacksEncounter:
@@ -121,7 +128,8 @@ func possibleRecord(r *journey.Record) bool {
 		drew := r.Day.Roll(rules.Label{Kind: rules.TableRoll, Night: night}) != nil
 		return drawn == nil && !drew || drawn != nil && len(drawn.Entries) == 1
 	}
-	return (r.Start == nil || r.Start.Route() != nil) && (!r.Held || r.Day.Encounter.IsFight()) &&
+	return (r.Start == nil || r.Start.Route() != nil) && (r.Scene == nil) == (r.Day.Scene == nil) &&
+		(!r.Held || r.Day.Encounter.IsFight() || r.Day.Scene.Holds()) &&
 		(!r.NightHeld || r.Day.Posted && r.Day.Night().IsFight()) &&
 		(r.MetPursuer == 0 || r.Waiting != nil) &&
 		keepsRow(r.Drawn, false) && keepsRow(r.DrawnAtNight, true)

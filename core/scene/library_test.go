@@ -89,23 +89,12 @@ func TestBuiltinScenesHaveTheirOwnNamesAndEachFollowUpExists(t *testing.T) {
 		if scene.Named(scene.Builtin(), s.Name) != s {
 			t.Error("another scene has its name")
 		}
-		for _, name := range followUps(s) {
+		for _, name := range s.FollowUps() {
 			if scene.Named(scene.Builtin(), name) == nil {
 				t.Errorf("there is no scene called %s", name)
 			}
 		}
 	})
-}
-
-func followUps(s *scene.Scene) (names []string) {
-	for i := range s.Choices {
-		for _, o := range s.Choices[i].Outcomes() {
-			if o.Then.Scene != "" {
-				names = append(names, o.Then.Scene)
-			}
-		}
-	}
-	return names
 }
 
 // party is what one party makes of the stakes: its modifier on the check, and the worth of an hour and a day's food.
@@ -166,4 +155,42 @@ func TestEachChoiceIsTheBestForSomePartyAndNoneForAll(t *testing.T) {
 			t.Errorf("the choices are best for %v parties:%s", bestFor, table)
 		}
 	})
+}
+
+func TestTheLibraryIsLargeEnoughEverywhere(t *testing.T) {
+	counts, skills := map[string]int{}, map[string]bool{}
+	for _, s := range scene.Builtin() {
+		if s.AfterMonsters {
+			counts["after monsters"]++
+		}
+		if !s.NamedOnly {
+			counts["to draw"]++
+			counts["with a consequence"] += min(1, len(s.FollowUps()))
+		}
+		for _, terrain := range rules.Values[rules.Terrain]() {
+			if s.Suits(&scene.Situation{Terrain: terrain, Ruleset: "hex"}) {
+				counts[terrain.String()]++
+			}
+		}
+		for _, c := range s.Choices {
+			if c.Check != nil {
+				skills[c.Check.Skill.Phrase()] = true
+			}
+		}
+	}
+	least := map[string]int{"to draw": 100, "with a consequence": 20, "after monsters": 12}
+	for _, terrain := range rules.Values[rules.Terrain]() {
+		least[terrain.String()] = 20
+	}
+	for what, n := range least {
+		if counts[what] < n {
+			t.Errorf("%s: %d scenes, not %d", what, counts[what], n)
+		}
+	}
+	for skill := range rules.StrSave {
+		if !skills[skill.Phrase()] {
+			t.Errorf("no scene tests %s", skill.Phrase())
+		}
+	}
+	t.Log(len(scene.Builtin()), counts)
 }

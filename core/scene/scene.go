@@ -3,10 +3,14 @@
 package scene
 
 import (
+	"reflect"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/daymarch/daymarch/core/dice"
+	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
@@ -23,7 +27,7 @@ const (
 // Scene is a few lines and a few choices.
 type Scene struct {
 	Name string `json:"name"`
-	// Text may hold {who}, for the featured character, and {monsters}.
+	// Text may hold {who}, for the featured character, and {monsters}. An outcome's may also hold {roller}.
 	Text    string   `json:"text"`
 	Choices []Choice `json:"choices"`
 
@@ -104,6 +108,21 @@ type Outcome struct {
 	Hold      bool     `json:"hold,omitzero"`
 }
 
+// HasEffect reports whether the outcome is more than text.
+func (o *Outcome) HasEffect() bool { return !reflect.DeepEqual(*o, Outcome{Text: o.Text}) }
+
+// FollowUps names the scenes that this one can lead to.
+func (s *Scene) FollowUps() (names []string) {
+	for i := range s.Choices {
+		for _, o := range s.Choices[i].Outcomes() {
+			if o.Then.Scene != "" {
+				names = append(names, o.Then.Scene)
+			}
+		}
+	}
+	return names
+}
+
 // FollowUp makes a scene due some days later.
 type FollowUp struct {
 	Scene string `json:"scene"`
@@ -126,6 +145,18 @@ func (a Amount) Signed(sum int) int {
 	}
 	return sum
 }
+
+// Fixed returns the amount of a number.
+func Fixed(n int) Amount {
+	expr, err := dice.Parse(strconv.Itoa(max(n, -n)))
+	if n == 0 || err != nil {
+		return Amount{}
+	}
+	return Amount{Dice: expr, Loss: n < 0}
+}
+
+// Number is an amount that has no dice, with its sign.
+func (a Amount) Number() int { return a.Signed(a.Dice.Max()) }
 
 // MostLost is the most that the amount can take.
 func (a Amount) MostLost() int {
@@ -158,12 +189,29 @@ func (s *Scene) Suits(at *Situation) bool {
 		!slices.ContainsFunc(s.Unless, remembered)
 }
 
-// Fill puts names in place of {who} and {monsters}.
-func Fill(text, who, monsters string) string {
+// filledName matches a name to be filled in, with the end of the sentence before it if it begins one.
+var filledName = regexp.MustCompile(`(?:[.!?]["”]? )?\{(?:who|roller|monsters)\}`)
+
+// Fill puts names in place of {who}, {roller} and {monsters}. The last gets a capital where it begins a sentence.
+func Fill(text, who, roller, monsters string) string {
 	if !strings.Contains(text, "{") {
 		return text
 	}
-	return strings.NewReplacer("{who}", who, "{monsters}", monsters).Replace(text)
+	if rest, ok := strings.CutPrefix(text, "{monsters}"); ok {
+		return phrase.Title(monsters) + Fill(" "+rest, who, roller, monsters)[1:]
+	}
+	return filledName.ReplaceAllStringFunc(text, func(match string) string {
+		before, name, _ := strings.Cut(match, "{")
+		switch {
+		case name == "who}":
+			return before + who
+		case name == "roller}":
+			return before + roller
+		case before != "":
+			return before + phrase.Title(monsters)
+		}
+		return monsters
+	})
 }
 
 // Named returns the scene of a name among some, or nil.

@@ -22,6 +22,9 @@ func (s Skill) Phrase() string {
 	return s.skill.Phrase()
 }
 
+// IsSave reports whether it is a saving throw.
+func (s Skill) IsSave() bool { return !s.bare && s.skill.IsSave() }
+
 // Bonus is a character's bonus in it.
 func (s Skill) Bonus(c *rules.Character) int {
 	if s.bare {

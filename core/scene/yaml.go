@@ -85,10 +85,10 @@ func (r *reader) text(n *yaml.Node, key string, most int) string {
 		r.fail(n, "%s is at most %d letters long.", key, most)
 	}
 	return placeholder.ReplaceAllStringFunc(text, func(found string) string {
-		if lower := strings.ToLower(found); lower == "{who}" || lower == "{monsters}" {
+		if lower := strings.ToLower(found); lower == "{who}" || lower == "{roller}" || lower == "{monsters}" {
 			return lower
 		}
-		r.fail(n, "Text can hold {who} and {monsters}, but not %s.", phrase.Quote(found))
+		r.fail(n, "Text can hold {who}, {roller} and {monsters}, but not %s.", phrase.Quote(found))
 		return found
 	})
 }

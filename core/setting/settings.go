@@ -46,4 +46,14 @@ var (
 	Remind = add[time.Duration](Row{Key: "remind", Unit: Span,
 		Meaning: "those yet to vote are mentioned that long before a march",
 		Options: []Option{{Word: "off", Meaning: "nobody is reminded to vote"}}})
+	// Scenes is the n of "a scene on one ballot in n", or 0 for none.
+	Scenes = add[int](Row{Key: "scenes", Default: 2, Options: []Option{
+		{Word: "often", Value: 2, Meaning: "a scene on one day in two"},
+		{Word: "some", Value: 4, Meaning: "a scene on one day in four"},
+		{Word: "daily", Value: 1, Meaning: "a scene every day"},
+		{Word: "off", Meaning: "only the scenes that the GM calls for"},
+	}})
+	OnlyOwnScenes = flag("builtin",
+		Option{Word: "on", Meaning: "built-in scenes are drawn after the GM's own"},
+		Option{Word: "off", Meaning: "only the GM's own scenes are drawn"})
 )

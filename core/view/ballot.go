@@ -21,9 +21,12 @@ func (a audience) writeBallot(p *page, live bool) {
 		return
 	}
 	for _, q := range campaign.Questions {
-		if q == (campaign.PaceQuestion{}) {
+		switch q.(type) {
+		case campaign.SceneQuestion:
+			a.askScene(p)
+		case campaign.PaceQuestion:
 			a.askPace(p, live)
-		} else {
+		default:
 			a.ask(p, q)
 		}
 	}
@@ -206,7 +209,7 @@ func (a audience) voterNames(voters []campaign.PersonID) string {
 	return a.names(characters)
 }
 
-// paceVoters adds a line that says who has voted for which pace, if anyone has.
+// paceVoters adds a line that says who has voted for which pace, and for what in the scene, if anyone has.
 func (a audience) paceVoters(p *page, lead string, tally campaign.Tally) {
 	var groups phrase.List
 	for _, pace := range a.ballot().Paces() {
@@ -227,6 +230,7 @@ func (a audience) paceVoters(p *page, lead string, tally campaign.Tally) {
 			groups.Add(a.voterNames(always) + " (" + phrase.Pace(pace) + ", always)")
 		}
 	}
+	groups = append(groups, a.sceneVoters()...)
 	if len(groups) > 0 {
 		p.line(lead + strings.Join(groups, "; "))
 	}

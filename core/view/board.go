@@ -35,7 +35,7 @@ func reportButtons(p *page, day int) {
 // bareReport posts or edits a day's report, without a ballot.
 func (r *Renderer) bareReport(day *journey.Day, edit bool) {
 	p := r.named(reportName(day.Number), edit)
-	r.table.report(day).write(p)
+	r.table.dayReport(day).write(p)
 	reportButtons(p, day.Number)
 }
 
@@ -60,7 +60,7 @@ func (r *Renderer) showBoard() campaign.Shown {
 		return board.Shown
 	}
 	if board.Report > 0 {
-		r.table.report(r.game.LastPosted()).write(&p)
+		r.table.dayReport(r.game.LastPosted()).write(&p)
 	}
 	switch {
 	case phase == campaign.Voting:
@@ -105,6 +105,8 @@ func (a audience) phaseLine(p *page) {
 		p.line("The journey is waiting for the GM.")
 	case a.game.NightHeld():
 		p.line("The night's encounter is waiting for the GM.")
+	case phase == campaign.Encounter && !a.game.Today.Day.Encounter.IsFight():
+		p.line(a.today() + ": the scene is waiting for the GM.")
 	case phase == campaign.Encounter:
 		p.line(a.today() + ": the encounter is waiting for the GM.")
 	case phase == campaign.Marching && a.game.Today.Day.Orders.Pace == rules.Rest:

@@ -13,6 +13,9 @@ import (
 // difference says in one line how a day has changed.
 func (a audience) difference(was, now *journey.Day) string {
 	var told phrase.List
+	if outcome := a.sceneOutcome(now); outcome != a.sceneOutcome(was) {
+		told.Add(outcome)
+	}
 	told.Add(encounterDifference(a.encounter(was), a.encounter(now)))
 	if was.Camp != nil && now.Camp != nil && (now.Posted || a.gm) {
 		told = append(told, a.campDifference(was, now)...)

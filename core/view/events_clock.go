@@ -9,6 +9,7 @@ import (
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/rules"
+	"github.com/daymarch/daymarch/core/setting"
 )
 
 //revive:disable:exported The methods are those of campaign.Listener.
@@ -33,6 +34,10 @@ func (r *Renderer) Started() {
 	}
 	if a.party.Food == 0 && !a.ruleset.FeaturesFeed(a.party, new(rules.Character)) {
 		p.line("The party carries no food, and foraging often fails.").row(a.rationsButton())
+	}
+	if r.game.DayNumber() == 0 && setting.Scenes.In(&r.game.Settings) > 0 {
+		p.line("Some ballots will also hold a short scene, which plays itself.").
+			row(action.Configure(setting.Scenes.Key, "off").Button("No scenes"))
 	}
 }
 

@@ -15,6 +15,9 @@ func (r *Renderer) Decided(sentence string) { r.toTable().line(sentence) }
 
 // Marched says nothing of a quiet march by the clock, since the board shows that the ballot has closed.
 func (r *Renderer) Marched(day *journey.Day, held bool) {
+	if day.SceneTold {
+		r.toTable().line(r.table.sceneOutcome(day))
+	}
 	r.tellOfEncounter(day, held)
 	if r.sender != nil && r.game.Today.Day == day && !held {
 		r.table.phaseLine(r.reply())
@@ -25,11 +28,11 @@ func (r *Renderer) Marched(day *journey.Day, held bool) {
 // tellOfEncounter tells the table of an encounter that it has noticed, and the GMs of one that waits for them.
 // A sight is left to the day's report.
 func (r *Renderer) tellOfEncounter(day *journey.Day, held bool) {
-	if met := r.table.encounter(day); met != nil && (met.Monsters || held) {
+	if met := r.table.encounter(day); met != nil && met.Monsters {
 		r.table.describeEncounter(r.toTable(), day, day.Encounter)
-		if held {
-			r.toTable().line("The day waits for the GM.")
-		}
+	}
+	if held && !day.Hidden {
+		r.toTable().line("The day waits for the GM.")
 	}
 	if held {
 		r.toGMs(r.gm.hold)

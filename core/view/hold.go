@@ -102,6 +102,13 @@ func (a audience) hold(p *page) {
 		if a.game.NightHeld() {
 			met, next = day.Night(), "journey"
 		}
+		if !a.game.NightHeld() && day.Scene.Holds() {
+			p.heading(dayName(day.Number) + ": " + day.Scene.Name).line(a.sceneOutcome(day))
+		}
+		if !met.IsFight() {
+			p.line("Play it out, then say how the day goes on.")
+			break
+		}
 		a.describeEncounter(p, day, met)
 		p.linef("Their %s.", phrase.Senses(met.Senses))
 		p.row(action.Initiative.Button("Roll initiative"))

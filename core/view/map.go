@@ -118,7 +118,11 @@ func (a audience) knownHexes(l layout, walked []hexmap.Coord, days []*journey.Da
 		known[at] = true
 	}
 	for _, day := range days {
-		for _, at := range a.hexesOf(l, day) {
+		hexes := a.hexesOf(l, day)
+		if radius := day.Scene.Reveal(); radius > 0 && len(hexes) > 0 {
+			revealAround(known, hexes[0], radius)
+		}
+		for _, at := range hexes {
 			known[at] = true
 			if day.Camp.Mapped {
 				for _, beside := range at.Neighbours() {
@@ -128,6 +132,21 @@ func (a audience) knownHexes(l layout, walked []hexmap.Coord, days []*journey.Da
 		}
 	}
 	return known
+}
+
+func revealAround(known map[hexmap.Coord]bool, centre hexmap.Coord, radius int) {
+	reached, edge := map[hexmap.Coord]bool{centre: true}, []hexmap.Coord{centre}
+	for range radius {
+		var next []hexmap.Coord
+		for _, at := range edge {
+			for _, beside := range at.Neighbours() {
+				if !reached[beside] {
+					reached[beside], known[beside], next = true, true, append(next, beside)
+				}
+			}
+		}
+		edge = next
+	}
 }
 
 func (a audience) marks(l layout, route *journey.Route, days []*journey.Day) []picture.Mark {

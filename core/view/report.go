@@ -15,6 +15,8 @@ type report struct {
 	a    audience
 	day  *journey.Day
 	camp *rules.Camp
+	// news leaves out a scene that the march's message has told of.
+	news bool
 }
 
 // about returns the audience for a page about one day, which follows the rules of that day.
@@ -23,7 +25,16 @@ func (a audience) about(day *journey.Day) audience {
 	return a
 }
 
-func (a audience) report(day *journey.Day) *report { return &report{a.about(day), day, day.Camp} }
+func (a audience) report(day *journey.Day) *report {
+	return &report{a: a.about(day), day: day, camp: day.Camp}
+}
+
+// dayReport is the report that is posted at the day's end.
+func (a audience) dayReport(day *journey.Day) *report {
+	r := a.report(day)
+	r.news = true
+	return r
+}
 
 // Report tells a day again.
 func Report(day *journey.Day) Answer {
@@ -48,6 +59,9 @@ func (r *report) subtitle() string { return r.day.Ground.Route + " · " + phrase
 // lines leads with what matters most.
 func (r *report) lines() phrase.List {
 	lines := make(phrase.List, 0, 8)
+	if !r.news || !r.day.SceneTold {
+		lines.Add(r.a.sceneOutcome(r.day))
+	}
 	lines.Add(phrase.Join(" ", r.deaths(), r.destination()))
 	lines.Add(r.encounter())
 	lines.Add(phrase.Join(" ", r.weather(), r.navigation(), r.tracking()))
@@ -55,10 +69,10 @@ func (r *report) lines() phrase.List {
 	lines.Add(r.obstacles())
 	lines.Add(r.characterLine())
 	lines.Add(r.meals())
-	lines.Add(phrase.Join(" ", r.exhaustion(), r.closeCall()))
+	lines.Add(phrase.Join(" ", r.exhaustion(), r.closeCall(), r.inspiration()))
 	lines.Add(r.night())
 	lines.Add(r.pursuit())
-	return lines
+	return append(lines, r.day.Said...)
 }
 
 // group names the characters of whose outcome something is true, or is empty if there are none.
@@ -146,7 +160,7 @@ func (r *report) encounter() string {
 
 // score is how a check went: "Nature 17 against 15".
 func (r *report) score(roll *rules.Roll) string {
-	total := roll.Kind.Info().Skill(r.day.Ruleset).Phrase() + " " + strconv.Itoa(roll.Total)
+	total := skillOf(r.day, roll) + " " + strconv.Itoa(roll.Total)
 	switch {
 	case roll.Ruled && roll.Success != (roll.AutoFail == 0 && roll.Total >= roll.DC):
 		return "the GM's ruling"

@@ -24,7 +24,7 @@ func playMonth(t *testing.T, terrain rules.Terrain, party []string) (reports [][
 		g.Say("/gm npc " + name + " con=30 darkvision protected=cold,hot")
 	}
 	g.Say("/gm set Kael con=30 darkvision protected=cold,hot nature=+6 job=navigate", "/gm supplies food=500",
-		"/gm weather random", "/gm config idle=off", "/gm start")
+		"/gm weather random", "/gm config idle=off scenes=off", "/gm start")
 	for day := 1; day <= 30; day++ {
 		g.Say("/gm day", fmt.Sprint("/log ", day))
 		reports = append(reports, strings.Split(strings.TrimSpace(g.Text()), "\n")[1:])

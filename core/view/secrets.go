@@ -28,6 +28,8 @@ func IsSecretRoll(day *journey.Day, label rules.Label) bool {
 	switch {
 	case label.Kind.Info().Secret || day == nil:
 		return label.Kind.Info().Secret
+	case label.Kind.Info().OfScene:
+		return false
 	case label.AtMarch():
 		return day.Hidden
 	}

@@ -20,7 +20,7 @@ func TestMain(m *testing.M) { playtest.Main(m) }
 // gmInTheOpen are lines that a GM might type where the table reads the answer.
 var gmInTheOpen = []string{
 	"gm: /{status|party|why|log|map|catchup|gm|gm route|gm stop|gm table|gm table qqtable|gm rule|gm map|" +
-		"gm chronicle|gm start q q|gm undo|gm next|gm day}",
+		"gm scene|gm scenes|gm scene qqlate|gm chronicle|gm start q q|gm undo|gm next|gm day}",
 	"gm: /gm {resolve|post|pursuer qqorcs gap=900|stop at={1..9} qqsite|stop at=x qqsite|" +
 		"rule pursuit:qq {success|failure}|rule next pursuit:qq 3|rule table reroll}",
 }
@@ -32,11 +32,15 @@ func TestNoSecretReachesAnyoneButAGM(t *testing.T) {
 		g.Say("gm@dm: /gm bonus party surprise -30 days=always", `/gm table qqtable\n1 qqrow\n2 qqrow`,
 			`/gm map\n0101 plain\n0201 plain\n0909 forest town "qqfog"`,
 			"/gm route qqroute: 0101 to 0201", "/gm stop route=qqroute at=1 town qqtown",
-			"/gm pursuer qqorcs gap=90000", "/gm stop at=2 qqsite")
+			"/gm pursuer qqorcs gap=90000", "/gm stop at=2 qqsite",
+			// A scene whose check cannot succeed, and whose follow-up never comes.
+			`/gm scenes\n- {name: qqscene, text: Look., choices: [{label: A, check: arcana 40, remember: qqmemory, `+
+				`success: qqoutcome, then: {scene: qqlater, days: 999}}, B]}\n`+
+				`- {name: qqlater, where: [], text: qqprompt, choices: [qqa, qqb]}`, "/gm scene qqscene")
 		floor := len(g.Campaign().History)
 		var buttons []chat.Button
 		for range 100 {
-			line := playtest.DrawLine(t, slices.Concat(playtest.PlayerLines, playtest.PlayerLines[1:2],
+			line := playtest.DrawLine(t, slices.Concat(playtest.PlayerLines, playtest.PlayerLines[1:3],
 				playtest.ClockLines, gmInTheOpen, []string{
 					"gm{|@dm}: /gm encounter qqmonsters perception=+30 stealth=+30",
 					"gm@dm: /gm config review={on|off}",
@@ -110,7 +114,7 @@ func TestCampaignsThatDifferOnlyInSecretsLookTheSame(t *testing.T) {
 			if rapid.IntRange(0, 3).Draw(t, "secret") == 0 {
 				secretive.Try(playtest.DrawLine(t, []string{
 					`gm@dm: /gm {pursuer Orcs gap={1..60}|stop at={1..99} {A tower|climb|swim}|table spare\n1 ` +
-						`Orcs\n2 Elves|map\n0101 plain|rule pursuit:orcs reroll|rule next pursuit:orcs 9}`,
+						`Orcs\n2 Elves|scenes\nname: x\nwhere: []\ntext: X.\nchoices: [A, B]|map\n0101 plain|rule pursuit:orcs reroll|rule next pursuit:orcs 9}`,
 				}))
 				if shown := secretive.Public(); len(shown) > 0 {
 					t.Fatalf("planting a secret showed %v", shown)

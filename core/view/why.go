@@ -74,15 +74,24 @@ func (a audience) rolls(p *page, day *journey.Day, filter string) {
 func (a audience) explain(day *journey.Day, roll *rules.Roll) string {
 	var parts phrase.List
 	parts.AddIf(roll.By != 0, "("+a.c.NameOf(roll.By)+")")
-	if skill := roll.Kind.Info().Skill; skill != nil {
-		parts.Add(skill(day.Ruleset).Phrase())
-	}
+	parts.Add(skillOf(day, roll))
 	parts.Add(a.workingAndReasons(roll))
 	text := phrase.Join(": ", parts.Paragraph(), a.effect(day, roll))
 	if roll.Ruled {
 		text += " (ruled by the GM)"
 	}
 	return text
+}
+
+// skillOf names what a roll tested, or is empty if it was no check.
+func skillOf(day *journey.Day, roll *rules.Roll) string {
+	if roll.Kind == rules.SceneRoll {
+		return day.Scene.Check.Skill.Phrase()
+	}
+	if skill := roll.Kind.Info().Skill; skill != nil {
+		return skill(day.Ruleset).Phrase()
+	}
+	return ""
 }
 
 // working is a roll's arithmetic: "[14, 3] +3 = 17 against 15".
@@ -113,6 +122,9 @@ func (a audience) workingAndReasons(roll *rules.Roll) string {
 	notes.Add(cmp.Or(phrase.All(roll.AutoFail), reasons))
 	for feature := range roll.Features.All {
 		notes.Add(feature.String() + " " + feature.Info().Summary)
+	}
+	if roll.FirstTotal != nil {
+		notes.Add("thrown again with inspiration, after " + strconv.Itoa(*roll.FirstTotal))
 	}
 	return phrase.Bracketed(a.working(roll), strings.Join(notes, "; "))
 }

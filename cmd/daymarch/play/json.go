@@ -12,6 +12,7 @@ import (
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/rules"
+	"github.com/daymarch/daymarch/core/scene"
 	"github.com/daymarch/daymarch/core/view"
 )
 
@@ -47,24 +48,43 @@ type State struct {
 	Encounter  *Encounter  `json:"encounter"`
 	Night      *Encounter  `json:"night"`
 	Rolls      []Roll      `json:"rolls"`
+	Scene      *Scene      `json:"scene"`
+	Outcome    *Outcome    `json:"outcome"`
+}
+
+// Scene is the open ballot's.
+type Scene struct {
+	Name    string   `json:"name"`
+	Text    string   `json:"text"`
+	Who     string   `json:"who"`
+	Choices []string `json:"choices"`
+}
+
+// Outcome is how the latest day's scene went.
+type Outcome struct {
+	Name    string `json:"name"`
+	Choice  string `json:"choice"`
+	Success *bool  `json:"success"`
+	Text    string `json:"text"`
 }
 
 // Character is one of the party.
 type Character struct {
-	Name       string         `json:"name"`
-	Level      int            `json:"level"`
-	Scores     map[string]int `json:"scores"`
-	Skills     map[string]int `json:"skills"`
-	Saves      map[string]int `json:"saves"`
-	Has        []string       `json:"has"`
-	ConSave    int            `json:"con_save"`
-	Darkvision bool           `json:"darkvision"`
-	HP         int            `json:"hp"`
-	MaxHP      int            `json:"max_hp"`
-	HitDice    int            `json:"hit_dice"`
-	Exhaustion int            `json:"exhaustion"`
-	Hunger     float64        `json:"hunger"`
-	Dead       bool           `json:"dead"`
+	Name        string         `json:"name"`
+	Level       int            `json:"level"`
+	Scores      map[string]int `json:"scores"`
+	Skills      map[string]int `json:"skills"`
+	Saves       map[string]int `json:"saves"`
+	Has         []string       `json:"has"`
+	ConSave     int            `json:"con_save"`
+	Darkvision  bool           `json:"darkvision"`
+	HP          int            `json:"hp"`
+	MaxHP       int            `json:"max_hp"`
+	HitDice     int            `json:"hit_dice"`
+	Exhaustion  int            `json:"exhaustion"`
+	Hunger      float64        `json:"hunger"`
+	Dead        bool           `json:"dead"`
+	Inspiration bool           `json:"inspiration"`
 }
 
 // Encounter is what the latest march or camp met.
@@ -155,6 +175,12 @@ func (s *Session) State(ctx context.Context) (*State, error) {
 	if due := c.Due(); due != 0 {
 		state.Due = new(due.Time())
 	}
+	if open := game.OpenScene(); open != nil {
+		state.Scene = &Scene{
+			Name: open.Scene.Name, Text: view.SceneText(c, open), Who: c.NameOf(open.Featured),
+			Choices: each(game.SceneChoices(), func(choice *scene.Choice) string { return choice.Label }),
+		}
+	}
 	if game.Today != nil {
 		state.addDay(c, game.Today.Day)
 	}
@@ -164,6 +190,12 @@ func (s *Session) State(ctx context.Context) (*State, error) {
 func (state *State) addDay(c *campaign.Campaign, day *journey.Day) {
 	state.Pace, state.Hours = new(day.Orders.Pace.String()), day.Orders.Hours
 	state.Encounter, state.Night = encounterJSON(c, day.Encounter), encounterJSON(c, day.Night())
+	if played := day.Scene; played != nil {
+		state.Outcome = &Outcome{Name: played.Name, Choice: played.Label, Text: view.OutcomeText(c, played)}
+		if played.Check != nil {
+			state.Outcome.Success = &played.Success
+		}
+	}
 	state.Rolls = each(day.Rolls, func(r rules.Roll) Roll {
 		faces := each(slices.Concat(r.Faces, r.Extra), func(face int) int { return max(face, -face) })
 		return Roll{
@@ -188,7 +220,7 @@ func characterJSON(name string, c *rules.Character) Character {
 		Name: name, Level: c.Level, Scores: map[string]int{}, Skills: map[string]int{},
 		Saves: map[string]int{}, Has: rules.Names(c.Features.List()),
 		ConSave: c.Bonus(rules.ConSave), Darkvision: c.Darkvision, HP: c.HP, MaxHP: c.MaxHP(), HitDice: c.DiceLeft(),
-		Exhaustion: c.Exhaustion, Hunger: c.Hunger.Float(), Dead: c.Dead,
+		Exhaustion: c.Exhaustion, Hunger: c.Hunger.Float(), Dead: c.Dead, Inspiration: c.Inspired,
 	}
 	for _, ability := range rules.Values[rules.Ability]() {
 		out.Scores[ability.String()] = c.Scores[ability]

@@ -164,6 +164,7 @@ var demoLines = []string{
 	"gm@dm: /gm route Highpass: 8 plains; 12 forest; 6 hills; 4 mountains",
 	"/gm stop at=20 town Alderford",
 	"/gm supplies food=20",
+	"/gm scene pensioned-sheepdog",
 	"gm: /gm start",
 }
 

@@ -97,8 +97,8 @@
     - label: Face the wolves
       check: intimidation 12
       by: best
-      success: {text: "{who} roars, and the wolves sit down, looking grateful. The old runner retires on the spot, and leaves you fifty years of short cuts.", hours: 3, bonus: nav advantage days=2}
-      failure: {text: "{who} roars. The wolves, who have had four days of that old woman, are delighted to meet something that stands still.", encounter: 1d4+1 wolves}
+      success: {text: "{roller} roars, and the wolves sit down, looking grateful. The old runner retires on the spot, and leaves you fifty years of short cuts.", hours: 3, bonus: nav advantage days=2}
+      failure: {text: "{roller} roars. The wolves, who have had four days of that old woman, are delighted to meet something that stands still.", encounter: 1d4+1 wolves}
     - label: Carry her
       text: You run with the grandmother in a blanket, shedding bacon for the wolves. She has never seen the scenery before, and asks what things are.
       food: -2

@@ -101,8 +101,8 @@
     - label: Jog its memory
       check: history 13
       by: best
-      success: {text: "{who} recites dwarven queens, then their dogs. At Biscuit, the door sobs and swings open on a paved road.", hours: 3}
-      failure: {text: "{who} tries four hundred passwords. The door thinks that several of them were very close.", hours: -2}
+      success: {text: "{roller} recites dwarven queens, then their dogs. At Biscuit, the door sobs and swings open on a paved road.", hours: 3}
+      failure: {text: "{roller} tries four hundred passwords. The door thinks that several of them were very close.", hours: -2}
     - label: Give it a new one
       hours: -1
       text: The door cannot open without the old password, but treasures the new one, and tells {who} all that it has overheard about these tunnels.

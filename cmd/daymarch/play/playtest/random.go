@@ -39,7 +39,7 @@ const (
 	anyPlayer  = "{ann|bob|cat|dan|zed}{||@dm}: "
 	anyTerrain = "{road|plains|forest|swamp|mountains|desert|snow|underground}"
 	anyLabel   = "{encounter|encounter:2|night|table:night|stealth:monsters:night|distance|" +
-		"table|nav|nav|track|surprise:party|surprise:monsters|{forage|fast|exposure|thirst|" +
+		"scene|scene|scene:hp|table|nav|nav|track|surprise:party|surprise:monsters|{forage|fast|exposure|thirst|" +
 		"stealth|obstacle}:" + anyName + "}"
 )
 
@@ -47,6 +47,7 @@ const (
 var (
 	PlayerLines = []string{
 		anyPlayer + "/vote {slow|normal|fast|rest} {||hours={4..12}|always}",
+		anyPlayer + "/vote {1|1|2|3}",
 		anyPlayer + "/{status|party|why|why {1..3}|log|log {1..3}|catchup|map|sheet|order|help|rules {pace|food|" +
 			"pursuit|encounters}|roll survival}",
 		anyPlayer + "/{job {map|track|navigate|forage}|rank {front|back}|order {night|torches=no|torches}|" +
@@ -61,6 +62,8 @@ var (
 		"gm@dm: /gm {undo|undo|pause|pause until=2d|resume|resume|resolve {lose-day|no-rest}|interrupt {|restart}}",
 		"gm@dm: /gm {house {checks={0..2}+{0..2}|lost={day|drift}|speed=3,6,9|chance=9/20|carry=1,1|reset}|initiative}",
 		"gm@dm: /gm set {Kael|Mira} has={goodberry|alarm|luck|tiny-hut,tireless|create-water,reliable}",
+		"gm@dm: /gm {scene {|another|off|the-loose-quarrel}|say Smoke.|config scenes={daily|daily|off}|" +
+			"set {Kael|Mira} inspiration}",
 		"gm@dm: /gm schedule {march={0..23}:00|camp={0..23}:30|at={0..23}:00|tz={tokyo|lima|utc}|days={mon-fri|daily}}",
 		"gm@dm: /gm config {review={on|off|3h}|peril={hold|auto}|notice={0|6h|30h}|idle={1|off}|dcs={hidden|" +
 			"shown}|rest={haven|nightly}|remind=2h}",
@@ -126,6 +129,6 @@ func Check(t *testing.T, property func(t *rapid.T, out string)) {
 // Wander plays some random lines.
 func (g *Group) Wander(t *rapid.T, most int) {
 	for range rapid.IntRange(0, most).Draw(t, "lines") {
-		g.Try(DrawLine(t, slices.Concat(PlayerLines[:1], ClockLines, GMLines[2:])))
+		g.Try(DrawLine(t, slices.Concat(PlayerLines[:2], ClockLines, GMLines[2:])))
 	}
 }
