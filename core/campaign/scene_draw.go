@@ -157,6 +157,9 @@ func (t *Turn) openDueScene() (bool, error) {
 	for _, f := range due {
 		if s := scene.Named(all, f.Scene); s != nil {
 			t.openScene(s, f.FromGM)
+			if earlier := t.game.World.Party.Member(f.Featured); s.SameWho && earlier != nil && earlier.InPlay() {
+				t.game.Scenes.Open.Featured = earlier.ID
+			}
 			return true, nil
 		}
 	}

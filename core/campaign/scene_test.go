@@ -156,6 +156,14 @@ func TestAFollowUpComesOnItsDayOnceAndAnUndoRestoresIt(t *testing.T) {
 	playtest.Equal(t, "the scene after an undo", openScene(g), "later")
 }
 
+func TestAFollowUpCanKeepItsCharacter(t *testing.T) {
+	for keys, want := range map[string]string{"where: []": "Mira", "where: [], who: same": "Kael"} {
+		g := withScene(t, "then: later", plainScene("later", keys))
+		g.Say("ann: /vote 1", "gm: /gm day")
+		playtest.Equal(t, "who is featured with "+keys, g.State().Scene.Who, want)
+	}
+}
+
 func TestWhatIsRememberedDecidesWhatIsDrawn(t *testing.T) {
 	g := withScene(t, "remember: mule", plainScene("with", "needs: [mule]"), plainScene("without", "unless: [mule]"))
 	g.Say("/gm config scenes=daily builtin=off", "ann: /vote 1", "gm: /gm day")

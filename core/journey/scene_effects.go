@@ -21,6 +21,8 @@ type FollowUp struct {
 	Scene string `json:"scene"`
 	// Day is the first whose ballot may hold it.
 	Day int `json:"day"`
+	// Featured is who was featured in the scene that led to it.
+	Featured rules.ID `json:"featured,omitzero"`
 	// FromGM is set if the GM called for the scene that began it.
 	FromGM bool `json:"from_gm,omitzero"`
 }
@@ -74,7 +76,7 @@ func (r *Record) applyPlayed(played *PlayedScene, w *World) {
 		e := &played.Effects[i]
 		e.supply(w, r.Day.Ruleset)
 		e.affect(&w.Party, played.Featured)
-		e.remember(w, r.Day.Number, r.Scene.FromGM)
+		e.remember(w, r.Day.Number, r.Scene)
 	}
 	if text := played.Encounter(); text != "" && (r.Waiting == nil || r.Waiting.Text != text) {
 		w.NextEncounter = sceneEncounter(text) // the GM's own went before it
@@ -110,14 +112,15 @@ func (e *Effects) affect(party *rules.Party, featured rules.ID) {
 	}
 }
 
-func (e *Effects) remember(w *World, today int, fromGM bool) {
+func (e *Effects) remember(w *World, today int, from *SceneChoice) {
 	named := slices.Concat(e.Remember, e.Forget)
 	kept := slices.DeleteFunc(slices.Clone(w.Remembered),
 		func(name string) bool { return slices.Contains(named, name) })
 	w.Remembered = latest(append(kept, e.Remember...), MaxRemembered)
 	if then := e.Then; then.Scene != "" {
 		w.dropFollowUp(then.Scene)
-		w.FollowUps = latest(append(w.FollowUps, FollowUp{then.Scene, today + then.Days, fromGM}), MaxFollowUps)
+		due := FollowUp{Scene: then.Scene, Day: today + then.Days, Featured: from.Featured, FromGM: from.FromGM}
+		w.FollowUps = latest(append(w.FollowUps, due), MaxFollowUps)
 	}
 }
 

@@ -130,10 +130,16 @@ func StandingOrders(ruleset *rules.Ruleset, orders rules.Set[rules.StandingOrder
 
 // Bonus says what a bonus gives, and for how long.
 func Bonus(b rules.Bonus) string {
+	if b.Fed {
+		return "full food and water " + ForDays(b.Days)
+	}
+	return BonusEffect(b) + " rolls " + ForDays(b.Days)
+}
+
+// BonusEffect is what a bonus does, and to which kind of roll: "advantage on nav".
+func BonusEffect(b rules.Bonus) string {
 	effect := Signed(b.Flat)
 	switch {
-	case b.Fed:
-		return "full food and water " + ForDays(b.Days)
 	case b.Mode != rules.Plain:
 		effect = b.Mode.String()
 	case b.Penalty:
@@ -141,7 +147,7 @@ func Bonus(b rules.Bonus) string {
 	case !b.Dice.IsZero():
 		effect = "+" + b.Dice.String()
 	}
-	return fmt.Sprintf("%s on %s rolls %s", effect, b.Roll, ForDays(b.Days))
+	return effect + " on " + b.Roll.String()
 }
 
 // Senses gives monsters' figures.

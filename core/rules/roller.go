@@ -156,21 +156,25 @@ func (r *Roller) Check(c *Check) bool { return r.check(c, 0).success }
 // inspiredThrow sets the dice of a check that inspiration has thrown again apart from those of any reroll.
 const inspiredThrow = 1 << 15
 
-// check spends no inspiration on a failure that was not rolled, or that the GM has called.
+// check spends no inspiration on a face that the GM has called, nor where their verdict goes against the second throw.
 func (r *Roller) check(c *Check, by ID) checkResult {
 	t := r.begin(c.Label)
 	first := r.throw(t, c, by)
-	if first.success || !c.Inspired || c.AutoFail != 0 || t.ruling.Face != nil || first.verdict != AsRolled {
+	if !c.Inspired || first.total >= c.DC || c.AutoFail != 0 || t.ruling.Face != nil {
 		return first
 	}
 	t = r.begin(c.Label)
 	t.key.Reroll ^= inspiredThrow
-	second := r.throw(t, c, by)
-	second.inspired = true
-	if last := len(r.Rolls) - 1; !r.Quiet {
-		r.Rolls[last].FirstTotal = new(first.total)
-		r.Rolls = slices.Delete(r.Rolls, last-1, last)
+	again := Roller{Quiet: r.Quiet}
+	second := again.throw(t, c, by)
+	if second.success != (second.total >= c.DC) {
+		return first
 	}
+	if !r.Quiet {
+		again.Rolls[0].FirstTotal = new(first.total)
+		r.Rolls[len(r.Rolls)-1] = again.Rolls[0]
+	}
+	second.inspired = true
 	return second
 }
 

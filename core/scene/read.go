@@ -93,8 +93,13 @@ func (r *reader) scene(n *yaml.Node) (s Scene) {
 		},
 		"needs":  func(v *yaml.Node) { s.Needs = r.names(v, "needs") },
 		"unless": func(v *yaml.Node) { s.Unless = r.names(v, "unless") },
-		"who":    func(v *yaml.Node) { s.Who = new(r.skill(v, r.scalar(v, "who"))) },
-		"after":  func(v *yaml.Node) { s.AfterMonsters = r.oneOf(v, "after", []string{"monsters"}) == 0 },
+		"who": func(v *yaml.Node) {
+			who := r.scalar(v, "who")
+			if s.SameWho = names.Same(who, "same"); !s.SameWho {
+				s.Who = new(r.skill(v, who))
+			}
+		},
+		"after": func(v *yaml.Node) { s.AfterMonsters = r.oneOf(v, "after", []string{"monsters"}) == 0 },
 	})
 	if s.Name == "" || s.Text == "" || s.Choices == nil {
 		r.fail(n, "A scene needs a name, its text and its choices.")

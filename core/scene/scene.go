@@ -44,6 +44,8 @@ type Scene struct {
 	AfterMonsters bool `json:"after_monsters,omitzero"`
 	// Who, if set, features the best at that skill.
 	Who *Skill `json:"who,omitzero"`
+	// SameWho features, in a follow-up, whoever was featured in the scene that led to it.
+	SameWho bool `json:"same_who,omitzero"`
 	// Asked marks a GM's plain question, which a tie or silence leaves undecided.
 	Asked bool `json:"asked,omitzero"`
 }

@@ -57,10 +57,11 @@ func (r *report) meals() string {
 		return r.portions(food, portionText{rules.Foraged, "foraged"}, features, provided, ration, hungry)
 	}
 	gathered := "gathered " + phrase.Stores(ruleset, camp.FoundFood, camp.FoundWater)
-	if camp.Laden && camp.FoundFood+camp.FoundWater == 0 {
+	switch {
+	case camp.Laden && camp.FoundFood+camp.FoundWater == 0:
 		gathered = "found more than the party can carry"
-	} else if camp.Laden {
-		gathered += ", and left what the party cannot carry"
+	case camp.FoundWater == 0:
+		gathered = "gathered " + phrase.Food(ruleset, camp.FoundFood)
 	}
 	halfWater, noWater := portionText{rules.HalfPortion, "had half their water"},
 		portionText{rules.NoPortion, "had no water"}

@@ -96,10 +96,12 @@ func (a audience) stakes(o *scene.Outcome, featured rules.ID) string {
 	if a.ruleset.SharedStores {
 		stakes.Add(amountOf(o.Water, "day's water", "days' water"))
 	}
-	if o.Bonus != nil {
-		stakes.Add(phrase.Bonus(*o.Bonus))
+	if b := o.Bonus; b != nil && b.Days == rules.Always {
+		stakes.Add(phrase.Bonus(*b))
+	} else if b != nil {
+		stakes.Add(phrase.BonusEffect(*b) + " rolls for " + phrase.Count(b.Days, "day"))
 	}
-	stakes.AddIf(o.Reveal > 0, "the land mapped "+phrase.Measure(float64(o.Reveal), "hex", "hexes")+" around")
+	stakes.AddIf(o.Reveal > 0, phrase.Measure(float64(o.Reveal), "hex", "hexes")+" around mapped")
 	personal.Add(amountOf(o.HP, "hit point", "hit points"))
 	personal.Add(amountOf(o.Exhaustion, "exhaustion", "exhaustion"))
 	personal.AddIf(o.Inspiration, "inspiration")

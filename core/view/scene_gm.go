@@ -47,7 +47,7 @@ func (a audience) everyOutcome(p *page, open *campaign.OpenScene) {
 		choice, roller := &open.Scene.Choices[i], open.Featured
 		p.gap().heading(choice.Label)
 		if check := choice.Check; check != nil {
-			p.addf(" %s, DC %d.", a.checkOdds(check, open.Featured), check.DC)
+			p.addf(": %s, DC %d.", a.checkOdds(check, open.Featured), check.DC)
 			if rollers, _ := a.world.SceneChecks(a.ruleset, check, open.Featured); len(rollers) == 1 {
 				roller = rollers[0]
 			}

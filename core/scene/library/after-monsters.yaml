@@ -30,6 +30,7 @@
 
 - name: the-decoy-returns
   where: []
+  who: same
   text: The turnip-headed double that you built of {who} has caught up, on foot, missing an arm. It sits down in {who}'s place and holds its sleeve out to the fire.
   choices:
     - label: Sew it an arm
@@ -92,6 +93,7 @@
 
 - name: the-runner-laps-you
   where: []
+  who: same
   text: The grandmother who gets chased for a living jogs into camp, grey in the face. She lost your monsters days ago. "Wolves now," she tells {who}. "I think I'd like to sit down."
   choices:
     - label: Face the wolves

@@ -16,6 +16,7 @@
 
 - name: bees-remember
   where: []
+  who: same
   text: One bee has followed {who} since dawn. It flies off to the left, comes back, bumps a nose, and flies off to the left again.
   choices:
     - label: Follow the bee

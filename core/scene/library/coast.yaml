@@ -15,6 +15,7 @@
 
 - name: seal-wants-the-rest
   where: []
+  who: same
   text: The bull seal noticed that {who} skipped a line. He has followed you on new, blistered feet, a big scarred man with a wet skin over his arm. "The bit about Morag," he says.
   choices:
     - label: Sit him down
@@ -47,6 +48,7 @@
 
 - name: jersey-keeps-the-tides
   where: []
+  who: same
   text: The drowning jersey grows wet from the hem up, twice a day, with the tide. Yesterday it reached {who}'s collarbone. There was a shrimp in the cuff. Tomorrow is the spring tide.
   choices:
     - label: Drown a stand-in
@@ -93,6 +95,7 @@
 
 - name: last-word-by-post
   where: []
+  who: same
   text: A boy brings {who} a message from the blind man at the creek. "Abel never could say his Rs. Thank you. Now I must speak at his grave, and I have nothing rude enough."
   choices:
     - label: Compose a beauty

@@ -32,6 +32,7 @@
 
 - name: rope-asks-to-lead
   where: []
+  who: same
   text: The unseen climber who shared your bread is still on the rope. Today it has uncoiled from {who}'s pack and stretches out in front, waist high, giving small, shy tugs.
   choices:
     - label: Let them lead
@@ -64,6 +65,7 @@
 
 - name: fire-keepers-confession
   where: []
+  who: same
   text: The girl whose fire you relit has confessed, and her grandmother has come all this way to find {who}. She carries a big stick. She wants to know exactly what kind of flint it was.
   choices:
     - label: Hand it over

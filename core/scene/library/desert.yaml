@@ -32,6 +32,7 @@
 
 - name: four-oclock-repays
   where: []
+  who: same
   text: Ever since {who} stood in for Four O'Clock, that hour has been friendly. Today it comes and stays. Dust hangs in the air, nothing moves, and a woman's voice says to take your time.
   choices:
     - label: Walk through it
@@ -63,6 +64,7 @@
 
 - name: toads-bring-rain
   where: []
+  who: same
   text: One of the toads that you reburied has been asleep in {who}'s spare sock. It climbs out, swells, and sings. A cloud as big as a tablecloth forms overhead, and waits for instructions.
   choices:
     - label: Rain here
@@ -94,6 +96,7 @@
 
 - name: dust-devil-half-grown
   where: []
+  who: same
   text: The whirlwind that you fed is now twelve feet tall, and still thinks that it can sit in {who}'s lap. It has just brought you a stranger's entire dinner, with the table.
   choices:
     - label: Eat the evidence
@@ -110,6 +113,7 @@
 
 - name: dust-devil-grown
   where: []
+  who: same
   text: Your whirlwind has grown up. It fills the way ahead, roaring, with a barn door going round in it. Then it stoops, and sets one dead beetle down in front of {who}. It is leaving.
   choices:
     - label: Ask for one ride
@@ -217,6 +221,7 @@
 
 - name: shadow-catches-up
   where: []
+  who: same
   text: The shadow that {who} left under the overhang has caught up, worn thin at the heels. It stops short at the sight of the courier's, lying in its place. It has brought a flower's shadow.
   choices:
     - label: Take it back

@@ -15,6 +15,7 @@
 
 - name: sloth-letter-delivered
   where: []
+  who: same
   text: The sloth's letter names a woman with one grey eyebrow, and here she is, driving geese. She has been furious for eleven years with a man who never wrote. {who} has the letter.
   choices:
     - label: Plead his case
@@ -31,6 +32,7 @@
 
 - name: sloth-wedding
   where: []
+  who: same
   text: The goose woman and the sloth's owner overtake you in their wedding clothes. They want {who} for a witness, here, and will not lose another minute. The ring has been entrusted to the sloth.
   choices:
     - label: Wait for the ring
@@ -123,6 +125,7 @@
 
 - name: spoon-hunter
   where: []
+  who: same
   text: The girl from the bush has been practising. Every spoon the party owns is laid out ahead of you in order of size, along with {who}'s left sock, which was being worn.
   choices:
     - label: Try to spot her

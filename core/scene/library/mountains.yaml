@@ -31,6 +31,7 @@
 
 - name: grandmother-steals-back
   where: []
+  who: same
   text: The grandmother whom you turned in has had her revenge. {who}'s pack has felt heavy for days, and at the bottom is the summit, with a note. Both villages have been told who has it.
   choices:
     - label: Stand on it

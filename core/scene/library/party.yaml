@@ -15,6 +15,7 @@
 
 - name: spare-watch-relief
   where: []
+  who: same
   text: Your spare sentry has shaken {who} awake. There is nothing in the helmet but a chinstrap. "Beg pardon," it says. "They told me someone would be along to relieve me."
   choices:
     - label: Take its watch
@@ -31,6 +32,7 @@
 
 - name: spare-watch-company
   where: []
+  who: same
   text: Your dead sentry has talked. Sixty more stand round the camp in rusted ranks, all left somewhere and forgotten. Their sergeant asks {who}, with respect, who won.
   choices:
     - label: Tell them truly
@@ -61,6 +63,7 @@
 
 - name: egg-in-the-kettle
   where: []
+  who: same
   text: What hatched from the boiled egg is orange, has six legs, and lives in the kettle, which is now always on. It has eaten the tent pegs, and is gazing at {who}'s buckles.
   choices:
     - label: Share your meals
@@ -77,6 +80,7 @@
 
 - name: egg-mother-calls
   where: []
+  who: same
   text: The hatchling in your kettle has a mother. She has put her head up through the campfire, and it is the size of a cart. The hatchling hides behind {who}.
   choices:
     - label: Introduce them
@@ -151,6 +155,7 @@
 
 - name: moon-complaints
   where: []
+  who: same
   text: Word has got out that {who} owns the moon. A deputation has arrived, of two hundred moths and an embarrassed man with hair on his palms. They would like it turned down.
   choices:
     - label: Hear every moth
@@ -182,6 +187,7 @@
 
 - name: baker-writes-back
   where: []
+  who: same
   text: "The baker who gets your dreams has iced a message on {who}'s blanket: I HAVE NEVER LEFT THIS STREET. PLEASE DO NOT STOP. WHAT HAPPENS AFTER THE BIT WITH THE TEETH?"
   choices:
     - label: Dream her an epic
@@ -270,6 +276,7 @@
 
 - name: colin-goes-home
   where: []
+  who: same
   text: A footsore woman has tracked you all this way, asking after a rag rabbit called Colin. Her daughter is sitting up now, and expects a full report. She looks to {who}.
   choices:
     - label: Write his memoirs

@@ -30,6 +30,7 @@
 
 - name: barley-lodger
   where: []
+  who: same
   text: The thing that {who} saved from the reapers has moved into the provisions. The biscuit has sprouted. So has a wooden spoon. It has begun scratching at the ground wherever you stop.
   choices:
     - label: Dig it a field
@@ -108,6 +109,7 @@
 
 - name: chair-catches-up
   where: []
+  who: same
   text: The kitchen chair that {who} turned away from the farmhouse is standing just behind you. Its legs are worn down by three inches. Somebody has been keeping the seat warm.
   choices:
     - label: Lay it a place

@@ -17,6 +17,7 @@
 
 - name: bounds-in-dispute
   where: []
+  who: same
   text: Since being bumped round that parish, {who} is its only record. Two footsore lawyers have caught up to ask which side of the ninth stone the widow Garrity lives. Both parishes want her tithe.
   choices:
     - label: Swear to it all
@@ -32,6 +33,7 @@
 
 - name: widow-of-no-parish
   where: []
+  who: same
   text: The widow Garrity, whom {who} swore out of both parishes, has declared her garden a country. Her nephew arrives in a sash made of curtain. Thirty debtors have moved in, and she needs an ambassador.
   choices:
     - label: Take the sash
@@ -63,6 +65,7 @@
 
 - name: little-one-is-home
   where: []
+  who: same
   text: The unseen child whose toll you paid has held {who}'s hand for days. Now it pulls hard to one side, where a doorstep lies with no house behind it. The step has been scrubbed.
   choices:
     - label: Knock, and wait
@@ -94,6 +97,7 @@
 
 - name: old-hob-follows
   where: []
+  who: same
   text: Since you betrayed Old Hob's funeral, his bearers have followed you, coffin and all, making a public way of your every step. They have just been through {who}'s bedroll. They look dreadfully tired.
   choices:
     - label: Dig him a grave
@@ -171,6 +175,7 @@
 
 - name: schoolmistress-repeats
   where: []
+  who: same
   text: Since eating the schoolmistress's sins, {who} wakes knowing things. How long a sentry takes to drown. Where a knife goes. And the name of a boy who was blamed, whose mother is still living.
   choices:
     - label: Write to her

@@ -18,6 +18,7 @@
 
 - name: inn-sends-its-bill
   where: []
+  who: same
   text: "The empty inn's bill turns up in {who}'s boot. It reads: “Stew, with thanks. Kindly lay one place tonight for the guest who missed you.”"
   choices:
     - label: Lay a place

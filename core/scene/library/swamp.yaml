@@ -16,6 +16,7 @@
 
 - name: bog-barley
   where: []
+  who: same
   text: Since the bog man smelled your bread, barley has come up wherever {who} sleeps. Today it is ripe, an old black kind, in the exact shape of someone lying on their side.
   choices:
     - label: Reap it
@@ -79,6 +80,7 @@
 
 - name: magistrate-leeched
   where: []
+  who: same
   text: The magistrate who got your leeches has had {who}'s dreams ever since, and has acquitted everybody. He has now caught up, in a home-made copy of {who}'s clothes, and asks what's for supper.
   choices:
     - label: Cure him

@@ -17,6 +17,7 @@
 
 - name: canary-in-earnest
   where: []
+  who: same
   text: The canary that you hired has died thirty times since, always facing its audience. Now it lies in {who}'s hood, face down, with one wing stuck out. It is not peeking.
   choices:
     - label: Nurse it
@@ -65,6 +66,7 @@
 
 - name: shift-comes-to-be-paid
   where: []
+  who: same
   text: The eleven dead miners whom you whistled off shift have caught up. They form a queue in front of {who}, caps in hand. Whoever blows the whistle is foreman, and it is pay day.
   choices:
     - label: Pay in bread
@@ -127,6 +129,7 @@
 
 - name: surveyors-edwin
   where: []
+  who: same
   text: Ever since the surveyor's mushroom, {who} has been missing a man called Edwin. Here he comes now, grey and footsore, with a heavy basket, asking everyone if they have seen his wife.
   choices:
     - label: Tell him all of it
@@ -202,6 +205,7 @@
 
 - name: dwarf-tells-everyone
   where: []
+  who: same
   text: The dwarf whose ceiling you held has told everyone. Six of her cousins have tracked {who} down, bringing a hamper, a surveyor's chain, and a very large rock that they have money on.
   choices:
     - label: Lift the rock

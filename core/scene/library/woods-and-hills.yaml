@@ -16,6 +16,7 @@
 
 - name: sins-repeat
   where: []
+  who: same
   text: The dead man's trifle is repeating on {who}, who now remembers, fondly, robbing a blind carrier, and just where the goods were hidden. It is near here. So is the carrier.
   choices:
     - label: Give it all back
@@ -93,6 +94,7 @@
 
 - name: shrike-collects
   where: []
+  who: same
   text: The shrike has come about the food bag. It is sitting on {who}'s shadow with a long thorn in its beak, and has already worked one corner loose.
   choices:
     - label: Pay it back
@@ -140,6 +142,7 @@
 
 - name: coffin-delivered
   where: []
+  who: same
   text: The carpenter who heard the cuckoo has caught up, wheeling {who}'s coffin. It is the best thing he ever made, with dovetails. He is trying hard to be glad that {who} looks so well.
   choices:
     - label: Die, briefly
@@ -201,6 +204,7 @@
 
 - name: keeper-and-poacher-hunt
   where: []
+  who: same
   text: The keeper and the poacher you left hanging have gone into partnership, and want their rabbits. Both are an inch taller. They invite {who} to take one more step, any step at all.
   choices:
     - label: Take the step
