@@ -86,6 +86,7 @@ func (m *model) play(line string) {
 		m.t.Fatalf("%s was refused, and changed the campaign", line)
 	}
 	m.checkReports(line, before, after)
+	m.checkScene(line, before, after)
 	if got := m.heightAsPosted(); got != m.height {
 		m.t.Fatalf("after %s, an edit is lost: the height is %d, not %d", line, got, m.height)
 	}
@@ -94,6 +95,17 @@ func (m *model) play(line string) {
 		(phase == campaign.Marching || phase == campaign.Voting && after.Game.World.Party.Size() > 0)
 	if due := after.Due(); runs && due == 0 || ok && due != 0 && due <= now {
 		m.t.Fatalf("after %s, in %s at %v, the next step is due at %v", line, phase, now.Time(), due.Time())
+	}
+}
+
+// checkScene sees that a scene leaves its ballot only by being played, or by a GM's word.
+func (m *model) checkScene(line string, before, after *campaign.Campaign) {
+	was, now := before.Game.Scenes.Open, after.Game.Scenes.Open
+	if was == nil || now != nil && now.Serial == was.Serial || strings.HasPrefix(line, "gm") {
+		return
+	}
+	if after.Game.DayNumber() == before.Game.DayNumber() {
+		m.t.Fatalf("%s took the scene %s off the ballot", line, was.Scene.Name)
 	}
 }
 

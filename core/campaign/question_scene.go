@@ -44,6 +44,9 @@ func (q SceneQuestion) decide(t *Turn, today *journey.Record, _ string) error {
 		}
 	case featured == nil || !featured.InPlay() || !g.World.CanPay(g.Ruleset, winner):
 		chosen.Choice = open.Scene.Choices[len(open.Scene.Choices)-1]
+		if winner.Label != chosen.Choice.Label {
+			chosen.Missed = winner.Label
+		}
 	default:
 		chosen.Choice = *winner
 	}

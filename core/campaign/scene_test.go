@@ -60,7 +60,9 @@ func TestAScenesEffectsApplyAtTheMarchWithinTheirBounds(t *testing.T) {
 
 func TestHoursChangeTheNextDayThatCoversGround(t *testing.T) {
 	g := withScene(t, "hours: -2")
-	g.Say("ann: /vote 1", "/vote rest", "gm: /gm day", "/gm day")
+	g.Say("ann: /vote 1", "/vote rest", "gm: /gm day")
+	g.Shows("The distances count 2 hours lost.")
+	g.Say("/gm day")
 	playtest.Equal(t, "the distance", g.State().Travelled, 18)
 	g.Say("/gm day")
 	playtest.Equal(t, "the distance a day later", g.State().Travelled, 42)
@@ -77,7 +79,8 @@ func TestAChoiceThatTheStoresCannotPayIsNeitherOfferedNorPlayed(t *testing.T) {
 
 func TestTheLastChoiceIsPlayedIfTheFeaturedIsOutOfPlay(t *testing.T) {
 	g := withScene(t, "food: 2")
-	g.Say("bob: /vote 1", "gm: /gm bench Kael", "/gm next")
+	g.Say("bob: /vote 1", "gm: /gm bench Kael", "/gm day")
+	g.Shows("“Try” could no longer be done.")
 	playtest.Equal(t, "the choice", g.State().Outcome.Choice, "Go on")
 }
 
@@ -115,6 +118,15 @@ func TestARulingOnASceneChangesItsEffectsBeforeOrAfterTheCamp(t *testing.T) {
 		g.Say("/gm rule scene failure")
 		playtest.Equal(t, "the food once more", g.State().Food, failed)
 	}
+}
+
+func TestARulingOnASceneCoversEveryonesCheckAndGivesNoOutcomeAway(t *testing.T) {
+	g := withScene(t, "check: athletics 40, by: everyone, success: Won., failure: Lost.")
+	g.Say("ann: /vote 1", "gm@dm: /gm rule next scene success", "/gm next")
+	playtest.Equal(t, "the outcome", g.State().Outcome.Text, "Won.")
+	g.Say("/gm rule scene failure")
+	playtest.Equal(t, "the outcome after a ruling", g.State().Outcome.Text, "Lost.")
+	playtest.Equal(t, "whether it is told early", strings.Contains(strings.Join(g.Public(), ""), "Lost."), false)
 }
 
 func TestARulingThatWouldChangeTheEncounterIsRefused(t *testing.T) {

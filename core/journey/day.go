@@ -58,7 +58,7 @@ type Ground struct {
 // Roll returns the day's roll of a label, or nil.
 func (d *Day) Roll(label rules.Label) *rules.Roll {
 	for i := range d.Rolls {
-		if d.Rolls[i].Label == label {
+		if label.Covers(d.Rolls[i].Label) {
 			return &d.Rolls[i]
 		}
 	}

@@ -26,6 +26,8 @@ type SceneChoice struct {
 	// Silent is set if nobody voted, and FromGM if the GM called for the scene.
 	Silent bool `json:"silent,omitzero"`
 	FromGM bool `json:"from_gm,omitzero"`
+	// Missed is the label of a choice that won the vote, and could no longer be played.
+	Missed string `json:"missed,omitzero"`
 }
 
 // PlayedScene is how a day's scene turned out.
@@ -35,6 +37,7 @@ type PlayedScene struct {
 	Label    string `json:"label,omitzero"`
 	Question string `json:"question,omitzero"`
 	Silent   bool   `json:"silent,omitzero"`
+	Missed   string `json:"missed,omitzero"`
 	// Text is the outcome's, with its names yet to be filled in.
 	Text    string       `json:"text,omitzero"`
 	Check   *scene.Check `json:"check,omitzero"`
@@ -113,7 +116,7 @@ func (r *Record) playScene(roller *rules.Roller, w *World) *PlayedScene {
 	choice := &chosen.Choice
 	played := &PlayedScene{
 		Name: chosen.Name, Cast: chosen.Cast, Label: choice.Label, Question: chosen.Question, Silent: chosen.Silent,
-		Check: choice.Check, Roller: chosen.Featured,
+		Missed: chosen.Missed, Check: choice.Check, Roller: chosen.Featured,
 	}
 	outcomes := []*scene.Outcome{&choice.Own}
 	if choice.Check != nil {

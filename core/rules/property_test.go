@@ -160,9 +160,12 @@ func TestARulingChangesNoOtherDiesFace(t *testing.T) {
 			if (now.FirstTotal == nil) != (rolls[i].FirstTotal == nil) {
 				continue // inspiration is spent elsewhere, so one of the two is a second throw
 			}
+			if now.Dice != rolls[i].Dice {
+				continue // the camp has moved to ground where monsters are seen from another distance
+			}
 			// Gaining or losing advantage shows more or fewer of the same dice.
 			shared := min(len(now.Faces), len(rolls[i].Faces))
-			want(c, "faces", slices.Equal(now.Faces[:shared], rolls[i].Faces[:shared]), true)
+			want(c, "faces of "+now.Kind.String(), now.Faces[:shared], rolls[i].Faces[:shared])
 			want(c, "bonus dice", shared == 0 || slices.Equal(now.Extra, rolls[i].Extra), true)
 		}
 	})

@@ -87,7 +87,7 @@ func (r *Roller) begin(label Label) *activeRoll {
 		t.key.Roll |= nightKey
 	}
 	for i := range r.Rulings {
-		if r.Rulings[i].Label == label {
+		if r.Rulings[i].Label.Covers(label) {
 			t.ruling, t.ruled = r.Rulings[i], true
 			t.key.Reroll = t.ruling.Rerolls
 		}

@@ -18,6 +18,11 @@ type Label struct {
 // AtMarch reports whether the roll is made at the march, not at camp.
 func (l Label) AtMarch() bool { return l.Kind.Info().Step == MarchStep && !l.Night }
 
+// Covers reports whether a label names a roll. Without a name, that of a scene's check covers everyone's.
+func (l Label) Covers(roll Label) bool {
+	return l == roll || l == Label{Kind: SceneRoll} && roll.Kind == SceneRoll
+}
+
 // AboutNight reports whether the roll is one of the night's checks, or follows from one.
 func (l Label) AboutNight() bool { return l.Night || l.Kind == NightRoll }
 

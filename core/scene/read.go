@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,6 +25,9 @@ const (
 	maxMarks = 200_000
 )
 
+// codeFence matches what a chat or a web page puts round pasted lines.
+var codeFence = regexp.MustCompile("(?m)^```\\w*")
+
 // Read reads a file of scenes. Its error is a sentence for the GM, which names the line.
 func Read(data []byte) ([]Scene, error) {
 	marks := 0
@@ -33,6 +37,7 @@ func Read(data []byte) ([]Scene, error) {
 	if len(data) > maxFileSize || marks > maxMarks {
 		return nil, fmt.Errorf("A file of scenes is at most %d MB, and %d scenes.", maxFileSize>>20, MaxScenes)
 	}
+	data = codeFence.ReplaceAll(bytes.ReplaceAll(data, []byte("\u00a0"), []byte(" ")), nil)
 	var r reader
 	var scenes []Scene
 	for documents := yaml.NewDecoder(bytes.NewReader(data)); r.err == nil; {

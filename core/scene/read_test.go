@@ -26,9 +26,10 @@ func TestAFileReadsTheSameAsPeopleSaveIt(t *testing.T) {
 		t.Fatalf("read %+v, %v", want, err)
 	}
 	for name, text := range map[string]string{
-		"a byte-order mark": "\ufeff" + mule,
-		"Windows lines":     strings.ReplaceAll(mule, "\n", "\r\n"),
-		"a title":           "# My scenes\n\n---\n" + mule,
+		"a byte-order mark":  "\ufeff" + mule,
+		"Windows lines":      strings.ReplaceAll(mule, "\n", "\r\n"),
+		"pasted from a page": "```yaml\n" + strings.ReplaceAll(mule, ": ", ":\u00a0") + "```",
+		"a title":            "# My scenes\n\n---\n" + mule,
 		"other spellings": strings.NewReplacer("where: [forest", "Where: [Forest", "{who}", "{Who}",
 			"animal-handling 12", "Animal Handling DC 12", "bolted-mule", "Bolted Mule").Replace(mule),
 	} {

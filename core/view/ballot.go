@@ -11,6 +11,7 @@ import (
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/rules"
+	"github.com/daymarch/daymarch/core/scene"
 )
 
 // writeBallot asks the coming march's questions. Only a live ballot, which is
@@ -101,6 +102,9 @@ func (a audience) conditions(p *page, route *journey.Route) {
 		told.Add("Exhaustion halves the distance.")
 	default:
 		told.Add(a.whyCapped())
+	}
+	if hours := a.party.HoursGained; hours != 0 {
+		told.Add("The distances count " + amountOf(scene.Fixed(hours), "hour", "hours") + ".")
 	}
 	starving := a.namesOfThose(func(c *rules.Character) bool {
 		return a.party.Food < rules.One && a.ruleset.Starves(c, c.Hunger+rules.One) && !a.party.Fed(c) &&

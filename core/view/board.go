@@ -146,7 +146,8 @@ func (a audience) pause() string {
 	case pause.Why == campaign.Silence:
 		return "Nobody has spoken for a while, so the clock is paused. A vote starts it again."
 	case pause.Why == campaign.Exhaustion:
-		return "The clock paused, since nobody had voted and someone was badly exhausted. A vote starts it again."
+		return "The clock paused, since nobody had voted on the pace and someone was badly exhausted. " +
+			"A vote on the pace starts it again."
 	case pause.Until != 0:
 		return "The clock is paused until " + a.time(pause.Until) + "."
 	}

@@ -13,8 +13,12 @@ import (
 // difference says in one line how a day has changed.
 func (a audience) difference(was, now *journey.Day) string {
 	var told phrase.List
-	if outcome := a.sceneOutcome(now); outcome != a.sceneOutcome(was) {
+	switch outcome := a.sceneOutcome(now); {
+	case outcome == a.sceneOutcome(was):
+	case now.Posted || was.SceneTold || a.gm:
 		told.Add(outcome)
+	default:
+		told.Add("The report will tell how the scene went.")
 	}
 	told.Add(encounterDifference(a.encounter(was), a.encounter(now)))
 	if was.Camp != nil && now.Camp != nil && (now.Posted || a.gm) {

@@ -43,6 +43,10 @@ func (r *Renderer) Ruled(ruling rules.Ruling, replay campaign.Replay, held bool)
 		p.add(". " + a.difference(replay.Was, day))
 	})
 	r.correctReport(replay, secret)
+	if open := r.game.OpenScene(); open != nil && (label.Kind.Info().OfScene || open.Monsters != "" &&
+		(label.Kind.Info().MeetsSomething || label.Kind == rules.TableRoll)) {
+		r.privately().line("The ballot keeps its scene. If that no longer fits: ").hint(action.NoScene)
+	}
 	if label.AtMarch() && !day.Posted && (held || r.table.encounter(day) != nil) {
 		r.tellOfEncounter(day, held)
 	}

@@ -54,6 +54,9 @@ func (r *report) write(p *page) {
 	}
 }
 
+// hasScene reports whether the day has a scene to tell. Some small talk then makes room for it.
+func (r *report) hasScene() bool { return r.day.Scene != nil && r.day.Scene.Text != "" }
+
 func (r *report) subtitle() string { return r.day.Ground.Route + " · " + phrase.Orders(r.day.Orders) }
 
 // lines leads with what matters most.
@@ -240,7 +243,7 @@ func (r *report) surroundings() string {
 		return phrase.Title(placeName(ground.Next)) + " ahead."
 	case ground.Camp != ground.Start:
 		return "Now in " + placeName(ground.Camp) + "."
-	case r.day.Orders.Pace != rules.Rest:
+	case r.day.Orders.Pace != rules.Rest && !r.hasScene():
 		return "Camp " + scenery.terrain[ground.Camp].camp.on(r.day.Number) + "."
 	}
 	return ""

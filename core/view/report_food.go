@@ -65,8 +65,9 @@ func (r *report) meals() string {
 	}
 	halfWater, noWater := portionText{rules.HalfPortion, "had half their water"},
 		portionText{rules.NoPortion, "had no water"}
+	worthTelling := camp.FoundFood+camp.FoundWater > 0 || !r.hasScene()
 	return phrase.Join(" ",
-		r.did(gathered, func(o *rules.Outcome) bool { return o.Gathered }),
+		r.did(gathered, func(o *rules.Outcome) bool { return o.Gathered && worthTelling }),
 		r.portions(food, features, provided, portionText{rules.HalfPortion, "ate half a ration"}, hungry),
 		r.portions(water, halfWater, noWater),
 		"Stores: "+phrase.Stores(ruleset, camp.Food, camp.Water)+".")

@@ -150,11 +150,16 @@ func (a audience) sceneOutcome(day *journey.Day) string {
 	case played == nil:
 		return ""
 	case played.Question != "":
-		return "The GM asked: " + phrase.Sentence(played.Question) + " " + answerTo(played)
+		return "The GM asked: " + phrase.Sentence(fill(a.c, played.Question, played.Cast, played.Roller)) + " " +
+			answerTo(played)
 	case played.Silent && played.Text == "" && !played.ChangedWorld():
 		return ""
 	}
 	text := cmp.Or(OutcomeText(a.c, played), answerTo(played))
+	if played.Missed != "" {
+		text = phrase.Join(" ", "By morning, "+phrase.Quote(played.Missed)+" could no longer be done.",
+			OutcomeText(a.c, played))
+	}
 	var results phrase.List
 	for i := range played.Effects {
 		results.Add(a.about(day).stakes(&played.Effects[i].Outcome, played.Featured))
@@ -181,7 +186,7 @@ func (a audience) sceneScore(day *journey.Day) string {
 	if check == nil {
 		return ""
 	}
-	if roll := day.Roll(rules.Label{Kind: rules.SceneRoll}); roll != nil {
+	if roll := day.Roll(rules.Label{Kind: rules.SceneRoll}); roll != nil && check.By != scene.Everyone {
 		return a.report(day).score(roll)
 	}
 	passed, all := 0, 0

@@ -97,6 +97,7 @@ func (a audience) condition(c *rules.Character) phrase.List {
 	parts.AddIf(c.Exhaustion > 0, "exhaustion "+strconv.Itoa(c.Exhaustion))
 	parts.AddIf(c.Hunger > 0, fmt.Sprintf("%s without food (can bear %s)",
 		phrase.Count(c.Hunger.Float(), "day"), phrase.Number(c.HungerLimit().Float())))
+	parts.AddIf(c.Inspired, "inspiration")
 	parts.AddIf(c.Airless > 0, "without air")
 	parts.Add(rules.EnumName(c.Job, "", "navigating", "mapping", "tracking"))
 	parts.AddIf(c.Rank != rules.Front, c.Rank.String()+" rank")
