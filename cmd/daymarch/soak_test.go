@@ -40,7 +40,8 @@ func TestSoak(t *testing.T) {
 	t.Logf("day %d: %+v", warm, early)
 	t.Logf("day %d: %+v", days, late)
 
-	// The margins are for idle connections and the like, of which there is a bounded but uneven number.
+	// The margins are for idle connections, scenes in the undo history and the like, of which
+	// there is a bounded but uneven number.
 	for _, c := range []struct {
 		what        string
 		size, limit int
@@ -50,7 +51,7 @@ func TestSoak(t *testing.T) {
 		{"the count of lasting keys", late.keys, early.keys + 10},
 		{"the count of remembered inputs", late.inputs, tables * mostInputsADay * 3},
 		{"the undo history", late.checkpoints, campaign.MaxUndo},
-		{"what is stored beside the journal", late.rest, early.rest * 5 / 4},
+		{"what is stored beside the journal", late.rest, early.rest * 2},
 	} {
 		if c.size == 0 || c.size > c.limit {
 			t.Errorf("%s is %d, want some and at most %d", c.what, c.size, c.limit)

@@ -2,7 +2,7 @@ package scene
 
 import (
 	"fmt"
-	"strings"
+	"sync"
 
 	"github.com/daymarch/daymarch/core/rules"
 )
@@ -51,23 +51,26 @@ func (s Skill) AppendText(b []byte) ([]byte, error) {
 	return rules.AppendName(b, s.skill)
 }
 
-// UnmarshalText reads a name in any case, with hyphens, spaces or underscores between its words.
-func (s *Skill) UnmarshalText(text []byte) error {
-	joined := func(name string) string {
-		return strings.NewReplacer("-", "", "_", "", " ", "").Replace(strings.ToLower(name))
-	}
-	name := joined(string(text))
+// skillsByName has each under the letters of each of its names.
+var skillsByName = sync.OnceValue(func() map[string]Skill {
+	byName := map[string]Skill{}
 	for _, skill := range rules.Values[rules.Skill]() {
-		if name == joined(skill.String()) || skill.IsSave() && name == joined(skill.Ability().Phrase()+"save") {
-			*s = Skill{skill: skill}
-			return nil
-		}
+		byName[rules.Letters(skill.String())] = Skill{skill: skill}
 	}
 	for _, ability := range rules.Values[rules.Ability]() {
-		if name == ability.String() || name == joined(ability.Phrase()) {
-			*s = Skill{ability: ability, bare: true}
-			return nil
-		}
+		bare := Skill{ability: ability, bare: true}
+		byName[ability.String()], byName[rules.Letters(ability.Phrase())] = bare, bare
+		byName[rules.Letters(ability.Phrase())+"save"] = Skill{skill: ability.Save()}
 	}
-	return fmt.Errorf("%.40q is not a skill, a save or an ability", text)
+	return byName
+})
+
+// UnmarshalText reads a name in any case, with hyphens, spaces or underscores between its words.
+func (s *Skill) UnmarshalText(text []byte) error {
+	skill, known := skillsByName()[rules.Letters(string(text))]
+	if !known {
+		return fmt.Errorf("%.40q is not a skill, a save or an ability", text)
+	}
+	*s = skill
+	return nil
 }

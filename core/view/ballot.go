@@ -188,19 +188,27 @@ func (a audience) paceTerms(o rules.Orders, odds forecast.Odds) phrase.List {
 	} else if a.seesDCs() && (!a.ruleset.NoNav || odds.Lost > 0) {
 		terms.Add(phrase.Percent(odds.Lost) + " to get lost")
 	}
-	terms.AddIf(o.Pace == rules.Normal && !a.ruleset.SharedStores, "foraging harder")
-	terms.AddIf(o.Pace == rules.Fast && !a.ruleset.SharedStores, "no foraging")
+	if a.game.OpenScene() == nil {
+		terms = append(terms, a.usualTerms(o.Pace)...)
+	}
 	if o.Pace == rules.Fast && a.ruleset.FastSave {
 		terms.Add("Con save" + a.dc(a.party.FastDC()))
 	}
-	revised := a.ruleset.Edition == rules.Edition2024
-	terms.AddIf(o.Pace == rules.Slow && revised, "more watchful")
-	terms.AddIf(o.Pace == rules.Fast && a.ruleset.StealthSurprise, "less watchful")
-	sneaks := a.ruleset.MaySneak(o.Pace) && !a.party.StandingOrders.Has(rules.NoSneaking)
-	terms.AddIf(o.Pace == rules.Slow && sneaks && !revised, "can sneak")
-	terms.AddIf(o.Pace == rules.Slow && revised, "better foraging")
-	terms.AddIf(o.Pace == rules.Fast && revised, "foraging harder")
 	terms.AddIf(o.Hours > rules.FullDay, "a Con save each hour past 8")
+	return terms
+}
+
+// usualTerms are those of a pace that are the same every day. A ballot with a scene has no room for them.
+func (a audience) usualTerms(pace rules.Pace) (terms phrase.List) {
+	terms.AddIf(pace == rules.Normal && !a.ruleset.SharedStores, "foraging harder")
+	terms.AddIf(pace == rules.Fast && !a.ruleset.SharedStores, "no foraging")
+	revised := a.ruleset.Edition == rules.Edition2024
+	terms.AddIf(pace == rules.Slow && revised, "more watchful")
+	terms.AddIf(pace == rules.Fast && a.ruleset.StealthSurprise, "less watchful")
+	sneaks := a.ruleset.MaySneak(pace) && !a.party.StandingOrders.Has(rules.NoSneaking)
+	terms.AddIf(pace == rules.Slow && sneaks && !revised, "can sneak")
+	terms.AddIf(pace == rules.Slow && revised, "better foraging")
+	terms.AddIf(pace == rules.Fast && revised, "foraging harder")
 	return terms
 }
 

@@ -54,6 +54,9 @@ func (r *report) meals() string {
 		if camp.Food > 0 {
 			ration.did = "ate a ration (" + phrase.Number(camp.Food.Float()) + " left)"
 		}
+		if r.hasScene() && r.those(wentShort) == "" && features.did == "" {
+			return "Everyone ate, which leaves " + phrase.Food(ruleset, camp.Food) + "."
+		}
 		return r.portions(food, portionText{rules.Foraged, "foraged"}, features, provided, ration, hungry)
 	}
 	gathered := "gathered " + phrase.Stores(ruleset, camp.FoundFood, camp.FoundWater)
@@ -72,3 +75,5 @@ func (r *report) meals() string {
 		r.portions(water, halfWater, noWater),
 		"Stores: "+phrase.Stores(ruleset, camp.Food, camp.Water)+".")
 }
+
+func wentShort(o *rules.Outcome) bool { return o.Food < rules.FullPortion }

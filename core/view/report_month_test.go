@@ -99,3 +99,23 @@ func TestADayOfDeathHasNoLineAboutACharacter(t *testing.T) {
 		t.Error(g.Text())
 	}
 }
+
+func TestADaysMessageWithScenesFitsAPhone(t *testing.T) {
+	for _, ruleset := range rules.Rulesets {
+		g := playtest.New(t, "/new Test rules="+ruleset.Name, "/gm config scenes=daily encounters=auto peril=auto")
+		g.Say(playtest.KaelOn("Way: 900 forest")...)
+		for _, name := range travellers[1:6] {
+			g.Say("/gm npc " + name)
+		}
+		g.Say("/gm fed party days=always", "/gm start")
+		for range 30 {
+			g.Say("ann: ["+g.State().Scene.Choices[0]+"]", "gm: /gm day")
+			for _, shown := range g.Seen {
+				if text := shown.Text.String(); utf8.RuneCountInString(text) > 1300 || len(shown.Buttons) > 5 {
+					t.Errorf("under %s, this is too long, with %d rows of buttons:\n%s", ruleset.Name,
+						len(shown.Buttons), text)
+				}
+			}
+		}
+	}
+}

@@ -11,6 +11,9 @@ func (r *report) night() string {
 		return ""
 	}
 	watch, met := r.a.c.NameOf(r.camp.Watch), r.a.night(r.day)
+	if met == nil && r.hasScene() {
+		return ""
+	}
 	if met == nil {
 		return watch + " kept the watch."
 	}
