@@ -107,7 +107,7 @@ func copyOf(original store.Record, index int) (store.Record, error) {
 	if err != nil {
 		return store.Record{}, err
 	}
-	c.ID, c.Chat = string(idAt(index)), string(chatAt(index))
+	c.ID, c.Chat = string(idAt(index)), chatAt(index)
 	state, err := save.EncodeState(c)
 	return store.Record{ID: idAt(index), Version: 1, State: state}, err
 }
