@@ -55,3 +55,6 @@ func dataRows(file string) [][]string {
 	}
 	return rows
 }
+
+// IsBuiltin reports whether a table is one that [Builtin] returns.
+func (t *Table) IsBuiltin() bool { return builtinTables()[t.Name] == t }

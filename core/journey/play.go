@@ -63,7 +63,7 @@ func (r *Record) PlayMarch(d Dice, start *World, tables Tables, hide bool) error
 	var err error
 	travel := r.travelDay(start, d)
 	met := travel.March(roller, waiting, func(leg *rules.Leg) (drawn rules.Encounter) {
-		drawn, err = r.draw(roller, tables, leg.TableName(), false)
+		drawn, err = r.draw(roller, start, tables, leg.TableName(), false)
 		return drawn
 	})
 	if sameEncounter(r.Day.Encounter, met) {
@@ -89,7 +89,9 @@ func (r *Record) drawn(night bool) **bestiary.Table {
 
 // draw rolls on a wandering table or, if the day has already done so, gives the same row.
 // A ruling can move the camp to other ground, and the night's row is then drawn anew.
-func (r *Record) draw(roller *rules.Roller, tables Tables, name string, night bool) (met rules.Encounter, err error) {
+func (r *Record) draw(
+	roller *rules.Roller, w *World, tables Tables, name string, night bool,
+) (met rules.Encounter, err error) {
 	table := *r.drawn(night)
 	if table == nil || night && table.Name != name {
 		table, err = tables(name)
@@ -98,6 +100,9 @@ func (r *Record) draw(roller *rules.Roller, tables Tables, name string, night bo
 		return met, err
 	}
 	row := table.At(roller.Sum(rules.Label{Kind: rules.TableRoll, Night: night}, table.Dice))
+	if !roller.Rolls[len(roller.Rolls)-1].Ruled {
+		row = w.freshSight(table, row)
+	}
 	*r.drawn(night) = &bestiary.Table{Name: table.Name, Dice: table.Dice, Entries: []bestiary.Entry{row}}
 	text := rollDiceIn(row.Text, roller, night)
 	return rules.Encounter{Text: text, Monsters: row.Monsters, Senses: row.Senses, Scene: row.Scene}, nil
@@ -129,11 +134,17 @@ func (r *Record) PlayCamp(d Dice, start *World, tables Tables, hide bool) (w Wor
 	travel.Forfeit = travel.Forfeit || r.Resolution == LoseDay
 	travel.RestBroken = travel.RestBroken || r.Resolution == NoRest
 	travel.DrawAtNight = func(leg *rules.Leg) (drawn rules.Encounter) {
-		drawn, err = r.draw(roller, tables, leg.TableName(), true)
+		drawn, err = r.draw(roller, &w, tables, leg.TableName(), true)
 		return drawn
 	}
 	camp := new(rules.Camp)
+	if r.Day.Encounter != nil {
+		w.noteSight(r.Drawn)
+	}
 	travel.Camp(roller, camp)
+	if camp.Night != nil {
+		w.noteSight(r.DrawnAtNight)
+	}
 	copyChoices(&w.Party, &edited)
 	w.At, w.Halted = camp.To, camp.Holds()
 	w.endNight()

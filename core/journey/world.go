@@ -52,6 +52,8 @@ type World struct {
 	// Remembered and FollowUps are what scenes have left behind. Clones share them, so they are never changed in place.
 	Remembered []string   `json:"remembered,omitempty"`
 	FollowUps  []FollowUp `json:"follow_ups,omitempty"`
+	// SightsSeen are checksums of the latest sights, oldest first. Clones share them too.
+	SightsSeen []uint32 `json:"sights_seen,omitempty"`
 }
 
 // WeatherPlan is the weather that the GM has asked for.

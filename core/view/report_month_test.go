@@ -119,3 +119,17 @@ func TestADaysMessageWithScenesFitsAPhone(t *testing.T) {
 		}
 	}
 }
+
+func TestNoBuiltinSightComesAgainWhileAnotherIsUnseen(t *testing.T) {
+	g := playtest.Begun(t, "hex", "/gm config encounters=auto peril=auto scenes=off", "/gm fed party days=always",
+		"/gm route Way: 900 forest danger=5", "/gm start")
+	var sights []string
+	for len(sights) < 6 {
+		g.Say("/gm day")
+		if met := g.State().Encounter; met != nil && !met.Monsters {
+			sights = append(sights, regexp.MustCompile(`\d+`).ReplaceAllString(met.Text, ""))
+		}
+	}
+	slices.Sort(sights)
+	playtest.Equal(t, "the different sights among six", len(slices.Compact(sights)), 6)
+}
