@@ -261,3 +261,9 @@ func TestATableThatNeverVotesOnScenesPlaysTheSameDaysAsWithThemOff(t *testing.T)
 		}
 	})
 }
+
+func TestAButtonOfASceneThatHasBeenReplacedIsRefused(t *testing.T) {
+	g := withScene(t, "food: 1", plainScene("other", "where: []"))
+	g.Say("ann: /status", "gm: /gm scene other")
+	g.Refuses("ann: [Try]", "no longer on the ballot")
+}
