@@ -57,14 +57,10 @@ func checksum(s *scene.Scene) uint32 { return crc32.ChecksumIEEE([]byte(s.Name))
 func (s *Scenes) hasSeen(seen *scene.Scene) bool { return slices.Contains(s.Seen, checksum(seen)) }
 
 func (s *Scenes) markSeen(seen *scene.Scene) {
-	s.Seen = moveToEnd(s.Seen[max(0, len(s.Seen)+1-maxSeen):], checksum(seen))
+	s.Seen = journey.MoveToEnd(s.Seen[max(0, len(s.Seen)+1-maxSeen):], checksum(seen))
 }
 
-func (s *Scenes) markFeatured(who rules.ID) { s.Featured = moveToEnd(s.Featured, who) }
-
-func moveToEnd[T comparable](list []T, item T) []T {
-	return append(slices.DeleteFunc(slices.Clone(list), func(other T) bool { return other == item }), item)
-}
+func (s *Scenes) markFeatured(who rules.ID) { s.Featured = journey.MoveToEnd(s.Featured, who) }
 
 // drawScene gives a ballot that has just opened its scene, if it is to have one.
 func (t *Turn) drawScene() error {

@@ -34,7 +34,10 @@ func (w *World) noteSight(drawn *bestiary.Table) {
 	if drawn == nil || drawn.Entries[0].Monsters {
 		return
 	}
-	sum := sightChecksum(drawn.Entries[0])
-	others := slices.DeleteFunc(slices.Clone(w.SightsSeen), func(other uint32) bool { return other == sum })
-	w.SightsSeen = latest(append(others, sum), MaxSightsSeen)
+	w.SightsSeen = latest(MoveToEnd(w.SightsSeen, sightChecksum(drawn.Entries[0])), MaxSightsSeen)
+}
+
+// MoveToEnd returns a copy of a list with an item last, and nowhere else.
+func MoveToEnd[T comparable](list []T, item T) []T {
+	return append(slices.DeleteFunc(slices.Clone(list), func(other T) bool { return other == item }), item)
 }

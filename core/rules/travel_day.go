@@ -168,9 +168,9 @@ func (d *TravelDay) passes(r *Roller, c *Character, skill Skill, check *Check) b
 
 // checkFor rolls a character's check, spends their inspiration if it is used, and reports whether it succeeded.
 func (r *Roller) checkFor(c *Character, check *Check, by ID) bool {
-	result := r.check(check, by)
-	c.Inspired = c.Inspired && !result.inspired
-	return result.success
+	success, spent := r.CheckBy(check, by)
+	c.Inspired = c.Inspired && !spent
+	return success
 }
 
 // prepareCheck gives a check all that a character, the GM's bonuses and the pace bring to it.

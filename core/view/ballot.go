@@ -104,7 +104,7 @@ func (a audience) conditions(p *page, route *journey.Route) {
 		told.Add(a.whyCapped())
 	}
 	if hours := a.party.HoursGained; hours != 0 {
-		told.Add("The distances count " + amountOf(scene.Fixed(hours), "hour", "hours") + ".")
+		told.Add("The distances count " + hoursOf(scene.Fixed(hours)) + ".")
 	}
 	starving := a.namesOfThose(func(c *rules.Character) bool {
 		return a.party.Food < rules.One && a.ruleset.Starves(c, c.Hunger+rules.One) && !a.party.Fed(c) &&

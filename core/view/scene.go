@@ -91,7 +91,7 @@ func (a audience) checkOdds(check *scene.Check, featured rules.ID) string {
 // stakes words those of an outcome's effects that the table may know of.
 func (a audience) stakes(o *scene.Outcome, featured rules.ID) string {
 	var stakes, personal phrase.List
-	stakes.Add(amountOf(o.Hours, "hour", "hours"))
+	stakes.Add(hoursOf(o.Hours))
 	stakes.Add(amountOf(o.Food, "day's food", "days' food"))
 	if a.ruleset.SharedStores {
 		stakes.Add(amountOf(o.Water, "day's water", "days' water"))
@@ -113,24 +113,33 @@ func (a audience) stakes(o *scene.Outcome, featured rules.ID) string {
 	return stakes.Commas()
 }
 
-// amountOf words an amount with its sign. Hours are saved or lost, since a sign there could be read either way.
-func amountOf(amount scene.Amount, one, many string) string {
-	if amount.IsZero() {
-		return ""
-	}
-	text := amount.Dice.String() + " " + many
+func sizeOf(amount scene.Amount, one, many string) string {
 	if amount.Dice.Max() == 1 {
-		text = "1 " + one
+		return "1 " + one
 	}
-	switch hours := one == "hour"; {
-	case hours && amount.Loss:
-		return text + " lost"
-	case hours:
-		return text + " saved"
+	return amount.Dice.String() + " " + many
+}
+
+// amountOf words an amount with its sign.
+func amountOf(amount scene.Amount, one, many string) string {
+	switch {
+	case amount.IsZero():
+		return ""
 	case amount.Loss:
-		return "−" + text
+		return "−" + sizeOf(amount, one, many)
 	}
-	return "+" + text
+	return "+" + sizeOf(amount, one, many)
+}
+
+// hoursOf words hours as saved or lost, since a sign could be read either way.
+func hoursOf(hours scene.Amount) string {
+	switch {
+	case hours.IsZero():
+		return ""
+	case hours.Loss:
+		return sizeOf(hours, "hour", "hours") + " lost"
+	}
+	return sizeOf(hours, "hour", "hours") + " saved"
 }
 
 // sceneVoters lists who has voted for which of the scene's choices.
