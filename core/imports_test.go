@@ -18,7 +18,8 @@ const module = "github.com/daymarch/daymarch/"
 // layers are core's packages. Each imports only those before it.
 var layers = []string{
 	"names", "dice", "rules", "phrase", "action", "refusal", "bestiary", "hexmap", "picture", "forecast", "calendar",
-	"setting", "scene", "journey", "campaign", "chat", "store", "save", "view", "command", "engine",
+	"setting", "scene", "places", "worldgen", "journey", "campaign", "chat", "store", "save", "view", "command",
+	"engine",
 }
 
 // outside matches what core must not touch: platforms, databases, the network and the file system.

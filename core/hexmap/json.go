@@ -15,11 +15,13 @@ import (
 type storedMap struct {
 	Scale rules.Distance `json:"scale"`
 	// Strips are unbroken runs down a column: its number, the first row, and how many hexes.
-	Strips [][3]int16       `json:"strips"`
-	Ground []byte           `json:"ground"`
-	Roads  []byte           `json:"roads,omitempty"`
-	Rivers []byte           `json:"rivers,omitempty"`
-	Labels map[Coord]string `json:"labels,omitempty"`
+	Strips  [][3]int16       `json:"strips"`
+	Ground  []byte           `json:"ground"`
+	Roads   []byte           `json:"roads,omitempty"`
+	Rivers  []byte           `json:"rivers,omitempty"`
+	Labels  map[Coord]string `json:"labels,omitempty"`
+	Sites   map[Coord]Site   `json:"sites,omitempty"`
+	Opening *Opening         `json:"opening,omitzero"`
 }
 
 // A byte of Ground has the terrain in bits 0 to 3, water in bit 4, and the settlement in bits 5 to 7.
@@ -38,7 +40,7 @@ var marshalOptions = json.JoinOptions(
 
 // MarshalJSON writes the map compactly.
 func (m Map) MarshalJSON() ([]byte, error) {
-	s := storedMap{Scale: m.Scale, Labels: map[Coord]string{}}
+	s := storedMap{Scale: m.Scale, Labels: map[Coord]string{}, Sites: m.Sites, Opening: m.Opening}
 	s.Roads, s.Rivers = m.encodeNetwork(m.Roads), m.encodeNetwork(m.Rivers)
 	for i, hex := range m.Hexes {
 		if i == 0 || m.Hexes[i-1].At != (Coord{hex.At.Col, hex.At.Row - 1}) {
@@ -70,7 +72,7 @@ func (m *Map) encodeNetwork(network Network) []byte {
 
 // UnmarshalJSON reads what MarshalJSON wrote. A map from outside still needs [Map.Validate].
 func (m *Map) UnmarshalJSON(data []byte) error {
-	var s storedMap
+	s := storedMap{Sites: map[Coord]Site{}}
 	if err := json.Unmarshal(data, &s); err != nil {
 		return fmt.Errorf("reading a map: %w", err)
 	}
@@ -83,7 +85,7 @@ func (m *Map) UnmarshalJSON(data []byte) error {
 			return errDamaged
 		}
 	}
-	read := Map{Hexes: hexes, Scale: s.Scale}
+	read := Map{Hexes: hexes, Scale: s.Scale, Sites: s.Sites, Opening: s.Opening}
 	read.Roads, read.Rivers = read.decodeNetwork(s.Roads), read.decodeNetwork(s.Rivers)
 	for at, label := range s.Labels {
 		i, ok := read.index(at)

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/daymarch/daymarch/core/rules"
 )
@@ -52,12 +51,16 @@ type Map struct {
 	Rivers Network
 	// Scale is the miles in a hex.
 	Scale rules.Distance
+	// Sites are the key.
+	Sites map[Coord]Site
+	// Opening is set on a made map, and on no other.
+	Opening *Opening
 }
 
-// New returns a map of the hexes, which it sorts, with no roads or rivers yet.
+// New returns a map of the hexes, which it sorts, with no roads, rivers or sites yet.
 func New(hexes []Hex) *Map {
 	slices.SortFunc(hexes, func(a, b Hex) int { return a.At.Compare(b.At) })
-	return &Map{Hexes: hexes, Roads: Network{}, Rivers: Network{}, Scale: DefaultScale}
+	return &Map{Hexes: hexes, Roads: Network{}, Rivers: Network{}, Sites: map[Coord]Site{}, Scale: DefaultScale}
 }
 
 // Len is the number of hexes.
@@ -161,6 +164,11 @@ func (m *Map) Validate() error {
 	if !m.isValidNetwork(m.Roads) || !m.isValidNetwork(m.Rivers) {
 		return errors.New("The map has a road or a river that does not join up.")
 	}
+	for at, site := range m.Sites {
+		if err := m.CheckSite(at, site); err != nil {
+			return err
+		}
+	}
 	return nil
 }
 
@@ -170,8 +178,7 @@ func (h Hex) validate() error {
 		return fmt.Errorf("Hex %s is too far out: columns and rows go up to %d.", h.At, MaxCoord)
 	case h.Terrain.String() == "" || h.Settlement.String() == "":
 		return fmt.Errorf("Hex %s has an unknown terrain or settlement.", h.At)
-	case utf8.RuneCountInString(h.Label) > MaxLabel || !utf8.ValidString(h.Label) ||
-		strings.ContainsFunc(h.Label, unicode.IsControl):
+	case !isLine(h.Label, MaxLabel):
 		return fmt.Errorf("The label of hex %s must be one line of at most %d letters.", h.At, MaxLabel)
 	}
 	return nil

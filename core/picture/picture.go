@@ -14,10 +14,15 @@ type Map struct {
 	// Scale is a caption such as "1 hex = 6 miles".
 	Scale string `json:"scale"`
 
+	// Land's sites are never drawn. Those that the reader knows of are among the marks.
 	Land *hexmap.Map `json:"land"`
 	// Known holds the hexes that are clear of fog. If it is nil there is no fog. Otherwise nothing about any other
-	// hex, not even whether it exists, affects the picture.
+	// hex, not even whether it exists, affects the picture. A known hex that the land lacks is beyond the map's edge.
 	Known map[hexmap.Coord]bool `json:"known"`
+	// Visited holds the hexes that the party has ever walked. Any other known hex has only been seen.
+	Visited map[hexmap.Coord]bool `json:"visited,omitempty"`
+	// Numbered has the hexes' coordinates shown.
+	Numbered bool `json:"numbered,omitzero"`
 	// Walked and Ahead are paths. They and the marks are drawn over fog.
 	Walked []hexmap.Coord `json:"walked"`
 	Ahead  []hexmap.Coord `json:"ahead"`
@@ -44,10 +49,16 @@ const (
 	Stop
 	Obstacle
 	Pursuer
+	// Site is one that the party has yet to enter. Only a GM is shown a HiddenSite, which is yet to be found.
+	Site
+	EnteredSite
+	HiddenSite
+	Rumour
 )
 
 func (k MarkKind) String() string {
-	return rules.EnumName(k, "start", "camp", "party", "destination", "town", "stop", "obstacle", "pursuer")
+	return rules.EnumName(k, "start", "camp", "party", "destination", "town", "stop", "obstacle", "pursuer",
+		"site", "entered site", "hidden site", "rumour")
 }
 
 // Forecast is a chart that compares the paces, each kept up for the whole journey. It is never stored.

@@ -28,6 +28,10 @@ var markIcons = [...]icon{
 	picture.Town:        {"Town", townIcon, 1.1, 3},
 	picture.Stop:        {"Stop", stopIcon, .9, 4},
 	picture.Obstacle:    {"Obstacle", warningIcon, .9, 5},
+	picture.Site:        {"Site", stopIcon, .9, 4},
+	picture.EnteredSite: {"Site, entered", stopIcon, .9, 4},
+	picture.HiddenSite:  {"Hidden site", stopIcon, .9, 4},
+	picture.Rumour:      {"Rumour", warningIcon, .9, 5},
 	picture.Start:       {"Start", startIcon, .7, 6},
 	picture.Camp:        {"Camp", tentIcon, .72, 10},
 }
