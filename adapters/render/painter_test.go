@@ -54,7 +54,7 @@ func journey(land *hexmap.Map) picture.Map {
 	m := picture.Map{Title: "Highpass", Subtitle: "Day 3", Scale: "1 hex = 6 miles", Land: land}
 	m.Walked, m.Ahead = path[:5], path[4:]
 	for i, kind := range rules.Values[picture.MarkKind]() {
-		m.Marks = append(m.Marks, picture.Mark{Kind: kind, At: path[2*i], Label: kind.String()})
+		m.Marks = append(m.Marks, picture.Mark{Kind: kind, At: path[3*i/2], Label: kind.String()})
 	}
 	return m
 }
