@@ -107,9 +107,29 @@ func decodePhoto(t *testing.T, file []byte) image.Image {
 	return img
 }
 
+// exploring is a party that has crossed its own trail, and has seen the map's edge.
+func exploring(land *hexmap.Map) picture.Map {
+	m := picture.Map{Title: "The Marches", Land: land, Numbered: true, Visited: map[hexmap.Coord]bool{at(1, 1): true}}
+	m.Walked = []hexmap.Coord{at(1, 2), at(2, 2), at(2, 3), at(3, 3), at(2, 2), at(2, 3), at(2, 4)}
+	m.Ahead = straightPath(at(2, 4), at(7, 5))
+	m.Marks = []picture.Mark{
+		{Kind: picture.Party, At: at(2, 4)}, {Kind: picture.EnteredSite, At: at(2, 4), Label: "Old Mine"},
+		{Kind: picture.Site, At: at(4, 3), Label: "Broken Tower"}, {Kind: picture.Rumour, At: at(7, 5)},
+	}
+	return withFog(m)
+}
+
 func TestNothingUnderFogChangesAByte(t *testing.T) {
-	for seed := range uint64(4) {
+	for seed := range uint64(7) {
 		m := withFog(journey(randomLand(seed, 20, 10)))
+		if seed >= 4 {
+			m = exploring(m.Land)
+		}
+		m.Numbered = seed >= 3
+		if seed == 6 {
+			m.Known[at(60, 40)] = true // too far to show, so the picture is cropped
+			m.Land = randomLand(seed, 60, 40)
+		}
 		if seed == 0 {
 			m.Ahead, m.Marks = straightPath(at(6, 4), at(90, 60)), nil
 		}
@@ -121,7 +141,11 @@ func TestNothingUnderFogChangesAByte(t *testing.T) {
 			changed := m
 			changed.Land = hexmap.New(slices.Concat(hexes,
 				slices.DeleteFunc(slices.Clone(m.Land.Hexes), func(h hexmap.Hex) bool { return !m.Known[h.At] })))
+			changed.Visited = map[hexmap.Coord]bool{}
+			changed.Land.Sites = map[hexmap.Coord]hexmap.Site{}
 			for _, hex := range changed.Land.Hexes {
+				changed.Visited[hex.At] = m.Visited[hex.At] || !m.Known[hex.At]
+				changed.Land.Sites[hex.At] = hexmap.Site{Name: "Secret", Town: hex.At.Row%2 == 0}
 				for side, next := range hex.At.Neighbours() {
 					seen := m.Known[hex.At] && m.Known[next]
 					if seen && m.Land.Roads[hex.At].Has(side) || !seen && len(hexes) > 0 {
@@ -147,6 +171,9 @@ func TestAllThatIsKnownShows(t *testing.T) {
 		"a label":         func(m *picture.Map) { m.Land.Hexes[2].Label = "Elm" },
 		"a road":          func(m *picture.Map) { m.Land.Roads.Join(at(1, 2), at(1, 3)) },
 		"a mark over fog": func(m *picture.Map) { m.Marks[picture.Stop].At = at(15, 3) },
+		"a visit":         func(m *picture.Map) { m.Visited = map[hexmap.Coord]bool{at(1, 2): true} },
+		"numbers":         func(m *picture.Map) { m.Numbered = true },
+		"the map's edge":  func(m *picture.Map) { m.Known[at(3, 0)] = true },
 		"the way ahead":   func(m *picture.Map) { m.Ahead = slices.Delete(m.Ahead, 5, 6) },
 	} {
 		m := base()
@@ -159,7 +186,7 @@ func TestAllThatIsKnownShows(t *testing.T) {
 
 func TestSpritesAndPaletteGiveThePlainPictureInHalfTheBytes(t *testing.T) {
 	m := journey(randomLand(1, 20, 10))
-	for name, m := range map[string]picture.Map{"clear": m, "fog": withFog(m)} {
+	for name, m := range map[string]picture.Map{"clear": m, "fog": withFog(m), "exploring": exploring(m.Land)} {
 		quickFile, plainFile := paintMap(t, m), paintUncached(t, m)
 		quick, plain := decodePhoto(t, quickFile), decodePhoto(t, plainFile)
 		if quick.Bounds() != plain.Bounds() || 2*len(quickFile) > len(plainFile) {
@@ -187,14 +214,17 @@ func TestAnyMapMakesAPhoto(t *testing.T) {
 	largest := randomLand(1, 200, 200)
 	corners := []hexmap.Coord{at(-9999, -9999), at(9999, 9999)}
 	for name, m := range map[string]picture.Map{
-		"nothing":     {},
-		"only fog":    {Known: map[hexmap.Coord]bool{}},
-		"largest":     {Land: largest},
-		"cropped":     journey(largest),
-		"a long way":  {Land: largest, Walked: straightPath(at(1, 1), at(200, 200)), Marks: journey(largest).Marks},
-		"one column":  {Land: randomLand(1, 1, 5000)},
-		"far apart":   {Land: hexmap.New([]hexmap.Hex{{At: corners[0]}, {At: corners[1]}})},
-		"far and fog": {Known: map[hexmap.Coord]bool{}, Ahead: corners},
+		"nothing":           {},
+		"only fog":          {Known: map[hexmap.Coord]bool{}},
+		"largest":           {Land: largest},
+		"cropped":           journey(largest),
+		"a long way":        {Land: largest, Walked: straightPath(at(1, 1), at(200, 200)), Marks: journey(largest).Marks},
+		"one column":        {Land: randomLand(1, 1, 5000)},
+		"far apart":         {Land: hexmap.New([]hexmap.Hex{{At: corners[0]}, {At: corners[1]}})},
+		"far and fog":       {Known: map[hexmap.Coord]bool{}, Ahead: corners},
+		"far and numbered":  {Known: map[hexmap.Coord]bool{corners[0]: true, corners[1]: true}, Numbered: true},
+		"a numbered corner": {Known: map[hexmap.Coord]bool{corners[0]: true}, Numbered: true},
+		"exploring no land": exploring(nil),
 		"long words": {
 			Title: strings.Repeat("Đường 山 ", 99),
 			Marks: []picture.Mark{{Label: strings.Repeat("é", 500)}, {Label: "山"}},
@@ -244,6 +274,7 @@ func BenchmarkMap(b *testing.B) {
 	}{
 		{"painter", paintMap, m}, {"plain", paintUncached, m},
 		{"fog/painter", paintMap, withFog(m)}, {"fog/plain", paintUncached, withFog(m)},
+		{"exploring/painter", paintMap, exploring(m.Land)}, {"exploring/plain", paintUncached, exploring(m.Land)},
 	} {
 		b.Run(side.name, func(b *testing.B) {
 			var file []byte

@@ -30,7 +30,8 @@ func TestALargeMapIsCroppedToItsJourney(t *testing.T) {
 		t.Error("a map with no journey is not shown whole")
 	}
 	m.Marks = []picture.Mark{
-		{Kind: picture.Party, At: hexmap.Coord{Col: 190, Row: 1}}, {At: hexmap.Coord{Col: 200, Row: 9}},
+		{Kind: picture.Party, At: hexmap.Coord{Col: 190, Row: 1}},
+		{Kind: picture.Destination, At: hexmap.Coord{Col: 200, Row: 9}},
 	}
 	v = chooseViewport(&m)
 	inPanel := func(mark int) bool { return v.centreOf(m.Marks[mark].At).In(v.panel) }
@@ -48,7 +49,7 @@ func TestLabelsOverlapNothing(t *testing.T) {
 	m := picture.Map{Land: square(12, hexmap.Hex{Label: "The Long Barrow"})}
 	m.Marks = []picture.Mark{{Kind: picture.Party, At: hexmap.Coord{Col: 5, Row: 5}, Label: "Us"}}
 	c := &mapLayout{Map: &m, Layout: newLayout(), viewport: chooseViewport(&m), visible: m.Land.Hexes}
-	c.drawLabels(c.drawIcons(), nil)
+	c.drawLabels(c.drawIcons(), nil, nil)
 	if len(c.occupied) < 40 {
 		t.Errorf("only %d labels were placed", len(c.occupied))
 	}

@@ -1,11 +1,8 @@
 package drawing
 
 import (
-	"cmp"
-	"image"
 	"image/color"
 	"math"
-	"slices"
 
 	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/picture"
@@ -19,95 +16,32 @@ type icon struct {
 	// rank is lower for a more important icon. The lowest on a hex is drawn at its centre, and labels are placed
 	// in order of rank.
 	rank int
+	// place is set for what belongs to the land, whose icon and label shrink with the hexes.
+	place bool
+	// site is set for the places that a map may have dozens of.
+	site bool
 }
 
 var markIcons = [...]icon{
-	picture.Party:       {"Party", partyIcon, 1.2, 0},
-	picture.Destination: {"Destination", flagIcon, 1.1, 1},
-	picture.Pursuer:     {"Pursuers", swordsIcon, .95, 2},
-	picture.Town:        {"Town", townIcon, 1.1, 3},
-	picture.Stop:        {"Stop", stopIcon, .9, 4},
-	picture.Obstacle:    {"Obstacle", warningIcon, .9, 5},
-	picture.Site:        {"Site", stopIcon, .9, 4},
-	picture.EnteredSite: {"Site, entered", stopIcon, .9, 4},
-	picture.HiddenSite:  {"Hidden site", stopIcon, .9, 4},
-	picture.Rumour:      {"Rumour", warningIcon, .9, 5},
-	picture.Start:       {"Start", startIcon, .7, 6},
-	picture.Camp:        {"Camp", tentIcon, .72, 10},
+	picture.Party:       {name: "Party", draw: partyIcon, size: 1.2, rank: 0},
+	picture.Destination: {name: "Destination", draw: flagIcon, size: 1.1, rank: 1},
+	picture.Pursuer:     {name: "Pursuers", draw: swordsIcon, size: .95, rank: 2},
+	picture.Town:        {name: "Town", draw: townIcon, size: 1.1, rank: 3, place: true},
+	picture.Stop:        {name: "Stop", draw: stopIcon, size: .9, rank: 4},
+	picture.Obstacle:    {name: "Obstacle", draw: warningIcon, size: .9, rank: 5},
+	picture.Start:       {name: "Start", draw: startIcon, size: .7, rank: 6},
+	picture.Site:        {name: "Site", draw: siteIcon, size: .85, rank: 7, place: true, site: true},
+	picture.HiddenSite:  {name: "Hidden site", draw: hiddenSiteIcon, size: .85, rank: 8, place: true, site: true},
+	picture.EnteredSite: {name: "Entered site", draw: enteredSiteIcon, size: .8, rank: 9, place: true, site: true},
+	picture.Rumour:      {name: "Rumour", draw: rumourIcon, size: .95, rank: 10, place: true, site: true},
+	picture.Camp:        {name: "Camp", draw: tentIcon, size: .72, rank: 14},
 }
 
 var settlementIcons = [...]icon{
 	hexmap.Town:     markIcons[picture.Town],
-	hexmap.Village:  {"Village", villageIcon, .85, 7},
-	hexmap.Landmark: {"Landmark", towerIcon, .8, 8},
-	hexmap.Wild:     {rank: 9},
-}
-
-// pin is an icon on a hex, or a label with no icon.
-type pin struct {
-	*icon
-	at    hexmap.Coord
-	label string
-	// unit is half the icon's width, in pixels.
-	unit float64
-}
-
-// pins lists the marks and the places that are in view, by rank.
-func (m *mapLayout) pins() []pin {
-	var pins []pin
-	for _, mark := range m.Marks {
-		if s := &markIcons[mark.Kind]; m.centreOf(mark.At).In(m.panel) {
-			pins = append(pins, pin{s, mark.At, mark.Label, s.size * min(max(.56*m.radius, 20), 34)})
-		}
-	}
-	for _, hex := range m.visible {
-		s := &settlementIcons[hex.Settlement]
-		worthShowing := hex.Settlement == hexmap.Town ||
-			m.radius >= minSymbolRadius && (s.draw != nil || hex.Label != "")
-		if worthShowing && m.centreOf(hex.At).In(m.panel) {
-			pins = append(pins, pin{s, hex.At, hex.Label, s.size * min(max(.56*m.radius, 8), 36)})
-		}
-	}
-	slices.SortStableFunc(pins, func(a, b pin) int { return cmp.Compare(a.rank, b.rank) })
-	return pins
-}
-
-// drawIcons draws the pins, spreading out those that share a hex, and returns their labels.
-func (m *mapLayout) drawIcons() []label {
-	var labels []label
-	first := len(m.Figures)
-	shown := map[hexmap.Coord][]pin{}
-	for _, p := range m.pins() {
-		others := shown[p.at]
-		if slices.ContainsFunc(others, func(o pin) bool { return o.label == p.label }) {
-			p.label = ""
-		}
-		at := m.centreOf(p.at)
-		if p.draw != nil && !slices.ContainsFunc(others, p.hiddenBy) {
-			if len(others) > 0 {
-				angle, out := float64(len(others))*2.1+1.5, others[0].unit+.6*p.unit
-				at = at.Add(image.Pt(int(out*math.Cos(angle)), int(out*math.Sin(angle))))
-			}
-			shown[p.at] = append(others, p)
-			m.addSprite(at, SpriteKey{p.name, 0, p.unit}, p.draw)
-			m.legend.add(iconGroup, p.name, func(pn pen) { pn.at(0, 0, .85, p.draw) })
-			m.occupied = append(m.occupied, squareAround(at, .9*p.unit))
-		} else if len(others) > 0 {
-			p.unit = others[0].unit
-		}
-		if p.label != "" {
-			labels = append(labels, label{p, at})
-		}
-	}
-	// Paint the most important icons last, so that they are on top.
-	slices.Reverse(m.Figures[first:])
-	return labels
-}
-
-// hiddenBy reports whether this pin's icon is left out because of another on its hex: a duplicate is, and so is a
-// camp.
-func (p pin) hiddenBy(other pin) bool {
-	return other.name == p.name || p.icon == &markIcons[picture.Camp]
+	hexmap.Village:  {name: "Village", draw: villageIcon, size: .85, rank: 11, place: true},
+	hexmap.Landmark: {name: "Landmark", draw: towerIcon, size: .8, rank: 12, place: true},
+	hexmap.Wild:     {rank: 13, place: true},
 }
 
 // badge fills the path, with a dark edge and a light one, so that it shows on land and on fog.
@@ -149,6 +83,52 @@ func stopIcon(p pen) {
 func warningIcon(p pen) {
 	p.polygon(0, -.95, 1, .8, -1, .8).badge(rgb(0xf08c1e))
 	p.line(-.28, -.04, .28, .52).line(.28, -.04, -.28, .52).stroke(darkBrown, .18)
+}
+
+var violet = rgb(0x6a3494)
+
+// siteIcon is a tower on a square.
+func siteIcon(p pen) {
+	p.DrawRoundedRectangle(-.85, -.85, 1.7, 1.7, .3)
+	p.badge(violet)
+	p.polygon(-.44, .62, -.33, -.16, -.5, -.28, -.5, -.62, -.27, -.62, -.27, -.43, -.12, -.43, -.12, -.62, .12, -.62,
+		.12, -.43, .27, -.43, .27, -.62, .5, -.62, .5, -.28, .33, -.16, .44, .62).fill(offWhite)
+	p.line(0, .3, 0, .62).stroke(violet, .24)
+}
+
+func enteredSiteIcon(p pen) {
+	p.DrawRoundedRectangle(-.85, -.85, 1.7, 1.7, .3)
+	p.badge(rgb(0xeee4f5))
+	p.line(-.46, .04, -.12, .4, .48, -.38).stroke(violet, .27)
+}
+
+// hiddenSiteIcon is a keyhole in a dotted ring.
+func hiddenSiteIcon(p pen) {
+	p.circles(0, 0, 1).fill(rgb(0x2b2433))
+	for i := range 10 {
+		angle := float64(i) * math.Pi / 5
+		p.circles(.8*math.Sin(angle), .8*math.Cos(angle), .1)
+	}
+	p.fill(rgb(0xd9c2ee))
+	p.circles(0, -.2, .27).fill(offWhite)
+	p.polygon(0, -.3, .25, .48, -.25, .48).fill(offWhite)
+}
+
+// rumourIcon is a question mark in a speech bubble.
+func rumourIcon(p pen) {
+	p.DrawArc(0, -.05, .85, .84*math.Pi, 2.62*math.Pi)
+	p.LineTo(-.88, .9)
+	p.ClosePath()
+	p.badge(rgb(0xffe9a3))
+	p.curve(-.29, -.28, -.26, -.58, .02, -.58, .32, -.56, .31, -.29, .3, -.14, .13, -.05, 0, .02, 0, .14).
+		stroke(darkBrown, .19)
+	p.circles(0, .47, .125).fill(darkBrown)
+}
+
+// partyRing goes behind the party, to make it stand out among many icons.
+func partyRing(p pen) {
+	p.circles(0, 0, 1).outlined(gold, darkBrown, .06)
+	p.circles(0, 0, .86).fill(offWhite)
 }
 
 func startIcon(p pen) {

@@ -1,13 +1,11 @@
 package drawing
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 	"slices"
 	"strings"
 
-	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/picture"
 )
 
@@ -22,18 +20,35 @@ const (
 type label struct {
 	pin
 	anchor image.Point
+	// bare is set if no icon is drawn at the anchor.
+	bare bool
 }
 
-func (l label) style() style {
-	if l.rank <= markIcons[picture.Start].rank {
+// strong reports whether a label is written in bold, in a box with a border.
+func (l label) strong() bool {
+	return l.rank <= markIcons[picture.Start].rank
+}
+
+// styleOf gives smaller type to the places of a map whose hexes are small.
+func (m *mapLayout) styleOf(l label) style {
+	small := l.place && m.radius < minNumberedRadius
+	switch {
+	case l.strong() && small:
+		return style{bold, 22}
+	case l.strong():
 		return strongStyle
+	case l.site && small:
+		return style{bold, 18}
+	case l.site:
+		return style{bold, 24}
 	}
 	return placeStyle
 }
 
-// drawLabels writes each label where it covers no icon and no other label, preferably clear of the path and not
-// next to another icon. A label that fits nowhere is left out.
-func (m *mapLayout) drawLabels(labels []label, path []segment) {
+// drawLabels writes each label where it covers no icon and no other label, preferably clear of the path and the
+// hexes' numbers, and not next to another icon. A label that fits nowhere is left out. It returns the areas
+// that the labels cover.
+func (m *mapLayout) drawLabels(labels []label, path []segment, numbers []hexNumber) []image.Rectangle {
 	var busy []image.Rectangle
 	for _, seg := range path {
 		busy = append(busy, squareAround(m.centreOf(seg.at), .4*m.radius))
@@ -41,26 +56,51 @@ func (m *mapLayout) drawLabels(labels []label, path []segment) {
 	for _, icon := range m.occupied {
 		busy = append(busy, icon.Inset(-12))
 	}
+	for _, number := range numbers {
+		busy = append(busy, number.box)
+	}
+	icons := len(m.occupied)
 	for _, l := range labels[:min(len(labels), maxLabels)] {
-		style := l.style()
-		lines := m.wrap(style, l.label)
-		size := image.Pt(0, len(lines)*(style.size+2)+6)
-		for _, line := range lines {
-			size.X = max(size.X, line.width)
+		m.placeLabel(l, busy, numbers)
+	}
+	return m.occupied[icons:]
+}
+
+func (m *mapLayout) placeLabel(l label, busy []image.Rectangle, numbers []hexNumber) {
+	style := m.styleOf(l)
+	lines := m.wrap(style, l.label)
+	size := image.Pt(0, len(lines)*(style.size+2)+6)
+	for _, line := range lines {
+		size.X = max(size.X, line.width)
+	}
+	if size.X == 0 {
+		return
+	}
+	size.X += 2 * labelMargin
+	if m.haloed(l) {
+		size = size.Sub(image.Pt(labelMargin, 6))
+	}
+	// A place's own number is the one that its reader is likeliest to want.
+	var own image.Rectangle
+	if i := slices.IndexFunc(numbers, func(n hexNumber) bool { return n.at == l.at }); i >= 0 {
+		own = numbers[i].box
+	}
+	free := slices.DeleteFunc(l.candidateBoxes(size), func(box image.Rectangle) bool {
+		return !box.In(m.panel.Inset(4)) || slices.ContainsFunc(m.occupied, box.Overlaps)
+	})
+	cost := func(box image.Rectangle) int {
+		if box.Inset(-2).Overlaps(own) {
+			return len(busy)
 		}
-		if size.X == 0 {
-			continue
-		}
-		size.X += 2 * labelMargin
-		free := slices.DeleteFunc(l.candidateBoxes(size), func(box image.Rectangle) bool {
-			return !box.In(m.panel.Inset(4)) || slices.ContainsFunc(m.occupied, box.Overlaps)
-		})
-		if len(free) > 0 {
-			byOverlaps := func(a, b image.Rectangle) int { return l.overlaps(a, busy) - l.overlaps(b, busy) }
-			m.drawLabel(slices.MinFunc(free, byOverlaps), style, lines)
-		}
+		return l.overlaps(box, busy)
+	}
+	if len(free) > 0 {
+		m.drawLabel(l, slices.MinFunc(free, func(a, b image.Rectangle) int { return cost(a) - cost(b) }), lines)
 	}
 }
+
+// haloed reports whether a label has a halo instead of a box. Sites are many, and boxes would hide the land.
+func (m *mapLayout) haloed(l label) bool { return l.site && !l.strong() && m.known(l.at) }
 
 // overlaps counts the busy areas that a box touches, other than those at the label's own icon.
 func (l label) overlaps(box image.Rectangle, busy []image.Rectangle) int {
@@ -94,10 +134,13 @@ func (l label) candidateBoxes(size image.Point) []image.Rectangle {
 	shift := size.X / 4
 	offsets := []image.Point{{0, y}, {0, -y}, {x, 0}, {-x, 0}, {shift, y}, {-shift, y}, {shift, -y}, {-shift, -y}}
 	switch {
-	case l.draw == nil:
+	case l.bare:
 		// A label with no icon must stay on its own hex.
 		offsets = []image.Point{{0, 0}, {0, size.Y / 2}, {0, -size.Y / 2}, {shift / 2, 0}, {-shift / 2, 0}}
-	case l.style() == strongStyle:
+	case l.site && !l.strong():
+		offsets = append(offsets, image.Pt(x, size.Y/2), image.Pt(-x, size.Y/2), image.Pt(x, -size.Y/2),
+			image.Pt(-x, -size.Y/2))
+	case l.strong():
 		offsets = append(offsets, image.Pt(x-gap, y), image.Pt(gap-x, y), image.Pt(x-gap, -y), image.Pt(gap-x, -y),
 			image.Pt(0, y+gap), image.Pt(0, -y-gap))
 	}
@@ -108,11 +151,18 @@ func (l label) candidateBoxes(size image.Point) []image.Rectangle {
 	return boxes
 }
 
-func (m *mapLayout) drawLabel(box image.Rectangle, s style, lines []textLine) {
+func (m *mapLayout) drawLabel(l label, box image.Rectangle, lines []textLine) {
+	s := m.styleOf(l)
 	m.occupied = append(m.occupied, box.Inset(-2))
+	if m.haloed(l) {
+		for i, line := range lines {
+			m.writeHaloed(line, centre(box).X, box.Min.Y+(i+1)*(s.size+2)-s.size/4, .5, darkBrown)
+		}
+		return
+	}
 	m.add(func(p pen) {
 		p.DrawRoundedRectangle(float64(box.Min.X), float64(box.Min.Y), float64(box.Dx()), float64(box.Dy()), 7)
-		if s == strongStyle {
+		if l.strong() {
 			p.outlined(offWhite, darkBrown, 1.5)
 			return
 		}
@@ -120,40 +170,5 @@ func (m *mapLayout) drawLabel(box image.Rectangle, s style, lines []textLine) {
 	})
 	for i, line := range lines {
 		m.write(line, centre(box).X, box.Min.Y+(i+1)*(s.size+2)-s.size/8, .5, darkBrown)
-	}
-}
-
-// drawRulers numbers the columns and rows of a map with no fog, so that a GM can name a hex.
-func (m *mapLayout) drawRulers() {
-	if m.Known != nil || len(m.visible) == 0 {
-		return
-	}
-	var visible []hexmap.Coord
-	for _, hex := range m.visible {
-		visible = append(visible, hex.At)
-	}
-	b := hexmap.BoundsOf(visible...)
-	for col, every := int(b.Min.Col), roundStep(44/(1.5*m.radius)); col <= int(b.Max.Col); col++ {
-		if at := m.point(float64(col), 0); col%every == 0 && at.X > m.panel.Min.X && at.X < m.panel.Max.X {
-			number := m.faces.fitText(numberStyle, fmt.Sprintf("%.2d", col), 2*margin)
-			m.write(number, at.X, m.panel.Min.Y-14, .5, lightBrown)
-		}
-	}
-	for row, every := int(b.Min.Row), roundStep(30/(2*m.halfHeight)); row <= int(b.Max.Row); row++ {
-		if at := m.point(0, 2*float64(row)-.5); row%every == 0 && at.Y > m.panel.Min.Y && at.Y < m.panel.Max.Y {
-			number := m.faces.fitText(numberStyle, fmt.Sprintf("%.2d", row), margin)
-			m.write(number, m.panel.Min.X-11, at.Y+6, 1, lightBrown)
-		}
-	}
-}
-
-// drawHexNumbers writes each hex's coordinate in it, if the map has no fog and no journey, and there is room.
-func (m *mapLayout) drawHexNumbers() {
-	if m.Known != nil || len(m.Walked)+len(m.Ahead) > 0 || m.radius < minWholeMapRadius {
-		return
-	}
-	for _, hex := range m.visible {
-		at := m.centreOf(hex.At)
-		m.write(m.faces.fitText(numberStyle, hex.At.String(), 2*margin), at.X, at.Y+int(m.halfHeight)-4, .5, darkBrown)
 	}
 }

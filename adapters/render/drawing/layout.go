@@ -51,7 +51,7 @@ func (k SpriteKey) Reach() int {
 
 // Paint draws the figure on a context of the layout's size.
 func (f Figure) Paint(dc *gg.Context) {
-	p := pen{dc, 1}
+	p := pen{Context: dc, unit: 1}
 	p.at(float64(f.At.X), float64(f.At.Y), 1, func(p pen) {
 		if f.Sprite.name == "" {
 			f.draw(p)

@@ -16,34 +16,45 @@ type mapLayout struct {
 
 	// visible holds the hexes that are in view and clear of fog. Under fog, no other hex of the map may be read.
 	visible []hexmap.Hex
-	legend  legend
+	// walked holds the known hexes that were visited or are on the path walked.
+	walked map[hexmap.Coord]bool
+	legend legend
 	// occupied holds the areas that a label must not cover.
 	occupied []image.Rectangle
 }
 
 // Map lays out a map, with its heading and its legend.
-func Map(source picture.Map) *Layout {
+func Map(source picture.Map) *Layout { return layOutMap(source).Layout }
+
+func layOutMap(source picture.Map) *mapLayout {
 	if source.Land == nil {
 		source.Land = hexmap.New(nil)
 	}
+	source.Visited = knownAmong(&source, hexesOf(source.Visited))
 	m := &mapLayout{Map: &source, Layout: newLayout(), viewport: chooseViewport(&source)}
+	entered := slices.Concat(hexesOf(source.Visited), source.Walked, marked(&source, picture.Party))
+	m.walked = knownAmong(&source, entered)
 	for _, hex := range source.Land.Hexes {
 		if m.shows(hex.At) && m.known(hex.At) {
 			m.visible = append(m.visible, hex)
 		}
 	}
 	m.drawLand()
+	m.drawMapEdge()
 	m.drawLine(&riverLine, m.networkSegments(source.Land.Rivers))
 	m.drawLine(&roadLine, m.networkSegments(source.Land.Roads))
-	m.drawHexNumbers()
 	m.drawFog()
+	m.outlineWalked()
+	m.listKnowledge()
 	walked := m.pathSegments(source.Walked)
 	ahead := m.pathSegments(slices.Concat(source.Walked[max(len(source.Walked)-1, 0):], source.Ahead))
 	m.drawLine(&aheadLine, ahead)
 	m.drawLine(&walkedLine, walked)
-	m.drawLabels(m.drawIcons(), slices.Concat(walked, ahead))
+	numbers := m.hexNumbers()
+	labels := m.drawLabels(m.drawIcons(), slices.Concat(walked, ahead), numbers)
+	m.drawHexNumbers(numbers, labels)
 	m.drawFrame()
-	return m.Layout
+	return m
 }
 
 func (m *mapLayout) known(at hexmap.Coord) bool { return m.Known == nil || m.Known[at] }
@@ -65,18 +76,19 @@ func (m *mapLayout) drawLand() {
 			kind = clearedTile
 		}
 		present[styleIndex(hex)] = true
-		m.addHexSprite(hex.At, terrain.name, int(kind), func(p pen) { terrain.draw(p, m.aspect(), kind) })
+		name, pale := terrain.name, m.onlySeen(hex)
+		if pale {
+			name += ", seen"
+		}
+		m.addHexSprite(hex.At, name, int(kind), func(p pen) {
+			p.pale = pale
+			terrain.draw(p, m.aspect(), kind)
+		})
 	}
 	for i, terrain := range terrainStyles {
 		if present[i] {
 			m.legend.add(terrainGroup, terrain.name, func(p pen) { terrain.draw(p, sin60, legendTile) })
 		}
-	}
-	if m.Known != nil {
-		m.legend.add(terrainGroup, "Unmapped", func(p pen) {
-			p.tile(sin60, deepFog, deepFog)
-			p.at(0, 0, .68, func(p pen) { cloud(p, 0) })
-		})
 	}
 }
 
@@ -85,6 +97,9 @@ func (m *mapLayout) drawFrame() {
 	const scaleHeight = 44
 	panel := m.panel
 	legendTop := panel.Max.Y + 28
+	if m.hasRulers() {
+		legendTop += rulerStyle.size
+	}
 	m.Height = legendTop + m.legend.height() + 24
 	if m.Scale != "" {
 		m.Height += scaleHeight

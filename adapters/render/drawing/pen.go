@@ -29,6 +29,8 @@ func mix(a, b color.NRGBA, share float64) color.NRGBA {
 type pen struct {
 	*gg.Context
 	unit float64
+	// pale is set to draw land that has only been seen.
+	pale bool
 }
 
 // at calls draw with the origin moved to x, y and the scale multiplied by size.
@@ -36,7 +38,7 @@ func (p pen) at(x, y, size float64, draw func(pen)) {
 	p.Push()
 	p.Translate(x, y)
 	p.Scale(size, size)
-	draw(pen{p.Context, p.unit * size})
+	draw(pen{p.Context, p.unit * size, p.pale})
 	p.Pop()
 }
 
@@ -72,20 +74,28 @@ func (p pen) circles(values ...float64) pen {
 	return p
 }
 
-func (p pen) fill(c color.NRGBA) {
+func (p pen) setColour(c color.NRGBA) {
+	if p.pale {
+		grey := color.GrayModel.Convert(c).(color.Gray).Y
+		c = mix(mix(c, color.NRGBA{grey, grey, grey, 0xff}, .08), rgb(0xfdf8e8), .46)
+	}
 	p.SetColor(c)
+}
+
+func (p pen) fill(c color.NRGBA) {
+	p.setColour(c)
 	p.Fill()
 }
 
 func (p pen) stroke(c color.NRGBA, width float64) {
-	p.SetColor(c)
+	p.setColour(c)
 	p.SetLineWidth(width * p.unit)
 	p.Stroke()
 }
 
 // outlined fills the path, with an outline around the whole of it.
 func (p pen) outlined(fill, outline color.NRGBA, width float64) {
-	p.SetColor(outline)
+	p.setColour(outline)
 	p.SetLineWidth(2 * width * p.unit)
 	p.StrokePreserve()
 	p.fill(fill)

@@ -46,22 +46,23 @@ var (
 	plainStyle    = style{medium, 28}
 	strongStyle   = style{bold, 28}
 	placeStyle    = style{italic, 24}
-	numberStyle   = style{medium, 18}
+	rulerStyle    = style{medium, 23}
 )
 
 // faces caches font faces. Each layout has its own, because a face is not safe for concurrent use.
-type faces map[style]font.Face
+type faces map[style]*cachedFace
 
-func (f faces) of(s style) font.Face {
+func (f faces) of(s style) *cachedFace {
 	if f[s] == nil {
-		f[s] = must(opentype.NewFace(s.typeface.parsed(), &opentype.FaceOptions{Size: float64(s.size), DPI: 72}))
+		options := &opentype.FaceOptions{Size: float64(s.size), DPI: 72}
+		f[s] = newCachedFace(must(opentype.NewFace(s.typeface.parsed(), options)))
 	}
 	return f[s]
 }
 
 // textLine is a measured line of text.
 type textLine struct {
-	face  font.Face
+	face  *cachedFace
 	text  string
 	width int
 }
@@ -104,8 +105,18 @@ func supportedText(face font.Face, text string) string {
 
 // write draws a line of text on a baseline. An anchor of 0 puts its start at x, and 1 its end.
 func (l *Layout) write(line textLine, x, baseline int, anchor float64, c color.NRGBA) {
+	l.writeIn(line.face, line, x, baseline, anchor, c)
+}
+
+// writeHaloed writes dark text with a light edge, which can be read over any land without hiding much of it.
+func (l *Layout) writeHaloed(line textLine, x, baseline int, anchor float64, c color.NRGBA) {
+	l.writeIn(haloFace{line.face}, line, x, baseline, anchor, offWhite)
+	l.write(line, x, baseline, anchor, c)
+}
+
+func (l *Layout) writeIn(face font.Face, line textLine, x, baseline int, anchor float64, c color.NRGBA) {
 	l.add(func(p pen) {
-		d := font.Drawer{Dst: p.canvas(), Src: image.NewUniform(c), Face: line.face}
+		d := font.Drawer{Dst: p.canvas(), Src: image.NewUniform(c), Face: face}
 		d.Dot = fixed.P(x-int(anchor*float64(line.width)), baseline)
 		d.DrawString(line.text)
 	})

@@ -3,10 +3,8 @@ package drawing
 import (
 	"image"
 	"math"
-	"slices"
 
 	"github.com/daymarch/daymarch/core/hexmap"
-	"github.com/daymarch/daymarch/core/picture"
 )
 
 // The size of the panel, which is the part of the picture that shows the map.
@@ -20,14 +18,14 @@ const (
 // Radii of a hex, in pixels.
 const (
 	maxRadius = 84
-	// A map that would be drawn smaller than this is cropped to the journey.
+	// A map that would be drawn smaller than this is cropped to its route.
 	minWholeMapRadius = 44
 	// A cropped map is drawn no larger than this.
 	maxJourneyRadius = 68
-	// A hex smaller than this is drawn as a colour alone, so a journey that long is cropped to the party.
+	// What an exploring party knows is cropped to the party if it would be drawn smaller than this.
+	minExploringRadius = 22
+	// A hex smaller than this is drawn as a colour alone.
 	minSymbolRadius = 14
-	// partyReach is how many hexes around the party such a map shows.
-	partyReach = 14
 )
 
 // viewport converts between hexes and pixels.
@@ -37,45 +35,6 @@ type viewport struct {
 	radius, halfHeight float64
 	// origin is the centre of hex 0000.
 	origin image.Point
-}
-
-// chooseViewport chooses what to show. Under fog it never looks at the land.
-func chooseViewport(m *picture.Map) viewport {
-	journey := slices.Concat(m.Walked, m.Ahead)
-	for _, mark := range m.Marks {
-		journey = append(journey, mark.At)
-	}
-	for at, known := range m.Known {
-		if known {
-			journey = append(journey, at)
-		}
-	}
-	if m.Known != nil {
-		return journeyViewport(journey, m.Marks)
-	}
-	everything := slices.Clone(journey)
-	for _, hex := range m.Land.Hexes {
-		everything = append(everything, hex.At)
-	}
-	land := hexmap.BoundsOf(everything...)
-	whole := fit(land, maxRadius)
-	if len(journey) == 0 || whole.radius >= minWholeMapRadius {
-		return whole
-	}
-	cropped := journeyViewport(journey, m.Marks)
-	if cropped.radius <= whole.radius {
-		return whole
-	}
-	return cropped.clampedTo(land)
-}
-
-func journeyViewport(journey []hexmap.Coord, marks []picture.Mark) viewport {
-	v := fit(hexmap.BoundsOf(journey...).Grown(1), maxJourneyRadius)
-	party := slices.IndexFunc(marks, func(m picture.Mark) bool { return m.Kind == picture.Party })
-	if v.radius < minSymbolRadius && party >= 0 {
-		return fit(hexmap.BoundsOf(marks[party].At).Grown(partyReach), maxJourneyRadius)
-	}
-	return v
 }
 
 // fit shows a block of hexes as large as the panel lets it.
