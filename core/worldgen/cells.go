@@ -1,0 +1,77 @@
+package worldgen
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"github.com/daymarch/daymarch/core/rules"
+)
+
+func isLand(c *cell) bool { return !c.Water }
+func isSea(c *cell) bool  { return c.sea }
+func isLake(c *cell) bool { return c.lake }
+
+func isMountain(c *cell) bool { return c.Terrain == rules.Mountains }
+func isHigh(c *cell) bool     { return c.Terrain == rules.Mountains || c.Terrain == rules.Hills }
+
+func (c *cell) touches(kind func(*cell) bool) bool { return slices.ContainsFunc(c.neighbours, kind) }
+
+func (c *cell) onEdge() bool { return len(c.neighbours) < 6 }
+
+// position is the middle of a cell. x counts columns, and y counts half rows.
+func (c *cell) position() (x, y int) { return int(c.At.Col), 2*int(c.At.Row) - int(c.At.Col&1) }
+
+// cellAt returns nil for a place that is off the map.
+func (w *world) cellAt(col, row int) *cell {
+	if col < 1 || col > w.Columns || row < 1 || row > w.Rows {
+		return nil
+	}
+	return w.cells[(col-1)*w.Rows+row-1]
+}
+
+// within yields the cells that are at most so many hexes from a centre, which is one of them.
+func (w *world) within(centre *cell, steps int) iter.Seq[*cell] {
+	return func(yield func(*cell) bool) {
+		for across := -steps; across <= steps; across++ {
+			for down := -steps; down <= steps; down++ {
+				c := w.cellAt(int(centre.At.Col)+across, int(centre.At.Row)+down)
+				if c != nil && c.At.Steps(centre.At) <= steps && !yield(c) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// anyWithin reports whether a cell of some kind is at most so many hexes from a centre.
+func (w *world) anyWithin(centre *cell, steps int, kind func(*cell) bool) bool {
+	for c := range w.within(centre, steps) {
+		if kind(c) {
+			return true
+		}
+	}
+	return false
+}
+
+func filter(cells []*cell, keep func(*cell) bool) []*cell {
+	return slices.DeleteFunc(slices.Clone(cells), func(c *cell) bool { return !keep(c) })
+}
+
+// highestFirst returns the cells sorted by a score, which it asks for once for each cell, in their order.
+func highestFirst(cells []*cell, score func(*cell) int) []*cell {
+	type scored struct{ score, index int }
+	scores := make([]scored, len(cells))
+	for i, c := range cells {
+		scores[i] = scored{score(c), i}
+	}
+	slices.SortFunc(scores, func(a, b scored) int { return cmp.Or(b.score-a.score, a.index-b.index) })
+	sorted := make([]*cell, len(cells))
+	for i, s := range scores {
+		sorted[i] = cells[s.index]
+	}
+	return sorted
+}
+
+// between returns a random number from least to most.
+func (w *world) between(least, most int) int { return least + w.random.IntN(most-least+1) }
