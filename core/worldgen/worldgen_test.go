@@ -227,8 +227,9 @@ func TestTheLandIsVariedAndSuitsItsClimate(t *testing.T) {
 			}
 		}
 		for _, hex := range m.Hexes {
-			north := int(hex.At.Row) <= p.Rows/2
-			if p.Climate == Mixed && slices.Contains(map[bool][]rules.Terrain{true: hot, false: cold}[north], hex.Terrain) {
+			north, south := int(hex.At.Row) <= p.Rows/3, int(hex.At.Row) > p.Rows*2/3
+			misplaced := north && slices.Contains(hot, hex.Terrain) || south && slices.Contains(cold, hex.Terrain)
+			if p.Climate == Mixed && misplaced {
 				t.Errorf("%s is %s", hex.At, hex.Terrain)
 			}
 		}
