@@ -234,6 +234,15 @@ func TestAnyMapMakesAPhoto(t *testing.T) {
 	}
 }
 
+func TestAPictureShowsNothingOfTheOneBefore(t *testing.T) {
+	players := exploring(randomLand(1, 20, 10))
+	want := paintMap(t, players)
+	paintMap(t, picture.Map{Land: randomLand(2, 30, 40)})
+	if !bytes.Equal(paintMap(t, players), want) {
+		t.Error("painting a GM's map changed the next picture")
+	}
+}
+
 func TestAPainterMayBeShared(t *testing.T) {
 	m := withFog(journey(randomLand(1, 20, 10)))
 	var files [3][]byte

@@ -25,7 +25,8 @@ func (s colourBin) colour() color.RGBA {
 
 // paletted reduces an opaque picture to a palette of its own colours. A drawing has a few flat colours and the
 // blends at their edges, so the flat ones are kept exactly, and nothing is dithered.
-func paletted(canvas *image.RGBA) *image.Paletted {
+// It overwrites indexes, which has a byte for each pixel.
+func paletted(canvas *image.RGBA, indexes []byte) *image.Paletted {
 	bins := make([]colourBin, binCount)
 	eachRun(canvas.Pix, func(pixel uint32, _, length int) {
 		s := &bins[binOf(pixel)]
@@ -37,7 +38,7 @@ func paletted(canvas *image.RGBA) *image.Paletted {
 	bins = slices.DeleteFunc(bins, func(s colourBin) bool { return s.count == 0 })
 	slices.SortStableFunc(bins, func(a, b colourBin) int { return cmp.Compare(b.count, a.count) })
 	palette := choosePalette(bins)
-	out := image.NewPaletted(canvas.Rect, nil)
+	out := &image.Paletted{Pix: indexes, Stride: canvas.Rect.Dx(), Rect: canvas.Rect}
 	for _, c := range palette {
 		out.Palette = append(out.Palette, c)
 	}

@@ -40,7 +40,7 @@ func (m *mapLayout) styleOf(l label) style {
 	case l.site && small:
 		return style{bold, 18}
 	case l.site:
-		return style{bold, 24}
+		return style{bold, min(24, int(m.radius/2))}
 	}
 	return placeStyle
 }
@@ -51,7 +51,9 @@ func (m *mapLayout) styleOf(l label) style {
 func (m *mapLayout) drawLabels(labels []label, path []segment, numbers []hexNumber) []image.Rectangle {
 	var busy []image.Rectangle
 	for _, seg := range path {
-		busy = append(busy, squareAround(m.centreOf(seg.at), .4*m.radius))
+		// The path counts twice, as it matters more than a number.
+		area := squareAround(m.centreOf(seg.at), .4*m.radius)
+		busy = append(busy, area, area)
 	}
 	for _, icon := range m.occupied {
 		busy = append(busy, icon.Inset(-12))

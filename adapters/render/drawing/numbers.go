@@ -45,6 +45,10 @@ func (m *mapLayout) hexNumbers() []hexNumber {
 		}
 		line := m.faces.fitText(style{medium, size}, text, panelWidth)
 		corner := m.centreOf(at).Add(image.Pt(-line.width/2, 3-int(m.halfHeight)))
+		if !m.known(at) {
+			// Pale figures cannot be read over the mark's icon, and the fog has room above it.
+			corner.Y = min(corner.Y, m.centreOf(at).Y-int(.56*m.radius)-size)
+		}
 		box := image.Rectangle{corner, corner.Add(image.Pt(line.width, size*4/5))}
 		if box.In(m.panel) {
 			numbers = append(numbers, hexNumber{at, line, box})
