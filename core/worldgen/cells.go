@@ -8,9 +8,10 @@ import (
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-func isLand(c *cell) bool { return !c.Water }
-func isSea(c *cell) bool  { return c.sea }
-func isLake(c *cell) bool { return c.lake }
+func isLand(c *cell) bool  { return !c.Water }
+func isWater(c *cell) bool { return c.Water }
+func isSea(c *cell) bool   { return c.sea }
+func isLake(c *cell) bool  { return c.lake }
 
 func isMountain(c *cell) bool { return c.Terrain == rules.Mountains }
 func isHigh(c *cell) bool     { return c.Terrain == rules.Mountains || c.Terrain == rules.Hills }
@@ -18,6 +19,15 @@ func isHigh(c *cell) bool     { return c.Terrain == rules.Mountains || c.Terrain
 func (c *cell) touches(kind func(*cell) bool) bool { return slices.ContainsFunc(c.neighbours, kind) }
 
 func (c *cell) onEdge() bool { return len(c.neighbours) < 6 }
+
+// toEdges returns how many hexes lie between a cell and the left, top, right and bottom of the map.
+func (w *world) toEdges(c *cell) []int {
+	col, row := int(c.At.Col), int(c.At.Row)
+	return []int{col - 1, row - 1, w.Columns - col, w.Rows - row}
+}
+
+// edgeNearness is width on the edge of the map, and falls by one for each hex inward until it is 0.
+func (w *world) edgeNearness(c *cell, width int) int { return max(0, width-slices.Min(w.toEdges(c))) }
 
 // position is the middle of a cell. x counts columns, and y counts half rows.
 func (c *cell) position() (x, y int) { return int(c.At.Col), 2*int(c.At.Row) - int(c.At.Col&1) }
@@ -52,6 +62,30 @@ func (w *world) anyWithin(centre *cell, steps int, kind func(*cell) bool) bool {
 		}
 	}
 	return false
+}
+
+// regions returns each connected group of cells of some kind, the largest first.
+func (w *world) regions(kind func(*cell) bool) [][]*cell {
+	var regions [][]*cell
+	seen := map[*cell]bool{}
+	for _, first := range filter(w.cells, kind) {
+		if seen[first] {
+			continue
+		}
+		seen[first] = true
+		region := []*cell{first}
+		for i := 0; i < len(region); i++ {
+			for _, next := range region[i].neighbours {
+				if kind(next) && !seen[next] {
+					seen[next] = true
+					region = append(region, next)
+				}
+			}
+		}
+		regions = append(regions, region)
+	}
+	slices.SortStableFunc(regions, func(a, b []*cell) int { return len(b) - len(a) })
+	return regions
 }
 
 func filter(cells []*cell, keep func(*cell) bool) []*cell {

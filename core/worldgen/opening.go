@@ -27,14 +27,13 @@ func (w *world) chooseStart() (start *cell, rumoured []*cell) {
 	return start, rumoured
 }
 
-// interest is higher the more land lies around a cell, and the more kinds of it.
+// interest is higher the more land lies around a cell, the more kinds of it, and the further the edge is.
 func (w *world) interest(centre *cell) int {
 	var hexes [rules.Desert + 1]int
-	interest := 0
+	interest := -15 * w.edgeNearness(centre, startRadius)
 	for c := range w.within(centre, startRadius) {
-		interest++
 		if isLand(c) {
-			interest++
+			interest += 2
 			hexes[c.Terrain]++
 		}
 	}
@@ -62,7 +61,7 @@ func (w *world) chooseRumoured(start *cell) []*cell {
 	var chosen []*cell
 	for _, c := range highestFirst(nearby, func(c *cell) int {
 		steps := c.At.Steps(start.At)
-		return w.random.IntN(15) - 10*max(nearRumour-steps, steps-nearRumour-1)
+		return w.random.IntN(15) - 10*max(nearRumour-steps, steps-nearRumour-1) - 15*w.edgeNearness(c, 1)
 	}) {
 		sameWay := func(other *cell) bool { return sameDirection(start, c, other) }
 		if len(chosen) < rumourCount && !slices.ContainsFunc(chosen, sameWay) {

@@ -6,8 +6,12 @@ import (
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// maxIsland is the most hexes that an island has. Larger ones are joined to the mainland.
-const maxIsland = 5
+const (
+	// maxIsland is the most hexes that an island has. Larger ones are joined to the mainland.
+	maxIsland = 5
+	// minInlandSea is the fewest hexes that a sea has, unless it runs off the map. Smaller ones are filled in.
+	minInlandSea = 16
+)
 
 // addSea floods the lowest ground, and finds the mainland.
 func (w *world) addSea() {
@@ -18,6 +22,8 @@ func (w *world) addSea() {
 		c.Terrain, c.Water = rules.Coast, true
 	}
 	w.joinLandmasses()
+	w.fillPonds()
+	w.mainland = w.regions(isLand)[0]
 	for _, c := range w.cells {
 		c.sea = c.Water
 	}
@@ -28,38 +34,32 @@ func (w *world) coastalSlope() func(*cell) int {
 	width := min(9, w.Columns/2, w.Rows/2)
 	edges := w.random.Perm(4)[:w.between(1, 2)]
 	return func(c *cell) int {
-		col, row := int(c.At.Col), int(c.At.Row)
-		toEdge := [4]int{col - 1, row - 1, w.Columns - col, w.Rows - row}
 		lowered := 0
 		for _, edge := range edges {
-			lowered = max(lowered, 700*(width-toEdge[edge])/width)
+			lowered = max(lowered, 700*(width-w.toEdges(c)[edge])/width)
 		}
 		return lowered
 	}
 }
 
-// landmasses returns the bodies of land, the largest first.
-func (w *world) landmasses() [][]*cell {
-	var masses [][]*cell
-	seen := map[*cell]bool{}
-	for _, c := range w.cells {
-		if c.Water || seen[c] {
-			continue
+// fillPonds makes land of the enclosed water that is too small to be a sea. It always leaves the largest.
+func (w *world) fillPonds() {
+	for _, water := range w.regions(isWater)[1:] {
+		if len(water) < minInlandSea && !slices.ContainsFunc(water, (*cell).onEdge) {
+			raise(water)
 		}
-		var mass []*cell
-		for p := range search([]*cell{c}, onFoot) {
-			seen[p.cell] = true
-			mass = append(mass, p.cell)
-		}
-		masses = append(masses, mass)
 	}
-	slices.SortStableFunc(masses, func(a, b []*cell) int { return len(b) - len(a) })
-	return masses
+}
+
+func raise(water []*cell) {
+	for _, c := range water {
+		c.Terrain, c.Water = rules.Plains, false
+	}
 }
 
 // joinLandmasses raises an isthmus wherever the sea cuts off more than an island.
 func (w *world) joinLandmasses() {
-	masses := w.landmasses()
+	masses := w.regions(isLand)
 	cutOff := map[*cell]bool{}
 	for _, mass := range masses[1:] {
 		cutOff[mass[0]] = len(mass) > maxIsland
@@ -78,10 +78,7 @@ func (w *world) joinLandmasses() {
 			isthmuses = append(isthmuses, p.cell)
 		}
 	}
-	for _, c := range isthmuses {
-		c.Terrain, c.Water = rules.Plains, false
-	}
-	w.mainland = w.landmasses()[0]
+	raise(isthmuses)
 }
 
 // addHighlands gives the land its height, and makes mountains and hills of the highest.
@@ -91,15 +88,17 @@ func (w *world) addHighlands() {
 	for p := range search(filter(w.cells, isSea), func(*path, *cell) int { return 1 }) {
 		inland[p.cell] = p.cost
 	}
-	// Ranges follow the lines where one field of noise is zero. Another breaks them up, and they sink near the sea.
+	// Ranges follow the lines where one field of noise is zero. Another breaks them up, and they sink near the sea
+	// and the edge of the map.
 	uplift := func(c *cell) int {
 		ridge := max(0, 400-2*max(ridges(c), -ridges(c)))
-		return ridge*(600+massifs(c))/600 + rough(c)/5 + 50*min(inland[c], 4)
+		return ridge*(600+massifs(c))/600 + rough(c)/5 + 50*min(inland[c], 4) - 40*w.edgeNearness(c, 2)
 	}
 	land := highestFirst(filter(w.cells, isLand), uplift)
 	mountains := len(land) * w.between(9, 14) / 100
 	for i, c := range land {
-		c.height = 500*(len(land)-i)/len(land) + 25*inland[c] + w.random.IntN(60)
+		// The ground rises towards the edge, or rivers would run along it.
+		c.height = 400*(len(land)-i)/len(land) + 30*inland[c] + 130*w.edgeNearness(c, 3) + w.random.IntN(90)
 		if i < mountains {
 			c.Terrain = rules.Mountains
 			c.height += 300

@@ -97,10 +97,10 @@ func (w *world) roadCost(from *path, to *cell) int {
 	}
 	sides := from.At.Neighbours()
 	if w.land.Roads[from.At].Has(slices.Index(sides[:], to.At)) {
-		return 14
+		return 15
 	}
-	// A little noise keeps a road across even ground from being ruled straight.
-	cost := 24 + 6*hardship[to.Terrain] + int(to.At.Noise(w.Seed)%8)
+	// Noise keeps a road across even ground from being ruled straight.
+	cost := 16 + 7*hardship[to.Terrain] + int(to.At.Noise(w.Seed)%36)
 	if from.river && to.river {
 		cost += 40
 	}

@@ -55,19 +55,20 @@ func (w *world) addVegetation() {
 func (w *world) climateZones() func(*cell) int {
 	variation := w.noise(8, 2)
 	return func(c *cell) int {
-		// Warmth is in thousandths of a zone.
-		var warmth int
-		switch southward := 1000 * (int(c.At.Row) - 1) / (w.Rows - 1); w.Climate {
-		case Temperate:
-			return temperateZone
+		// Both southward and variation are in thousandths.
+		southward := 1000 * (int(c.At.Row) - 1) / (w.Rows - 1)
+		switch w.Climate {
 		case Cold:
-			warmth = min(1000*coldZone+southward+2*variation(c), 1000*temperateZone-1)
+			return min(max((1000*coldZone+southward+2*variation(c))/1000, 0), temperateZone-1)
 		case Hot:
-			warmth = 1000*hotZone + southward + 2*variation(c)
+			return min((1000*hotZone+southward+variation(c))/1000, len(zones)-1)
 		case Mixed:
-			warmth = len(zones)*southward + 2*variation(c)
+			// The borders between zones wander by a few rows, however tall the map is.
+			southward += variation(c) * min(w.Rows/5, 6) / w.Rows
+			return min(max(len(zones)*southward/1000, 0), len(zones)-1)
+		default:
+			return temperateZone
 		}
-		return min(max(warmth/1000, 0), len(zones)-1)
 	}
 }
 

@@ -9,15 +9,17 @@ import (
 const (
 	// hexesPerLake and hexesPerRiverHex count hexes of land.
 	hexesPerLake     = 130
-	hexesPerRiverHex = 7
+	hexesPerRiverHex = 6
 	maxLake          = 5
 	lakeSpacing      = 5
-	minRiver         = 3
+	// A stream is not drawn if it is shorter than these, in hexes.
+	minRiver     = 3
+	minTributary = 2
 )
 
 // drain lets rain fall on the land, and finds the way that it takes to the sea.
 func (w *world) drain() {
-	rain := w.noise(7, 3)
+	rain := w.noise(6, 3)
 	for i, c := range highestFirst(w.cells, rain) {
 		c.moisture = 999 - 1000*i/len(w.cells)
 	}
@@ -87,7 +89,7 @@ func (w *world) addRivers() {
 			continue
 		}
 		course := upstreamFrom(c)
-		if len(course) < minRiver {
+		if len(course) < minRiver && (len(course) < minTributary || c.downstream.Water) {
 			continue
 		}
 		for _, reach := range course {

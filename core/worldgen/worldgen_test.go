@@ -35,7 +35,7 @@ func forEachMap(t *testing.T, check func(p Plan, m *hexmap.Map)) {
 	}
 }
 
-func isWater(m *hexmap.Map, at hexmap.Coord) bool {
+func waterAt(m *hexmap.Map, at hexmap.Coord) bool {
 	hex, ok := m.Hex(at)
 	return ok && hex.Water
 }
@@ -149,14 +149,14 @@ func TestRiversReachWaterAndNeverLoop(t *testing.T) {
 			t.Error("there is no river")
 		}
 		for from := range m.Rivers {
-			if isWater(m, from) {
+			if waterAt(m, from) {
 				continue
 			}
 			river := walk(m, from, along(m.Rivers))
 			halfLinks, mouths := 0, 0
 			for at := range river {
 				for side, next := range at.Neighbours() {
-					if m.Rivers[at].Has(side) && isWater(m, next) {
+					if m.Rivers[at].Has(side) && waterAt(m, next) {
 						mouths++
 					} else if m.Rivers[at].Has(side) {
 						halfLinks++
