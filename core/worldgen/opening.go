@@ -17,14 +17,15 @@ const (
 )
 
 // chooseStart returns the best place for the first town that has room for the rumoured sites, and their places.
+// It returns nil if no place has.
 func (w *world) chooseStart() (start *cell, rumoured []*cell) {
 	for _, start = range highestFirst(w.mainland, func(c *cell) int { return w.appeal(c) + w.interest(c) }) {
 		rumoured = w.chooseRumoured(start)
 		if len(rumoured) == rumourCount {
-			break
+			return start, rumoured
 		}
 	}
-	return start, rumoured
+	return nil, nil
 }
 
 // interest is higher the more land lies around a cell, the more kinds of it, and the further the edge is.

@@ -5,6 +5,7 @@
 package worldgen
 
 import (
+	"fmt"
 	"math/rand/v2"
 
 	"github.com/daymarch/daymarch/core/hexmap"
@@ -18,6 +19,10 @@ const (
 	DefaultColumns = 24
 	DefaultRows    = 16
 )
+
+// maxAttempts is how often the land is shaped afresh, when it has no room for a start and its rumours. That
+// happens to about one in ten thousand of the smallest maps.
+const maxAttempts = 100
 
 // Climate decides what grows on a map.
 type Climate uint8
@@ -42,18 +47,25 @@ type Plan struct {
 
 // Make returns the map for a plan, which is the same every time. Its first hex is 0101, and its scale the default.
 func Make(p Plan) *hexmap.Map {
-	w := newWorld(p)
-	w.addSea()
-	w.addHighlands()
-	w.drain()
-	w.addLakes()
-	w.addRivers()
-	w.addVegetation()
-	start, rumoured := w.chooseStart()
-	w.addRoads(w.addTowns(start, rumoured))
-	w.addOpening(start, rumoured)
-	w.addSites()
-	return w.land
+	random := rand.New(rand.NewPCG(p.Seed, 1))
+	for range maxAttempts {
+		w := newWorld(p, random)
+		w.addSea()
+		w.addHighlands()
+		w.drain()
+		w.addLakes()
+		w.addRivers()
+		w.addVegetation()
+		start, rumoured := w.chooseStart()
+		if start == nil {
+			continue
+		}
+		w.addRoads(w.addTowns(start, rumoured))
+		w.addOpening(start, rumoured)
+		w.addSites()
+		return w.land
+	}
+	panic(fmt.Sprintf("worldgen: a map of %dx%d hexes is too small", p.Columns, p.Rows))
 }
 
 // world is a map while it is being made.
@@ -86,7 +98,7 @@ type cell struct {
 	sea, lake, river bool
 }
 
-func newWorld(p Plan) *world {
+func newWorld(p Plan, random *rand.Rand) *world {
 	last := hexmap.Coord{Col: int16(p.Columns), Row: int16(p.Rows)}
 	hexes := make([]hexmap.Hex, 0, p.Columns*p.Rows)
 	for at := range hexmap.BoundsOf(hexmap.Coord{Col: 1, Row: 1}, last).All() {
@@ -95,7 +107,7 @@ func newWorld(p Plan) *world {
 	w := &world{
 		Plan:   p,
 		land:   hexmap.New(hexes),
-		random: rand.New(rand.NewPCG(p.Seed, 1)),
+		random: random,
 		// Names have their own random numbers, so that a new name does not move anything on the map.
 		namer: places.NewNamer(rand.New(rand.NewPCG(p.Seed, 2))),
 	}

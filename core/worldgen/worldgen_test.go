@@ -204,6 +204,14 @@ func TestThreeRumoursPointDifferentWaysAtSitesOutOfSight(t *testing.T) {
 	})
 }
 
+func TestLandWithNoRoomForTheRumoursIsShapedAfresh(t *testing.T) {
+	// The first land that this seed gives is too cramped.
+	m := Make(Plan{Columns: MinSide, Rows: MinSide, Climate: Temperate, Seed: 5784})
+	if len(m.Opening.Rumours) != 3 {
+		t.Errorf("the rumours are %+v", m.Opening.Rumours)
+	}
+}
+
 func TestTheLandIsVariedAndSuitsItsClimate(t *testing.T) {
 	cold, hot := []rules.Terrain{rules.Arctic, rules.Snow}, []rules.Terrain{rules.Desert, rules.Jungle}
 	own := map[Climate][]rules.Terrain{
@@ -268,8 +276,7 @@ func (s *zeroingSource) Uint64() uint64 {
 }
 
 func TestNoiseIsNeverNaN(t *testing.T) {
-	w := newWorld(Plan{Columns: DefaultColumns, Rows: DefaultRows})
-	w.random = rand.New(&zeroingSource{rand.NewPCG(1, 1), 600})
+	w := newWorld(Plan{Columns: DefaultColumns, Rows: DefaultRows}, rand.New(&zeroingSource{rand.NewPCG(1, 1), 600}))
 	field := w.noise(2, 2)
 	if !slices.ContainsFunc(w.cells, func(c *cell) bool { return field(c) != 0 }) {
 		t.Error("the noise is flat")
