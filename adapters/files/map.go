@@ -9,12 +9,30 @@ import (
 	"github.com/daymarch/daymarch/core/hexmap"
 )
 
-// ReadMap reads a Text Mapper map. The notes name what was left out or guessed.
+// ReadMap reads a Text Mapper map, or a hex key that gives terrain. The notes name what was left out or guessed.
 func ReadMap(data []byte) (*hexmap.Map, []string, error) {
 	source, err := decodeText(data)
 	if err != nil {
 		return nil, nil, err
 	}
+	if whole, fenced := findTextMapper(source); whole || fenced {
+		return readTextMapper(source)
+	}
+	content, err := decodeUpload(data)
+	if err != nil {
+		return nil, nil, err
+	}
+	key, err := readKey(content)
+	switch {
+	case err != nil:
+		return nil, nil, err
+	case len(key.entries) == 0:
+		return readTextMapper(source)
+	}
+	return key.toMap()
+}
+
+func readTextMapper(source string) (*hexmap.Map, []string, error) {
 	r := mapReader{indexes: map[hexmap.Coord]int{}}
 	// Lines come in any order, and each pass needs all of the one before.
 	for _, pass := range []func(mapLine) error{r.readLayout, r.readHex} {

@@ -96,9 +96,16 @@ func parseHex(at hexmap.Coord, text string, notes *mapNotes) hexmap.Hex {
 		notes.shortened.addHex(at)
 		hex.Label = string([]rune(hex.Label)[:hexmap.MaxLabel-1]) + "…"
 	}
+	setTerrain(&hex, words, notes)
+	return hex
+}
+
+func isMapSpace(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
+
+// setTerrain gives a hex the terrain and the settlement that some words name, and reports whether any is a terrain.
+func setTerrain(hex *hexmap.Hex, words string, notes *mapNotes) bool {
 	priority := priorityNone
-	isSeparator := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
-	for word := range strings.FieldsFuncSeq(words, isSeparator) {
+	for word := range strings.FieldsFuncSeq(words, isMapSpace) {
 		meaning, ok := lookUpMapWord(word)
 		if !ok {
 			if isSize := strings.Trim(word, "0123456789") == ""; !isSize {
@@ -112,11 +119,11 @@ func parseHex(at hexmap.Coord, text string, notes *mapNotes) hexmap.Hex {
 		}
 	}
 	if priority == priorityNone {
-		notes.noTerrain.addHex(at)
+		notes.noTerrain.addHex(hex.At)
 	} else if priority == priorityColour && !hex.Water {
-		notes.colourOnly.addHex(at)
+		notes.colourOnly.addHex(hex.At)
 	}
-	return hex
+	return priority != priorityNone
 }
 
 // cutMapLabel takes the quoted label out from among a hex's words.

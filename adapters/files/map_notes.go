@@ -15,11 +15,7 @@ type mapNotes struct {
 }
 
 func (n *mapNotes) sentences() []string {
-	var notes []string
-	for _, note := range []struct {
-		sentence string
-		examples mapExamples
-	}{
+	return noteSentences([]exampleNote{
 		{"Left out, as neither a hex nor a path: %s.", n.unread},
 		{"Left out, as not on the ground level: %s.", n.otherLevels},
 		{"Paths left out, as neither roads nor rivers: %s.", n.otherPaths},
@@ -29,7 +25,19 @@ func (n *mapNotes) sentences() []string {
 		{"Taken as plains, having no terrain that I know: %s.", n.noTerrain},
 		{"Terrain guessed from the colour alone: %s.", n.colourOnly},
 		{"Labels cut short: %s.", n.shortened},
-	} {
+	})
+}
+
+// exampleNote is a sentence with a %s for its examples.
+type exampleNote struct {
+	sentence string
+	examples mapExamples
+}
+
+// noteSentences returns the notes that have examples.
+func noteSentences(all []exampleNote) []string {
+	var notes []string
+	for _, note := range all {
 		if len(note.examples.names) > 0 {
 			notes = append(notes, fmt.Sprintf(note.sentence, note.examples))
 		}
@@ -53,8 +61,10 @@ func (e *mapExamples) add(name string) {
 
 func (e *mapExamples) addHex(at hexmap.Coord) { e.addLazily(at.String) }
 
-func (e *mapExamples) addLine(line mapLine) {
-	e.addLazily(func() string { return fmt.Sprintf("line %d (“%.24s”)", line.number, cleanMapText(line.text)) })
+func (e *mapExamples) addLine(line mapLine) { e.addText(line.number, line.text) }
+
+func (e *mapExamples) addText(line int, text string) {
+	e.addLazily(func() string { return fmt.Sprintf("line %d (“%.24s”)", line, cleanMapText(text)) })
 }
 
 // addLazily calls name only if there is room for another example, since a file may have a million bad lines.

@@ -1,7 +1,6 @@
 package files
 
 import (
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"slices"
@@ -10,30 +9,12 @@ import (
 	"github.com/daymarch/daymarch/core/dice"
 )
 
-const (
-	maxColumns = 100
-	maxCells   = 400_000
-	noColumn   = -1
-)
-
 // grid is a table's lines, split into cells at one separator.
 type grid struct {
 	separator string
 	records   []gridRecord
 	// rollColumn is the column of rolls, and rollCount the most rolls in any column.
 	rollColumn, rollCount int
-}
-
-type gridRecord struct {
-	line  int
-	cells []string // with their spaces, and without empty ones at the end
-}
-
-func (r gridRecord) cell(column int) string {
-	if column < 0 || column >= len(r.cells) {
-		return ""
-	}
-	return strings.TrimSpace(r.cells[column])
 }
 
 func (r gridRecord) rolls(column int) (rolls, bool) { return readRolls(r.cell(column)) }
@@ -48,7 +29,7 @@ func (r gridRecord) isTitle() bool {
 func findGrid(lines []tableLine) (*grid, error) {
 	var best, regular *grid
 	tooManyCells := false
-	for _, separator := range []string{"|", "\t", ";", ","} {
+	for _, separator := range separators {
 		count := 0
 		for _, line := range lines {
 			count += strings.Count(line.text, separator)
@@ -75,17 +56,7 @@ func findGrid(lines []tableLine) (*grid, error) {
 }
 
 func splitLines(lines []tableLine, separator string) *grid {
-	g := &grid{separator: separator}
-	for len(lines) > 0 {
-		cells, used := g.splitRecord(lines)
-		for len(cells) > 0 && strings.TrimSpace(cells[len(cells)-1]) == "" {
-			cells = cells[:len(cells)-1]
-		}
-		if len(cells) > 0 {
-			g.records = append(g.records, gridRecord{lines[0].number, cells})
-		}
-		lines = lines[used:]
-	}
+	g := &grid{separator: separator, records: splitRecords(lines, separator)}
 	var counts [maxColumns]int
 	for _, r := range g.records {
 		for column := range min(len(r.cells), maxColumns) {
@@ -98,35 +69,6 @@ func splitLines(lines []tableLine, separator string) *grid {
 	// Of columns with nearly as many numbers, the first is likeliest to be the rolls.
 	g.rollColumn = slices.IndexFunc(counts[:], func(n int) bool { return 4*n >= 3*g.rollCount })
 	return g
-}
-
-// splitRecord splits the first line into cells, together with any further lines that a quoted cell spans. A line
-// that is not valid CSV is split at every separator, and keeps its quotation marks.
-func (g *grid) splitRecord(lines []tableLine) (cells []string, used int) {
-	const maxCellLines = 30
-	record := lines[0].text
-	if g.separator == "|" {
-		record = strings.TrimPrefix(strings.TrimSpace(record), "|")
-	}
-	plain := strings.Split(record, g.separator)
-	isQuoted := func(cell string) bool { return strings.HasPrefix(strings.TrimSpace(cell), `"`) }
-	if !slices.ContainsFunc(plain, isQuoted) {
-		return plain, 1
-	}
-	quotes := strings.Count(record, `"`)
-	for used = 1; quotes%2 == 1 && used < min(len(lines), maxCellLines); used++ {
-		if max(len(record), len(lines[used].text)) >= maxRawEntryBytes {
-			break
-		}
-		record += "\n" + lines[used].text
-		quotes += strings.Count(lines[used].text, `"`)
-	}
-	reader := csv.NewReader(strings.NewReader(record))
-	reader.Comma, reader.TrimLeadingSpace = rune(g.separator[0]), g.separator != "\t"
-	if cells, err := reader.Read(); err == nil {
-		return cells, used
-	}
-	return plain, 1
 }
 
 // listLikeLines counts the lines that read as "7 Wolves", with no separator after the roll.

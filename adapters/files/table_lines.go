@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
-	"unicode"
 
 	"github.com/daymarch/daymarch/core/bestiary"
 )
@@ -15,22 +14,12 @@ const (
 	maxLineBytes  = 100_000
 )
 
-// tableLine is a line of a table's file that is not blank.
-type tableLine struct {
-	number int
-	text   string
-}
-
 var (
-	// toolLine matches Obsidian's dice and anchors, a code fence, and a spreadsheet's sep= line.
-	toolLine = regexp.MustCompile("^(?:`dice:[^`]*`$|\\^[\\w-]+$|```\\w*$|(?i:sep=).$)")
 	// rangeAsDate matches the date that a spreadsheet makes of a range such as 1-5.
 	rangeAsDate = regexp.MustCompile(`(?i)^"?(\d\d?[-. ]+` + monthName + `|` + monthName + `[- ]\d\d?|` +
 		`\d\d?[/.]\d\d?[/.]\d{2,4}|\d{4}-\d\d-\d\d)"?[,;\t]`)
 	otherFormat       = regexp.MustCompile(`(?i)^(?:<(?:!doctype|html|table|\?xml)|results:$|"\w+" ?: ?["[{]|\{\\rtf)`)
 	rowAfterSemicolon = regexp.MustCompile(`; *(\d+(?:[-–]\d+|\+)?[.:)]? )`)
-	lineNormalizer    = strings.NewReplacer(
-		"\u00a0", " ", "\u202f", " ", "\u2009", " ", "\u200b", "", "\ufeff", "", `\|`, escapedBar)
 )
 
 const monthName = `(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)`
@@ -57,28 +46,12 @@ func tableLines(content string) ([]tableLine, error) {
 		content = rowAfterSemicolon.ReplaceAllString(typed, "\n$1") // rows typed on one line
 	}
 	var lines []tableLine
-	number := 0
-	if rest, ok := strings.CutPrefix(content, "---\n"); ok {
-		matter, body, ok := strings.Cut(rest, "\n---\n")
-		if ok && strings.Contains(matter, ": ") && body != "" && unicode.IsLower(rune(rest[0])) {
-			content, number = body, 3+strings.Count(matter, "\n")
-		}
-	}
-	for line := range strings.Lines(content) {
-		number++
-		if strings.Trim(line, " \t\n,;|:=*_+-\"\x1a") == "" && strings.TrimSpace(line) != `"` {
-			continue
-		}
-		if len(line) > maxLineBytes {
+	for line := range contentLines(content) {
+		number, start := line.number, line.start()
+		switch {
+		case len(line.text) > maxLineBytes:
 			return nil, fmt.Errorf("Line %d is over 100 KB long, which is too long for a row. "+
 				"Put each row on a line of its own.", number)
-		}
-		line = strings.Trim(lineNormalizer.Replace(line), " \n\x1a")
-		line = strings.TrimPrefix(line, "> ")
-		start := strings.TrimSpace(line[:min(len(line), 200)])
-		switch {
-		case strings.TrimSpace(line) == "" || toolLine.MatchString(start):
-			continue
 		case len(lines) == maxTableLines:
 			return nil, errTooManyEntries
 		case otherFormat.MatchString(start):
@@ -90,7 +63,7 @@ func tableLines(content string) ([]tableLine, error) {
 				"Format that column as text, and type the rolls again.",
 				number, excerpt(rangeAsDate.FindStringSubmatch(start)[1]))
 		}
-		lines = append(lines, tableLine{number, line})
+		lines = append(lines, line)
 	}
 	return lines, nil
 }

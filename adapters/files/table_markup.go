@@ -16,12 +16,24 @@ const (
 	maxRawEntryBytes = 8000
 )
 
-// markup lists the patterns of other tools' markup. A pattern is tried only on a text that contains its trigger.
-var markup = []struct {
+// markupRule replaces a pattern. The pattern is tried only on a text that contains the trigger.
+type markupRule struct {
 	trigger     string
 	pattern     *regexp.Regexp
 	replacement string
-}{
+}
+
+func replaceMarkup(text string, rules []markupRule) string {
+	for _, rule := range rules {
+		if strings.Contains(text, rule.trigger) {
+			text = rule.pattern.ReplaceAllString(text, rule.replacement)
+		}
+	}
+	return text
+}
+
+// toolMarkup is HTML, and the links and inline rolls of Foundry and Obsidian.
+var toolMarkup = []markupRule{
 	{"<", regexp.MustCompile(`(?i)</?(?:p|br|div|li|[uo]l|h\d|t[dhr]|table|tbody|hr|section|blockquote)` +
 		`(?:\s[^<>]*)?/?>`), " "},
 	{"<", regexp.MustCompile(`(?i)</?(?:a|b|i|u|s|em|strong|span|img|su[bp]|code|font|small)(?:\s[^<>]*)?/?>`), ""},
@@ -29,6 +41,9 @@ var markup = []struct {
 	{"]{", regexp.MustCompile(`(?:[@&]\w+\[[^\]]*|\[\[[^\]]*\])\]\{([^}]*)\}`), "$1"},
 	{"[", regexp.MustCompile(`[@&]\w+\[(?:[^\]]*\.)?([^\].]*)\]`), "$1"},
 	{"[[", regexp.MustCompile(`\[\[(?:[^\]|]*\|)?([^\]]*)\]\]`), "$1"},
+}
+
+var markdownMarkup = []markupRule{
 	{"](", regexp.MustCompile(`!?\[([^\]]*)\]\([^)]*\)`), "$1"},
 	{"[", regexp.MustCompile(`\[(\d*[dD]\d+[-+x×*\d ]*)\]`), "$1"},
 	{"`", regexp.MustCompile("`(?:dice: *)?([^`]*)`"), "$1"},
@@ -45,12 +60,7 @@ var escapedInLinks = strings.NewReplacer("&amp;Reference[", "&Reference[", escap
 // withoutMarkup strips HTML, Markdown, links and inline rolls, and keeps their text.
 func withoutMarkup(raw string) string {
 	raw = strings.ToValidUTF8(raw[:min(len(raw), maxRawEntryBytes)], "")
-	raw = escapedInLinks.Replace(raw)
-	for _, m := range markup {
-		if strings.Contains(raw, m.trigger) {
-			raw = m.pattern.ReplaceAllString(raw, m.replacement)
-		}
-	}
+	raw = replaceMarkup(replaceMarkup(escapedInLinks.Replace(raw), toolMarkup), markdownMarkup)
 	return norm.NFC.String(html.UnescapeString(raw))
 }
 

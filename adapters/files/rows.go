@@ -1,0 +1,126 @@
+package files
+
+import (
+	"bufio"
+	"encoding/csv"
+	"iter"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+const (
+	maxColumns = 100
+	maxCells   = 400_000
+	noColumn   = -1
+)
+
+// separators are what may part the cells of a row.
+var separators = []string{"|", "\t", ";", ","}
+
+// tableLine is a line of a file that is not blank.
+type tableLine struct {
+	number int
+	text   string
+}
+
+// start is enough of a line to tell what kind it is.
+func (l tableLine) start() string { return strings.TrimSpace(l.text[:min(len(l.text), 200)]) }
+
+// gridRecord is a row of cells, from any kind of file.
+type gridRecord struct {
+	line  int
+	cells []string // with their spaces, and without empty ones at the end
+}
+
+func newRecord(line int, cells []string) gridRecord {
+	for len(cells) > 0 && strings.TrimSpace(cells[len(cells)-1]) == "" {
+		cells = cells[:len(cells)-1]
+	}
+	return gridRecord{line, cells}
+}
+
+func (r gridRecord) cell(column int) string {
+	if column < 0 || column >= len(r.cells) {
+		return ""
+	}
+	return strings.TrimSpace(r.cells[column])
+}
+
+var (
+	// toolLine matches Obsidian's dice and anchors, a code fence, and a spreadsheet's sep= line.
+	toolLine       = regexp.MustCompile("^(?:`dice:[^`]*`$|\\^[\\w-]+$|```\\w*$|(?i:sep=).$)")
+	lineNormalizer = strings.NewReplacer(
+		"\u00a0", " ", "\u202f", " ", "\u2009", " ", "\u200b", "", "\ufeff", "", `\|`, escapedBar)
+)
+
+// blankFrontMatter empties the lines of a note's YAML front matter, so that the others keep their numbers.
+func blankFrontMatter(content string) string {
+	if rest, ok := strings.CutPrefix(content, "---\n"); ok {
+		matter, body, ok := strings.Cut(rest, "\n---\n")
+		if ok && strings.Contains(matter, ": ") && body != "" && unicode.IsLower(rune(rest[0])) {
+			return strings.Repeat("\n", 3+strings.Count(matter, "\n")) + body
+		}
+	}
+	return content
+}
+
+// contentLines yields a file's lines, leaving out blank lines, empty rows, horizontal rules and front matter.
+func contentLines(content string) iter.Seq[tableLine] {
+	return func(yield func(tableLine) bool) {
+		number := 0
+		for text := range strings.Lines(blankFrontMatter(content)) {
+			number++
+			// A line with an odd quotation mark opens or closes a cell.
+			if strings.Trim(text, " \t\n,;|:=*_+-\"\x1a") == "" && strings.Count(text, `"`)%2 == 0 {
+				continue
+			}
+			line := tableLine{number, strings.TrimPrefix(strings.Trim(lineNormalizer.Replace(text), " \n\x1a"), "> ")}
+			if strings.TrimSpace(line.text) != "" && !toolLine.MatchString(line.start()) && !yield(line) {
+				return
+			}
+		}
+	}
+}
+
+// splitRecords splits lines into rows of cells, and leaves out empty rows.
+func splitRecords(lines []tableLine, separator string) []gridRecord {
+	var records []gridRecord
+	buffer := bufio.NewReader(nil)
+	for len(lines) > 0 {
+		cells, used := splitRecord(lines, separator, buffer)
+		if record := newRecord(lines[0].number, cells); len(record.cells) > 0 {
+			records = append(records, record)
+		}
+		lines = lines[used:]
+	}
+	return records
+}
+
+// splitRecord splits the first line into cells, together with any further lines that a quoted cell spans. A line
+// that is not valid CSV is split at every separator, and keeps its quotation marks.
+func splitRecord(lines []tableLine, separator string, buffer *bufio.Reader) (cells []string, used int) {
+	first := lines[0].text
+	if separator == "|" {
+		first = strings.TrimPrefix(strings.TrimSpace(first), "|")
+	}
+	plain := strings.Split(first, separator)
+	isQuoted := func(cell string) bool { return strings.HasPrefix(strings.TrimSpace(cell), `"`) }
+	if !slices.ContainsFunc(plain, isQuoted) {
+		return plain, 1
+	}
+	record, quotes := []string{first}, strings.Count(first, `"`)
+	for used = 1; quotes%2 == 1 && used < len(lines); used++ {
+		record = append(record, lines[used].text)
+		quotes += strings.Count(lines[used].text, `"`)
+	}
+	buffer.Reset(strings.NewReader(strings.Join(record, "\n")))
+	reader := csv.NewReader(buffer)
+	reader.Comma, reader.TrimLeadingSpace = rune(separator[0]), separator != "\t"
+	cells, err := reader.Read()
+	if err != nil {
+		return plain, 1
+	}
+	return cells, used
+}
