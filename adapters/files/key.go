@@ -49,7 +49,9 @@ func ReadKey(data []byte) (map[hexmap.Coord]hexmap.Site, []string, error) {
 type keyReader struct {
 	entries []*keyEntry
 	byHex   map[hexmap.Coord]*keyEntry
-	notes   keyNotes
+	// separator is what parted the cells, if the rows came from plain text.
+	separator string
+	notes     keyNotes
 }
 
 type keyNotes struct {
@@ -99,6 +101,7 @@ func readKey(content string) (*keyReader, error) {
 	if strings.Count(content, separator) > maxColumns*hexmap.MaxHexes {
 		return nil, errors.New("That has too many cells to be a key. Keep only the columns that describe the hexes.")
 	}
+	k.separator = separator
 	if err := k.readSheet(splitRecords(lines, separator)); err != nil {
 		return nil, err
 	}

@@ -19,10 +19,12 @@ const defaultHiddenDC = 15
 type keyEntry struct {
 	at hexmap.Coord
 	// terrain holds words for setTerrain.
-	terrain     string
-	name, scene string
-	town        bool
-	hiddenDC    int
+	terrain string
+	// terrainTitle is a title of one word that was taken for the terrain.
+	terrainTitle string
+	name, scene  string
+	town         bool
+	hiddenDC     int
 	// text still has its markup. It may hold asides alone, which do not make the hex a site, so see hasText.
 	text    []byte
 	hasText bool
@@ -62,7 +64,8 @@ func (e *keyEntry) merge(later *keyEntry) {
 	if string(e.text) != string(later.text) {
 		e.addAside(string(later.text))
 	}
-	e.name, e.scene, e.terrain = cmp.Or(e.name, later.name), cmp.Or(e.scene, later.scene), cmp.Or(e.terrain, later.terrain)
+	e.name, e.scene = cmp.Or(e.name, later.name), cmp.Or(e.scene, later.scene)
+	e.terrain = cmp.Or(e.terrain, later.terrain)
 	e.town, e.hasText, e.hiddenDC = e.town || later.town, e.hasText || later.hasText, max(e.hiddenDC, later.hiddenDC)
 }
 

@@ -42,7 +42,7 @@ var keyHeadings = func() map[string]keyField {
 		featureField: "site place location landmark feature poi pointofinterest pointsofinterest notablefeature",
 		textField: "text note description desc detail content gmnote dmnote gmtext gm dm gmonly summary info entry " +
 			"key comment encounter inhabitant occupant denizen monster creature npc treasure loot hook rumour rumor " +
-			"lore lair dungeon hazard trap event clue history whatshere",
+			"lore lair dungeon hazard trap event clue history whatshere remark",
 		townField:    "town istown city settlement",
 		hiddenField:  "hidden ishidden hiddendc dc searchdc perceptiondc finddc concealed",
 		secretField:  "secret",

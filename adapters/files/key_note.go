@@ -66,9 +66,25 @@ func (k *keyReader) readNote(content string) error {
 		}
 	}
 	if section != nil {
-		return k.add(section.entry)
+		err = k.add(section.entry)
 	}
-	return nil
+	k.settleTerrainTitles()
+	return err
+}
+
+// settleTerrainTitles takes titles such as "Volcano" for names, unless most of the note's hexes have a terrain.
+func (k *keyReader) settleTerrainTitles() {
+	withTerrain := 0
+	for _, e := range k.entries {
+		if e.terrain != "" {
+			withTerrain++
+		}
+	}
+	for _, e := range k.entries {
+		if 2*withTerrain <= len(k.entries) && e.name == "" && e.terrainTitle != "" {
+			e.name, e.terrain = e.terrainTitle, ""
+		}
+	}
 }
 
 // readLooseBlock reads a block that is under no hex.
@@ -76,9 +92,12 @@ func (k *keyReader) readLooseBlock(b markdownBlock) error {
 	if _, ok := findKeySheet(b.rows); ok {
 		return k.readSheet(b.rows)
 	}
+	if !strings.ContainsFunc(plainText(b.text), isWordRune) {
+		return nil
+	}
 	if b.kind != headingBlock {
 		k.notes.underNoHex.addText(b.number, b.text)
-	} else if strings.ContainsFunc(b.text, unicode.IsDigit) && b.level > 1 {
+	} else if mayNameHex.MatchString(b.start()) {
 		k.notes.notHexes.addText(b.number, b.text)
 	}
 	return nil
@@ -87,6 +106,8 @@ func (k *keyReader) readLooseBlock(b markdownBlock) error {
 var (
 	// mayBeginWithHex spares most lines the cost of being parsed.
 	mayBeginWithHex = regexp.MustCompile(`^[^\pL\d]{0,12}(?:<\w+>)?(?i:hex[^\pL\d]{0,8})?\d`)
+	// mayNameHex matches a heading that was probably meant to begin a hex.
+	mayNameHex = regexp.MustCompile(`(?i)\d{3}|\b(?:hex \w*|[a-z])\d`)
 	// hexAfterName matches "Owl Wood (0304)" and "Owl Wood - Hex 0304".
 	hexAfterName = regexp.MustCompile(`(?i)[(\[](?:hex )?[\d., ]{4,9}[)\]]|[-–—,:] *(?:hex [\d., ]+|\d{4})\x00?$`)
 )
@@ -178,6 +199,19 @@ func (k *keyReader) readSectionLine(s *noteSection, line string) {
 	}
 }
 
+// dropTitleTerrain makes way for a line that gives the terrain. A title such as "Volcano" was then a name, unless the
+// line says the same.
+func (s *noteSection) dropTitleTerrain(value string) {
+	if s.hasTerrainLine {
+		return
+	}
+	e := s.entry
+	if e.name == "" && !strings.Contains(strings.ToLower(value), e.terrain) {
+		e.name = e.terrainTitle
+	}
+	e.terrain, e.terrainTitle, s.hasTerrainLine = "", "", true
+}
+
 // readLabelled reads a line such as "**Terrain:** forest", and reports false for any that is only text.
 func (k *keyReader) readLabelled(s *noteSection, line string) bool {
 	label, value, ok := strings.Cut(line, ":")
@@ -188,9 +222,7 @@ func (k *keyReader) readLabelled(s *noteSection, line string) bool {
 	field := fieldOf(label)
 	switch field {
 	case terrainField:
-		if !s.hasTerrainLine {
-			s.entry.terrain, s.hasTerrainLine = "", true
-		}
+		s.dropTitleTerrain(value)
 	case nameField, kindField, townField, hiddenField, secretField, visibleField, sceneField:
 	default:
 		return false

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // sampleRows is how many rows are looked at to find a sheet's separator and header.
@@ -53,12 +54,12 @@ func headerFields(r gridRecord) []keyField {
 	return fields
 }
 
-// isKeyHeader reports whether a row has the heading of the hexes, or two other headings of a key.
+// isKeyHeader reports whether a row has one of a key's main headings, or two of its others.
 func isKeyHeader(r gridRecord) bool {
 	fields := headerFields(r)
 	known := slices.DeleteFunc(slices.Clone(fields), func(f keyField) bool { return f == otherField })
-	return len(fields) > 1 && (slices.Contains(known, hexField) || len(known) > 1 ||
-		slices.ContainsFunc(known, func(f keyField) bool { return f == terrainField || f == nameField || f == textField }))
+	isMain := func(f keyField) bool { return f == hexField || f == terrainField || f == nameField || f == textField }
+	return len(fields) > 1 && (len(known) > 1 || slices.ContainsFunc(known, isMain))
 }
 
 // findKeySheet finds the header and the hexes. It reports false if the rows are not a key's.
@@ -148,7 +149,9 @@ func (s *keySheet) countHexes() int {
 func (s *keySheet) cutHex(r gridRecord) (keyHex, gridRecord, bool) {
 	column := slices.Index(s.fields, hexField)
 	if column == noColumn {
-		whole := func(f keyField) string { return strings.TrimSuffix(plainText(r.cell(slices.Index(s.fields, f))), ".0") }
+		whole := func(f keyField) string {
+			return strings.TrimSuffix(plainText(r.cell(slices.Index(s.fields, f))), ".0")
+		}
 		hex, ok := parseKeyHex(whole(columnField) + ", " + whole(rowField))
 		return hex, r, ok
 	}
@@ -264,6 +267,9 @@ func (k *keyReader) readSheet(rows []gridRecord) error {
 			hex.at.Row *= 10
 			k.notes.lostZeros.add(fmt.Sprintf("%s.%s is %s", hex.column, hex.row, hex.at))
 		}
+		if k.separator == "," || k.separator == ";" {
+			r = s.rejoinText(r, k.separator)
+		}
 		if err := k.add(k.readRow(&keyEntry{at: hex.at}, r, s.fields, labels)); err != nil {
 			return err
 		}
@@ -271,19 +277,43 @@ func (k *keyReader) readSheet(rows []gridRecord) error {
 	return nil
 }
 
-// readRow reads a row's cells into its entry. Cells beyond the header are text that has the separator in it.
+// rejoinText mends a text that was typed with the separator in it and no quotation marks, since its second half could
+// otherwise fall under the name.
+func (s *keySheet) rejoinText(r gridRecord, separator string) gridRecord {
+	if strings.HasPrefix(r.cells[min(1, len(r.cells)-1)], " ") && s.fields[0] != textField {
+		return r // This row has a space after every separator.
+	}
+	cells := make([]string, 0, len(r.cells))
+	for i := 0; i < len(r.cells); {
+		start, isText := i, len(cells) < len(s.fields) && s.fields[len(cells)] == textField
+		for i++; isText && i < len(r.cells) && strings.HasPrefix(r.cells[i], " "); i++ {
+			hasSpareCells := len(cells)+1+len(r.cells)-i > len(s.fields)
+			if !hasSpareCells && !beginsWith(r.cell(i), unicode.IsLower) {
+				break
+			}
+		}
+		cells = append(cells, strings.Join(r.cells[start:i], separator))
+	}
+	return gridRecord{r.line, cells}
+}
+
+// readRow reads a row's cells into its entry. Cells beyond the header are text.
 func (k *keyReader) readRow(e *keyEntry, r gridRecord, fields []keyField, labels []string) *keyEntry {
-	// A terrain's own column counts over a terrain in brackets after a name.
-	for _, isTerrainPass := range []bool{true, false} {
+	read := func(wanted func(keyField) bool) {
 		for i, field := range fields {
-			isPlace := field == hexField || field == columnField || field == rowField
-			if !isPlace && isTerrainPass == (field == terrainField) {
+			if wanted(field) {
 				k.setField(e, field, labels[i], r.cell(i))
 			}
 		}
 	}
+	// The terrain is read first, to count over one in brackets after a name. Unknown columns end the text.
+	read(func(f keyField) bool { return f == terrainField })
+	read(func(f keyField) bool {
+		return !slices.Contains([]keyField{hexField, columnField, rowField, terrainField, otherField}, f)
+	})
 	for i := len(fields); i < len(r.cells); i++ {
 		e.addText(r.cell(i))
 	}
+	read(func(f keyField) bool { return f == otherField })
 	return e
 }

@@ -26,7 +26,7 @@ const boldEnd = "\x00"
 
 var (
 	// comment matches what a note hides or strikes out.
-	comment = regexp.MustCompile(`<!--(.*?)-->|%%(.*?)%%|\|\|(.*?)\|\||~~(.*?)~~`)
+	comment = regexp.MustCompile(`<!-- *(.*?) *-->|%% *(.*?) *%%|\|\|(.*?)\|\||~~(.*?)~~`)
 	// titleBreak matches what parts a name from its text. A full stop after St or Mt does not.
 	titleBreak = regexp.MustCompile(`\x00|:(?: |$)|;| [-–|/·•]+ |—|--|[(\[{]|[^\s\x00]{3}([.!?])(?: |$)|\n`)
 	// titleOption matches hidden=15 and scene=NAME.
@@ -61,6 +61,9 @@ func (k *keyReader) readTitle(e *keyEntry, title string, kind titleKind) {
 		case k.readMarks(e, part):
 		case isTerrain(part) && e.terrain == "" && (bracketed || kind != nameCell && len(terrainWords(part)) == 1):
 			e.addTerrain(part)
+			if !bracketed && kind == headingTitle {
+				e.terrainTitle = part
+			}
 		case bracketed && e.name == "":
 			e.addText("(" + part + ")")
 		case e.name == "" && (isBold || kind == headingTitle) && len(strings.Fields(part)) <= 8,

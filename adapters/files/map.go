@@ -206,7 +206,8 @@ func (r *mapReader) readHex(line mapLine) error {
 }
 
 func (r *mapReader) noHexesError() error {
-	const advice = `A Text Mapper map has a line for each hex, such as: 0304 forest village "Oakford"`
+	const advice = `A map is a sheet with columns for the Hex and its Terrain, ` +
+		`or a Text Mapper file with a line for each hex, such as: 0304 forest village "Oakford"`
 	switch {
 	case len(r.notes.unread.names) > 0:
 		return fmt.Errorf("I found no hexes, and could not read %s. %s", r.notes.unread.names[0], advice)

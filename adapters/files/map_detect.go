@@ -7,7 +7,8 @@ import (
 	"github.com/daymarch/daymarch/core/hexmap"
 )
 
-// findTextMapper reports whether a file is a Text Mapper map and not a key, and whether it has one in a code fence.
+// findTextMapper reports whether a file is a Text Mapper map and not a key, and whether it has one in a code fence
+// marked text-mapper.
 func findTextMapper(source string) (whole, fenced bool) {
 	mapLines, keyLines, inFence := 0, 0, false
 	for text := range strings.FieldsFuncSeq(source, func(r rune) bool { return r == '\n' || r == '\r' }) {
@@ -17,7 +18,7 @@ func findTextMapper(source string) (whole, fenced bool) {
 		case mapLines+keyLines > hexmap.MaxHexes:
 			return mapLines >= keyLines, fenced
 		case strings.HasPrefix(text, "```") || strings.HasPrefix(text, "~~~"):
-			inFence = !inFence
+			inFence = strings.Contains(text, "mapper")
 		case inFence:
 			fenced = fenced || isMapLine
 		case isMapLine:

@@ -170,7 +170,8 @@ func (r *markdownReader) addTable(table *tableast.Table, depth int) {
 		}
 		// The parser drops the cells that a row has beyond its header.
 		beyond, _, _ := bytes.Cut(r.source[end:], []byte("\n"))
-		if record := newRecord(r.lineAt(end-1), append(cells, string(bytes.Trim(beyond, " \t|")))); len(record.cells) > 0 {
+		record := newRecord(r.lineAt(end-1), append(cells, string(bytes.Trim(beyond, " \t|"))))
+		if len(record.cells) > 0 {
 			block.rows = append(block.rows, record)
 		}
 	}
