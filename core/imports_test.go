@@ -17,7 +17,8 @@ const module = "github.com/daymarch/daymarch/"
 
 // layers are core's packages. Each imports only those before it.
 var layers = []string{
-	"names", "dice", "rules", "phrase", "action", "refusal", "bestiary", "hexmap", "picture", "forecast", "calendar",
+	"names", "dice", "rules", "phrase", "action", "refusal", "bestiary", "hexmap", "atlas", "picture", "forecast",
+	"calendar",
 	"setting", "scene", "places", "worldgen", "journey", "campaign", "chat", "store", "save", "view", "command",
 	"engine",
 }

@@ -89,6 +89,7 @@ func (b *Bot) upload(ctx context.Context, to target, m chat.Message) chat.Result
 	}
 	params := to.params()
 	params["caption"], params["parse_mode"] = b.html(m.Text, to.group), tgbotapi.ModeHTML
+	params.AddBool("disable_notification", m.Silent)
 	file := tgbotapi.FileBytes{Name: cmp.Or(m.File.Name, field), Bytes: m.File.Data}
 	return b.post(ctx, to, method, params, tgbotapi.RequestFile{Name: field, Data: file})
 }

@@ -35,7 +35,8 @@ type bot struct {
 func newBot(s store.Store, now time.Time) *bot {
 	b := &bot{store: s, now: now}
 	b.Engine = engine.New(engine.Config{
-		Store: s, Readers: command.Readers{Table: files.ReadTable, Sheet: files.ReadSheet, Map: files.ReadMap},
+		Store: s, Readers: command.Readers{Table: files.ReadTable, Sheet: files.ReadSheet, Map: files.ReadMap,
+			Key: files.ReadKey},
 		Painter: render.Painter{},
 		Now:     func() time.Time { return b.now }, Entropy: rand.NewChaCha8([32]byte{}), Log: errorLog,
 		NoRateLimit: true,

@@ -43,7 +43,7 @@ type system struct {
 	checkEvery time.Duration
 }
 
-var readers = command.Readers{Table: files.ReadTable, Sheet: files.ReadSheet, Map: files.ReadMap}
+var readers = command.Readers{Table: files.ReadTable, Sheet: files.ReadSheet, Map: files.ReadMap, Key: files.ReadKey}
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

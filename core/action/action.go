@@ -46,6 +46,7 @@ var (
 	FeatureExample = Action{"sheet has+=goodberry"}
 	NewNamed       = Action{"new Highpass"}
 	Join           = Action{"join"}
+	Paces          = Action{"vote pace"}
 
 	JoinExample       = Join.with("Kael")
 	JoinAgainExample  = Join.with("Wren")
@@ -77,6 +78,10 @@ var (
 	Scenes       = Action{"gm scenes"}
 	AnotherScene = Action{"gm scene another"}
 	NoScene      = Action{"gm scene off"}
+	Explore      = Action{"gm explore"}
+	NewMap       = Action{"gm map new"}
+	ReplaceMap   = Action{"gm map replace"}
+	Key          = Action{"gm key"}
 	FeedAll      = Action{"gm fed party"}
 
 	Resolve         = Action{"gm resolve"}
@@ -160,6 +165,23 @@ func VoteFor(question, choice string) Action { return Action{"vote"}.with(questi
 // VoteOnScene votes for a scene's choice, by its number. It works only as a button.
 func VoteOnScene(serial, choice int) Action {
 	return Action{"vote scene"}.with(Ref(serial), strconv.Itoa(choice))
+}
+
+// Go votes for a direction or a hex.
+func Go(way string) Action { return Action{"go"}.with(way) }
+
+// ExploreFrom sets the party exploring from a hex.
+func ExploreFrom(hex string) Action { return Explore.with("from=" + hex) }
+
+// MoveTo puts an exploring party in a hex.
+func MoveTo(hex string) Action { return Action{"gm move"}.with(hex) }
+
+// KeyExample puts a site on a hex.
+func KeyExample(hex string) Action { return Key.with(hex, "Old tomb: a wight waits inside") }
+
+// NewMapWith makes a map, with options such as size=24x16.
+func NewMapWith(options ...string) Action {
+	return Action{strings.TrimSpace(NewMap.with(options...).line)}
 }
 
 // SetPace overrides the vote.

@@ -118,6 +118,16 @@ var samples = map[string]struct {
 	"AnotherScene":      {action.AnotherScene, "gm scene"},
 	"NoScene":           {action.NoScene, "gm scene"},
 	"VoteOnScene":       {action.VoteOnScene(1, 2), "vote"},
+	"Explore":           {action.Explore, "gm explore"},
+	"ExploreFrom":       {action.ExploreFrom("0101"), "gm explore"},
+	"Go":                {action.Go("ne"), "go"},
+	"Key":               {action.Key, "gm key"},
+	"KeyExample":        {action.KeyExample("0101"), "gm key"},
+	"MoveTo":            {action.MoveTo("0101"), "gm move"},
+	"NewMap":            {action.NewMap, "gm map new"},
+	"NewMapWith":        {action.NewMapWith("size=8x8"), "gm map new"},
+	"ReplaceMap":        {action.ReplaceMap, "gm map"},
+	"Paces":             {action.Paces, "vote"},
 	"Line":              {action.Line("roll d20"), "roll"},
 }
 

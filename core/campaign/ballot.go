@@ -19,8 +19,8 @@ type Question interface {
 	Choices(c *Campaign, forGM bool) []Choice
 	// Wording gives the question's sentences, given the choice that is winning.
 	Wording(leading string) Wording
-	// decide acts on the winning choice, as a day is about to be marched.
-	decide(t *Turn, today *journey.Record, winner string) error
+	// decide counts the votes and acts on them, if the question was asked, as a day is about to be marched.
+	decide(t *Turn, today *journey.Record) error
 }
 
 // Choice is one answer to a [Question]. Its detail may be empty.
@@ -32,12 +32,10 @@ type Wording struct {
 	Heading, Note string
 	// NotAsked refuses a vote while there are no choices.
 	NotAsked string
-	// Decided announces the winner. If it is empty, nothing is announced.
-	Decided string
 }
 
 // Questions are all that a ballot may ask, in the order in which they are shown and decided.
-var Questions = []Question{SceneQuestion{}, PaceQuestion{}, RouteQuestion{}}
+var Questions = []Question{SceneQuestion{}, PaceQuestion{}, WayQuestion{}, RouteQuestion{}}
 
 // Vote is one person's answer to one question on one day.
 type Vote struct {
@@ -91,6 +89,14 @@ func (b Ballot) VotersFor(q Question, choice string) []PersonID {
 	})
 }
 
+// Day sets up the coming march under some orders, on the way or the route that is winning, as the party expects it.
+func (b Ballot) Day(orders rules.Orders) rules.TravelDay {
+	if w := &b.c.Game.World; w.Exploring == nil {
+		return b.c.DayOn(w, b.Route(), orders)
+	}
+	return b.DayTowards(b.Way(), orders, false)
+}
+
 // Leading returns the choice with the most votes, or "" if the question is not asked.
 // A tie, or silence, goes to the first.
 func (b Ballot) Leading(q Question) string {
@@ -107,15 +113,8 @@ func (b Ballot) Leading(q Question) string {
 func (t *Turn) closeBallot() (*journey.Record, error) {
 	today := &journey.Record{Day: t.game.newDay(rules.OrdersAt(rules.Rest))}
 	for _, q := range Questions {
-		winner := t.ballot().Leading(q)
-		if winner == "" {
-			continue
-		}
-		if err := q.decide(t, today, winner); err != nil {
+		if err := q.decide(t, today); err != nil {
 			return nil, err
-		}
-		if decided := q.Wording(winner).Decided; decided != "" {
-			t.emit(func(l Listener) { l.Decided(decided) })
 		}
 	}
 	t.game.Votes = slices.DeleteFunc(t.game.Votes, func(v Vote) bool { return v.Day <= today.Day.Number })
@@ -139,7 +138,7 @@ func (t *Turn) cast(q Question, vote Vote, standing bool) error {
 	}
 	t.Campaign.Person(t.Actor).AwayUntil, t.voted = 0, true
 	t.emit(func(l Listener) { l.Voted(vote, standing) })
-	if why := t.game.Pause.Why; why.EndsWithAVote() && (why != Exhaustion || !vote.onScene()) {
+	if why := t.game.Pause.Why; why.EndsWithAVote() && (why != Exhaustion || !vote.onScene() && !vote.onWay()) {
 		return t.resume()
 	}
 	return nil

@@ -7,6 +7,7 @@ package campaign
 import (
 	"slices"
 
+	"github.com/daymarch/daymarch/core/atlas"
 	"github.com/daymarch/daymarch/core/calendar"
 	"github.com/daymarch/daymarch/core/dice"
 	"github.com/daymarch/daymarch/core/journey"
@@ -46,8 +47,13 @@ type Campaign struct {
 	Seats  []Seat   `json:"seats,omitempty"`
 
 	// Tables names the GM's own wandering tables.
-	Tables []string `json:"tables,omitempty"`
-	HasMap bool     `json:"has_map,omitzero"`
+	Tables []string   `json:"tables,omitempty"`
+	HasMap bool       `json:"has_map,omitzero"`
+	Map    atlas.Info `json:"map,omitzero"`
+	// MapsMade counts the maps that have been made from the seed, and keys the next.
+	MapsMade uint32 `json:"maps_made,omitzero"`
+	// DefaultRules is set if the campaign was founded without naming a ruleset.
+	DefaultRules bool `json:"default_rules,omitzero"`
 	// HasScenes is set if the GM has written any. SceneSerial counts the scenes opened, and no undo takes it back.
 	HasScenes   bool `json:"has_scenes,omitzero"`
 	SceneSerial int  `json:"scene_serial,omitzero"`
@@ -66,7 +72,12 @@ type Campaign struct {
 
 	// Game is stored as a value of its own, since a checkpoint is a copy of it.
 	Game Game `json:"-"`
+	// land is set when a turn begins.
+	land *atlas.Atlas
 }
+
+// Land is the campaign's map, with what the party knows of it. It can be read during a turn and while that is rendered.
+func (c *Campaign) Land() *atlas.Atlas { return c.land }
 
 // Game is the part of a campaign that an undo takes back.
 type Game struct {
@@ -82,6 +93,8 @@ type Game struct {
 	Votes     []Vote               `json:"votes,omitempty"`
 	// PaceOverride is the GM's orders for the coming march, in place of the vote.
 	PaceOverride *rules.Orders `json:"pace_override,omitzero"`
+	// WayOverride is the GM's heading for the coming march, in place of the vote.
+	WayOverride journey.Heading `json:"way_override,omitzero"`
 	// PendingRulings are on rolls that are yet to be made.
 	PendingRulings []rules.Ruling `json:"pending_rulings,omitempty"`
 	Scenes         Scenes         `json:"scenes,omitzero"`
@@ -104,7 +117,7 @@ func (c *Campaign) Portable() *Campaign {
 	portable := &Campaign{
 		Name: c.Name, Seed: c.Seed, FreeRolls: c.FreeRolls, Seats: slices.Clone(c.Seats),
 		Tables: c.Tables, HasMap: c.HasMap, HasScenes: c.HasScenes, SceneSerial: c.SceneSerial,
-		Clock: c.Clock, Game: c.Game,
+		MapsMade: c.MapsMade, DefaultRules: c.DefaultRules, Clock: c.Clock, Game: c.Game,
 	}
 	portable.Game.Votes = nil
 	for i, seat := range c.Seats {
@@ -113,8 +126,8 @@ func (c *Campaign) Portable() *Campaign {
 	return portable
 }
 
-// ComingDay sets up the next march from a world, on one of its routes.
-func (c *Campaign) ComingDay(w *journey.World, route *journey.Route, orders rules.Orders) rules.TravelDay {
+// DayOn sets up the next march from a world, on one of its routes.
+func (c *Campaign) DayOn(w *journey.World, route *journey.Route, orders rules.Orders) rules.TravelDay {
 	return w.TravelDay(&route.Course, c.Game.newDay(orders), &c.Seed)
 }
 

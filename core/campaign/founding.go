@@ -1,6 +1,10 @@
 package campaign
 
-import "github.com/daymarch/daymarch/core/rules"
+import (
+	"cmp"
+
+	"github.com/daymarch/daymarch/core/rules"
+)
 
 // SetFounder makes someone the only person in a new campaign, as its GM, and the turn's actor.
 func (t *Turn) SetFounder(who Identity) {
@@ -8,15 +12,17 @@ func (t *Turn) SetFounder(who Identity) {
 	t.Campaign.Founder, t.Actor = 1, 1
 }
 
-// Found begins a new campaign.
+// Found begins a new campaign. The ruleset is nil if its founder named none.
 func (t *Turn) Found(name string, ruleset *rules.Ruleset, zone string) {
-	t.Campaign.Name, t.game.Ruleset, t.game.Schedule.Zone = name, ruleset, zone
+	t.Campaign.Name, t.Campaign.DefaultRules = name, ruleset == nil
+	t.game.Ruleset, t.game.Schedule.Zone = cmp.Or(ruleset, t.game.Ruleset), zone
 }
 
 // Import makes a new campaign into an exported one, paused. It keeps its own ID, chat and founder.
 func (t *Turn) Import(exported *Campaign) {
 	c, imported := t.Campaign, exported.Portable()
 	imported.ID, imported.Chat, imported.People, imported.Founder = c.ID, c.Chat, c.People, c.Founder
+	imported.Map, imported.land = c.Map, c.land // the export's map has already been put among the parts
 	*c = *imported
 	t.game.Pause = Pause{Why: Imported}
 	c.Board.Ballot = t.game.DayNumber() + 1

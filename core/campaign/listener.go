@@ -35,11 +35,14 @@ type Listener interface {
 	Changed(change journey.Change, tomorrow bool)
 	// PaceOverridden is the GM setting the coming march's pace, or handing it back to the vote.
 	PaceOverridden()
+	WayOverridden()
 	Configured(was setting.Values)
 	HouseChanged(was *rules.House)
 
-	// Started is the party setting off, turning aside or turning back.
-	Started()
+	// Started is the party setting off, turning aside or turning back. If moved is set, its route begins in
+	// another hex.
+	Started(moved bool)
+	BeganExploring(Outset)
 	Rescheduled()
 	Paused()
 	Resumed()

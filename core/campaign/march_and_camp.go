@@ -59,13 +59,13 @@ func (t *Turn) PlayDays(n int) error {
 	}
 }
 
-// dice returns what a record's rolls come from. Pending rulings are for today's alone.
-func (t *Turn) dice(r *journey.Record) journey.Dice {
-	d := journey.Dice{Seed: &t.Campaign.Seed}
+// inputs returns what a record's day is played from. Pending rulings are for today's alone.
+func (t *Turn) inputs(r *journey.Record) journey.Inputs {
+	in := journey.Inputs{Seed: &t.Campaign.Seed, Land: t.Campaign.land}
 	if r == t.game.Today {
-		d.Pending = &t.game.PendingRulings
+		in.Pending = &t.game.PendingRulings
 	}
-	return d
+	return in
 }
 
 // march closes the ballot and plays the day's first step.
@@ -82,7 +82,7 @@ func (t *Turn) march() error {
 	}
 	t.Campaign.Clock.MarchAt = 0
 	g.Yesterday, g.Today = Decoded(g.Today), today
-	today.Begin(t.dice(today), &g.World)
+	today.Begin(t.inputs(today), &g.World)
 	t.Parts.PutDayStart(today.Day.Number, &g.World)
 	if err := t.playMarch(today); err != nil {
 		return err
@@ -104,7 +104,7 @@ func (t *Turn) playMarch(r *journey.Record) error {
 	if err != nil {
 		return err
 	}
-	return r.PlayMarch(t.dice(r), start, t.Table, t.game.holdsEncounters())
+	return r.PlayMarch(t.inputs(r), start, t.Table, t.game.holdsEncounters())
 }
 
 func (g *Game) holdsEncounters() bool { return !setting.AutoEncounters.In(&g.Settings) }
@@ -124,7 +124,7 @@ func (t *Turn) playCamp(r *journey.Record) (journey.World, []journey.Skipped, er
 	if resting := setting.Resting.In(&t.game.Settings); !r.Day.Posted && r.Day.Resting != resting {
 		r.Revise().Resting = resting
 	}
-	return r.PlayCamp(t.dice(r), start, t.Table, t.game.holdsEncounters())
+	return r.PlayCamp(t.inputs(r), start, t.Table, t.game.holdsEncounters())
 }
 
 // camp plays the day's second step, and posts it unless the GM must see it first.
@@ -206,6 +206,7 @@ func (t *Turn) post(world journey.World) {
 	day.Said, t.game.Said = t.game.Said, nil
 	t.game.World, t.game.Yesterday = world, Lazy[journey.Record]{}
 	t.Parts.PutDay(day)
+	day.MarkOn(t.Campaign.land)
 	t.newBoard(day.Number)
 	t.emit(func(l Listener) { l.Posted(day) })
 	if t.Actor == Nobody {
@@ -260,7 +261,7 @@ func (t *Turn) endNight(today *journey.Record, how journey.Resolution, tell bool
 		t.Parts.PutDay(today.Day)
 		t.emit(func(l Listener) { l.Replayed(Replay{Was: was, Now: today.Day}) })
 	}
-	if how == journey.LoseDay && t.game.World.Remaining() > 0 {
+	if how == journey.LoseDay && t.game.World.Travelling() {
 		return t.record(journey.Edit{Change: &journey.ForfeitDay{}})
 	}
 	return nil

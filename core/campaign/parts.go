@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/daymarch/daymarch/core/action"
+	"github.com/daymarch/daymarch/core/atlas"
 	"github.com/daymarch/daymarch/core/bestiary"
 	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/journey"
@@ -17,8 +18,12 @@ import (
 type Parts interface {
 	Table(name string) (*bestiary.Table, error)
 	PutTable(*bestiary.Table)
-	Map() (*hexmap.Map, error)
-	PutMap(*hexmap.Map)
+	// Atlas returns the campaign's map. A failure to read it fails the turn.
+	Atlas() *atlas.Atlas
+	// WaitingMap is one that waits for the GM to agree that it replaces the campaign's. PutWaitingMap takes nil
+	// for none.
+	WaitingMap() (*hexmap.Map, error)
+	PutWaitingMap(*hexmap.Map)
 	Scenes() ([]scene.Scene, error)
 	PutScenes([]scene.Scene)
 	// Journal returns the posted days from first to last.
@@ -70,13 +75,6 @@ func (t *Turn) PutTable(table *bestiary.Table) error {
 	t.cancelEnding()
 	t.Parts.PutTable(table)
 	return nil
-}
-
-// PutMap makes a map the campaign's own.
-func (t *Turn) PutMap(m *hexmap.Map) {
-	t.Campaign.HasMap = true
-	t.cancelEnding()
-	t.Parts.PutMap(m)
 }
 
 // marchStart returns the world that a record's march was played from.

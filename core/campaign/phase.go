@@ -37,11 +37,11 @@ func (g *Game) Phase() Phase {
 		return Review
 	case g.UnderWay():
 		return Marching
-	case g.World.Route() == nil:
+	case !g.World.HasSetOff():
 		return Idle
 	case g.World.Halted:
 		return Stopped
-	case g.World.Remaining() == 0:
+	case !g.World.Travelling():
 		return Arrived
 	}
 	return Voting

@@ -2,6 +2,7 @@ package campaign_test
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -13,8 +14,10 @@ import (
 	"github.com/daymarch/daymarch/adapters/console"
 	"github.com/daymarch/daymarch/cmd/daymarch/play"
 	"github.com/daymarch/daymarch/cmd/daymarch/play/playtest"
+	"github.com/daymarch/daymarch/core/atlas"
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
+	"github.com/daymarch/daymarch/core/hexmap"
 )
 
 func TestMain(m *testing.M) { playtest.Main(m) }
@@ -75,6 +78,11 @@ type model struct {
 	// height is the last that Kael's player gave. Nothing else sets it, so nothing may lose it.
 	height  int
 	buttons []chat.Button
+	// seen are the hexes that have been seen of the map that has the name mapName.
+	seen    map[hexmap.Coord]atlas.Knowledge
+	mapName string
+	// firstDay is the first that can have been spent on that map.
+	firstDay int
 }
 
 func (m *model) play(line string) {
@@ -87,6 +95,7 @@ func (m *model) play(line string) {
 	}
 	m.checkReports(line, before, after)
 	m.checkScene(line, before, after)
+	m.checkMap(line)
 	if got := m.heightAsPosted(); got != m.height {
 		m.t.Fatalf("after %s, an edit is lost: the height is %d, not %d", line, got, m.height)
 	}
@@ -106,6 +115,44 @@ func (m *model) checkScene(line string, before, after *campaign.Campaign) {
 	}
 	if after.Game.DayNumber() == before.Game.DayNumber() {
 		m.t.Fatalf("%s took the scene %s off the ballot", line, was.Scene.Name)
+	}
+}
+
+// checkMap sees that no land is forgotten, and that the hexes walked are exactly those in the journal.
+func (m *model) checkMap(line string) {
+	turn, err := m.Engine.Inspect(m.t.Context(), console.Chat)
+	if err != nil {
+		m.t.Fatal(err)
+	}
+	c, whole := turn.Campaign, turn.Campaign.Land().Whole()
+	if name := fmt.Sprint(whole.Map.Hexes); name != m.mapName {
+		m.mapName, m.seen, m.firstDay = name, nil, c.Game.DaysPosted()+1
+	}
+	for at := range m.seen {
+		if !whole.Known[at].Has(atlas.Seen) {
+			m.t.Fatalf("%s made the party forget %s", line, at)
+		}
+	}
+	m.seen = whole.Known
+	days, err := turn.Parts.Journal(m.firstDay, c.Game.DaysPosted())
+	if err != nil {
+		m.t.Fatal(err)
+	}
+	walked := map[hexmap.Coord]bool{}
+	for _, day := range days {
+		for _, at := range day.Ground.Hexes {
+			walked[at] = true
+		}
+	}
+	for _, hex := range whole.Map.Hexes {
+		if marked := whole.Known[hex.At].Has(atlas.Walked); marked != walked[hex.At] {
+			m.t.Fatalf("after %s, %s is marked as walked: %v, and the journal says %v", line, hex.At, marked, !marked)
+		}
+	}
+	if e := c.Game.World.Exploring; e != nil {
+		if hex := c.Land().Hex(e.Hex); !hex.Passable() || !hex.Known.Has(atlas.Seen) {
+			m.t.Fatalf("%s left the party in %+v", line, hex)
+		}
 	}
 }
 

@@ -31,7 +31,7 @@ func (PaceQuestion) Choices(c *Campaign, _ bool) []Choice {
 
 func (PaceQuestion) Wording(string) Wording { return Wording{} }
 
-func (PaceQuestion) decide(t *Turn, today *journey.Record, _ string) error {
+func (PaceQuestion) decide(t *Turn, today *journey.Record) error {
 	today.Ordered = t.ballot().Tally().Orders
 	today.Day.Orders, t.game.PaceOverride = today.Ordered, nil
 	return nil
@@ -43,7 +43,9 @@ type Tally struct {
 	Votes []Vote
 	// Orders are what the march would do if it began now.
 	Orders rules.Orders
-	// Silent is set when nobody has voted and the GM has not set the pace.
+	// Standing is the pace that an exploring party would keep on the days after.
+	Standing rules.Pace
+	// Silent is set when the party would march though nobody has voted and the GM has not set the pace.
 	Silent bool
 	// Capped is set when the hours were cut to a full day, because too few voted for a forced march.
 	Capped bool
@@ -68,8 +70,8 @@ func (b Ballot) ordersOf(id PersonID) *rules.Orders {
 	} else if person := b.c.Person(id); !person.standingLapsed(b.now) {
 		orders = person.Standing
 	}
-	if orders == nil {
-		return nil
+	if orders == nil || b.c.Game.World.Exploring != nil {
+		return orders // an exploring party's pace stands, so it is lowered only for the day
 	}
 	top := b.TopPace()
 	if lowered := orders.AtMost(top); b.c.Game.World.Party.Feasible(*orders).AtMost(top).Pace == lowered.Pace {
@@ -84,19 +86,27 @@ func (b Ballot) TopPace() rules.Pace {
 	if !g.Ruleset.CapsPace() || g.Phase() != Voting {
 		return rules.Fast
 	}
-	day := rules.TravelDay{Ruleset: g.Ruleset, Party: &g.World.Party, Legs: b.Route().Legs, At: g.World.At}
+	day := b.Day(rules.OrdersAt(rules.Slow))
 	return day.TopPace()
 }
 
 // Paces lists those that the ballot offers.
-func (b Ballot) Paces() []rules.Pace { return b.c.Game.World.Party.Paces(b.TopPace()) }
+func (b Ballot) Paces() []rules.Pace {
+	if b.c.Game.World.Exploring != nil {
+		return []rules.Pace{rules.Slow, rules.Normal, rules.Fast, rules.Rest}
+	}
+	return b.c.Game.World.Party.Paces(b.TopPace())
+}
 
-// YetToVote lists those who may vote on the pace and have not.
+// YetToVote lists those who may vote and have not, on the pace or on the way.
 func (b Ballot) YetToVote() []PersonID {
-	return slices.DeleteFunc(b.voters(), func(id PersonID) bool { return b.ordersOf(id) != nil })
+	return slices.DeleteFunc(b.voters(), func(id PersonID) bool {
+		return b.ordersOf(id) != nil || b.voteOf(id, WayQuestion{}) != nil
+	})
 }
 
 // Tally counts the votes on the pace. The most votes win, a tie goes to the slower, and no votes means Normal.
+// An exploring party keeps its pace until a vote changes it, and rests if it has no heading.
 func (b Ballot) Tally() Tally {
 	g, voters := &b.c.Game, b.voters()
 	var tally Tally
@@ -105,13 +115,22 @@ func (b Ballot) Tally() Tally {
 			tally.Votes = append(tally.Votes, Vote{By: id, Orders: orders})
 		}
 	}
-	switch {
-	case g.PaceOverride != nil:
-		tally.Orders = *g.PaceOverride
-	case len(tally.Votes) == 0:
-		tally.Orders, tally.Silent = rules.OrdersAt(rules.Normal), true
-	default:
+	tally.Standing = rules.Normal
+	if e := g.World.Exploring; e != nil {
+		tally.Standing = e.Pace
+	}
+	tally.Orders, tally.Silent = rules.OrdersAt(tally.Standing), len(tally.Votes) == 0
+	if !tally.Silent {
 		tally.Orders, tally.Capped = tally.winner(len(voters))
+	}
+	if tally.Orders.Pace != rules.Rest {
+		tally.Standing = tally.Orders.Pace
+	}
+	if g.PaceOverride != nil {
+		tally.Orders, tally.Silent, tally.Capped = *g.PaceOverride, false, false
+	}
+	if g.World.Exploring != nil && g.Phase() == Voting && b.Way().IsZero() {
+		tally.Orders, tally.Silent = rules.OrdersAt(rules.Rest), false
 	}
 	tally.Orders = g.World.Party.Feasible(tally.Orders).AtMost(b.TopPace())
 	return tally
@@ -182,6 +201,7 @@ func (t *Turn) checkOrders(o rules.Orders, suggest func(rules.Orders) action.Act
 	switch {
 	case o.Pace == rules.Rest && o != rest:
 		return refusal.New("A Rest day has no hours of marching and no gallop.").Try(suggest(rest))
+	case t.game.World.Exploring != nil && o.Gallop == 0:
 	case party.Stuck() && party.Size() > 0 && o.Pace != rules.Rest:
 		return refusal.New("Someone is too exhausted to move, so the party can only rest.").Try(suggest(rest))
 	case party.Travel.By == rules.Vehicle && o.Pace != rules.Rest && o.Pace != rules.Normal &&

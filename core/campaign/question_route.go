@@ -24,15 +24,23 @@ func (RouteQuestion) Choices(c *Campaign, forGM bool) []Choice {
 func (RouteQuestion) Wording(leading string) Wording {
 	return Wording{
 		Heading: "And which way?", Note: "The odds above are for " + leading + ".",
-		NotAsked: "No routes are on the ballot.", Decided: "The party has chosen its way: " + leading + ".",
+		NotAsked: "No routes are on the ballot.",
 	}
 }
 
-func (RouteQuestion) decide(t *Turn, _ *journey.Record, winner string) error {
-	return t.record(journey.Edit{Change: &journey.ChooseRoute{Name: winner}})
+func (q RouteQuestion) decide(t *Turn, _ *journey.Record) error {
+	w, winner := &t.game.World, t.ballot().Leading(q)
+	if winner == "" {
+		return nil
+	}
+	if route := w.RouteNamed(winner); w.IsAwayFrom(route) {
+		winner += ", which begins at " + route.Path[0].String()
+	}
+	t.emit(func(l Listener) { l.Decided("The party has chosen its way: " + winner + ".") })
+	return t.record(journey.Edit{Change: &journey.ChooseRoute{Name: t.ballot().Leading(q)}})
 }
 
-// Route is the route that the coming march would take.
+// Route is the route that the coming march would take, or nil.
 func (b Ballot) Route() *journey.Route {
 	w := &b.c.Game.World
 	return w.RouteNamed(cmp.Or(b.Leading(RouteQuestion{}), w.On))

@@ -25,8 +25,11 @@ func (SceneQuestion) Choices(c *Campaign, _ bool) []Choice {
 func (SceneQuestion) Wording(string) Wording { return Wording{NotAsked: "No scene is on the ballot."} }
 
 // decide counts for itself, since a tie goes to the later choice, and silence to the last.
-func (q SceneQuestion) decide(t *Turn, today *journey.Record, _ string) error {
+func (q SceneQuestion) decide(t *Turn, today *journey.Record) error {
 	g, open := t.game, t.game.OpenScene()
+	if open == nil {
+		return nil
+	}
 	var winner *scene.Choice
 	most, tied := 0, false
 	for i, choice := range open.Scene.Choices {
@@ -49,6 +52,9 @@ func (q SceneQuestion) decide(t *Turn, today *journey.Record, _ string) error {
 		}
 	default:
 		chosen.Choice = *winner
+	}
+	if last := open.Scene.Choices[len(open.Scene.Choices)-1]; open.Site != nil && chosen.Choice.Label != last.Label {
+		chosen.Ends = &open.Site.At
 	}
 	today.Scene, g.Scenes.Open = chosen, nil
 	if !open.Scene.Asked {

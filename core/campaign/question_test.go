@@ -17,11 +17,11 @@ func (fordQuestion) Choices(*campaign.Campaign, bool) []campaign.Choice {
 	return []campaign.Choice{{Name: "Upper"}, {Name: "Lower"}}
 }
 
-func (fordQuestion) Wording(leading string) campaign.Wording {
-	return campaign.Wording{Heading: "Which ford?", Decided: "The ford: " + leading + "."}
+func (fordQuestion) Wording(string) campaign.Wording {
+	return campaign.Wording{Heading: "Which ford?"}
 }
 
-func TestANewQuestionIsAskedCountedAndDecided(t *testing.T) {
+func TestANewQuestionIsAskedAndCounted(t *testing.T) {
 	g := playtest.OnTheRoad(t) // before the list changes, since the commands' help is made from it once
 	usual := campaign.Questions
 	campaign.Questions = append([]campaign.Question{fordQuestion{}}, usual...)
@@ -29,6 +29,5 @@ func TestANewQuestionIsAskedCountedAndDecided(t *testing.T) {
 
 	g.Say("ann: /status", "[Lower]", "bob: /vote ford low", "cat: /vote ford upper", "/status")
 	g.Shows("Which ford?\nUpper. Voted: Borin\nLower. Voted: Kael and Mira\n")
-	g.Say("gm: /gm next")
-	g.Shows("The ford: Lower.")
+	playtest.Equal(t, "the winner", g.Campaign().Ballot(0).Leading(fordQuestion{}), "Lower")
 }

@@ -1,6 +1,8 @@
 package campaign
 
 import (
+	"slices"
+
 	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/refusal"
@@ -50,7 +52,7 @@ func (t *Turn) Rule(r *journey.Record, ruling rules.Ruling) error {
 	}
 	t.checkpointCommand(ChangeEntry)
 	was := r.Day
-	r.Rule(t.dice(r), ruling)
+	r.Rule(t.inputs(r), ruling)
 	if ruling.Label.AtMarch() {
 		if err := t.replayMarch(r, ruling.Label); err != nil {
 			return err
@@ -149,9 +151,15 @@ func (t *Turn) replayCamp(r *journey.Record, was *journey.Day) (Replay, error) {
 	if r.TooManyEdits {
 		return Replay{}, tooManyEdits()
 	}
+	if r.MapReplaced {
+		return Replay{}, refusal.New("The map has been replaced since that day, so I cannot work it out again.")
+	}
 	t.newPrompt()
 	if r.Day.Camp == nil {
 		return Replay{Was: was, Now: r.Day}, nil
+	}
+	if was.Posted {
+		was.UnmarkOn(t.Campaign.land)
 	}
 	world, skipped, err := t.playCamp(r)
 	if err != nil || !r.Day.Posted {
@@ -160,6 +168,10 @@ func (t *Turn) replayCamp(r *journey.Record, was *journey.Day) (Replay, error) {
 	}
 	r.Day.Corrected = r.Day.Corrected || !t.Origin.Secret
 	t.Parts.PutDay(r.Day)
+	r.Day.MarkOn(t.Campaign.land)
+	if t.game.Scenes.Open == nil && !slices.Equal(was.Ground.Visits, r.Day.Ground.Visits) {
+		t.game.Scenes.DrawnFor = 0 // the party may now have come to a site that has a scene
+	}
 	if today := t.game.Today; r != today {
 		if err := t.checkMarchCouldFollow(was, r.Day, &world); err != nil {
 			return Replay{}, err
@@ -178,7 +190,8 @@ func (t *Turn) checkMarchCouldFollow(was, now *journey.Day, world *journey.World
 	switch today := t.game.Today; {
 	case now.Camp.Arrived && !was.Camp.Arrived:
 		return tooLate("an arrival")
-	case now.Camp.Holds() && (!was.Camp.Holds() || was.Camp.To != now.Camp.To):
+	case now.Camp.Holds() && (!was.Camp.Holds() || was.Camp.To != now.Camp.To ||
+		!slices.Equal(was.Ground.Hexes, now.Ground.Hexes)):
 		return tooLate("a stop")
 	case t.game.holdsForPeril(now) && !was.Camp.Peril():
 		return tooLate("a peril")

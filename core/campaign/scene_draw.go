@@ -32,12 +32,14 @@ type OpenScene struct {
 	Serial int `json:"serial"`
 	// FromGM is set if the GM called for it, or for a scene that led to it.
 	FromGM bool `json:"from_gm,omitzero"`
+	// Site is where it is set, if it is a site's.
+	Site *journey.Place `json:"site,omitzero"`
 }
 
 // maxSeen is above the number of scenes that a campaign can have at one time.
 const maxSeen = 2 * scene.MaxScenes
 
-// OpenScene returns the scene on the ballot, or nil. A ballot that asks which way has no room for one.
+// OpenScene returns the scene on the ballot, or nil. A ballot that asks which route has no room for one.
 func (g *Game) OpenScene() *OpenScene {
 	if g.Phase() != Voting || g.World.Choosing || g.World.Party.Size() == 0 {
 		return nil
@@ -73,10 +75,11 @@ func (t *Turn) drawScene() error {
 		open.Featured = t.feature(&open.Scene)
 		return nil
 	}
-	if g.World.Choosing || g.inTown() {
+	if g.World.Choosing {
 		return nil
 	}
-	if found, err := t.openDueScene(); found || err != nil {
+	inTown := t.inTown()
+	if found, err := t.openDueScene(inTown); found || inTown || err != nil {
 		return err
 	}
 	oneIn := setting.Scenes.In(&g.Settings)
@@ -100,11 +103,6 @@ func (t *Turn) sceneDie(nth uint16, sides int) int {
 		sides)
 }
 
-func (g *Game) inTown() bool {
-	day := rules.TravelDay{Stops: g.World.Route().Stops}
-	return day.TownAt(g.World.At) != nil
-}
-
 // monstersMet names the latest day's monsters, if no GM ran them and no scene brought them.
 func (g *Game) monstersMet() string {
 	if g.Today == nil || g.holdsEncounters() {
@@ -120,8 +118,9 @@ func (g *Game) monstersMet() string {
 	return ""
 }
 
-// dueScenes lists what may be due: a sight's scene first, since it cannot wait, and then the follow-ups.
-func (t *Turn) dueScenes() (due []journey.FollowUp) {
+// dueScenes lists what may be due: a site's scene, then a sight's, since that cannot wait, and then the follow-ups.
+// In a town, only a site's is.
+func (t *Turn) dueScenes(inTown bool) (due []journey.FollowUp) {
 	g := t.game
 	sight := func(met *rules.Encounter, from *bestiary.Table) {
 		if met == nil || met.Scene == "" || from == nil {
@@ -136,16 +135,22 @@ func (t *Turn) dueScenes() (due []journey.FollowUp) {
 		sight(today.Day.Night(), today.DrawnAtNight)
 		sight(today.Day.Encounter, today.Drawn)
 	}
-	followUps := slices.Clone(g.World.FollowUps)
-	slices.SortStableFunc(followUps, func(a, b journey.FollowUp) int { return a.Day - b.Day })
-	return slices.DeleteFunc(append(due, followUps...), func(f journey.FollowUp) bool {
-		return f.Day > g.DayNumber()+1 || !f.FromGM && setting.Scenes.In(&g.Settings) == 0
+	due = append(due, g.World.FollowUps...)
+	order := func(f journey.FollowUp) int {
+		if f.Site != nil {
+			return -1
+		}
+		return f.Day
+	}
+	slices.SortStableFunc(due, func(a, b journey.FollowUp) int { return order(a) - order(b) })
+	return slices.DeleteFunc(due, func(f journey.FollowUp) bool {
+		return f.Day > g.DayNumber()+1 || !f.FromGM && setting.Scenes.In(&g.Settings) == 0 || inTown && f.Site == nil
 	})
 }
 
 // openDueScene passes over a name that no scene has, which the GM may yet write.
-func (t *Turn) openDueScene() (bool, error) {
-	due := t.dueScenes()
+func (t *Turn) openDueScene(inTown bool) (bool, error) {
+	due := t.dueScenes(inTown)
 	if len(due) == 0 {
 		return false, nil
 	}
@@ -153,6 +158,7 @@ func (t *Turn) openDueScene() (bool, error) {
 	for _, f := range due {
 		if s := scene.Named(all, f.Scene); s != nil {
 			t.openScene(s, f.FromGM)
+			t.game.Scenes.Open.Site = f.Site
 			if earlier := t.game.World.Party.Member(f.Featured); s.SameWho && earlier != nil && earlier.InPlay() {
 				t.game.Scenes.Open.Featured = earlier.ID
 			}
@@ -191,10 +197,9 @@ func (t *Turn) openAnyScene(afterMonsters bool) (bool, error) {
 }
 
 func (t *Turn) situation(afterMonsters bool) *scene.Situation {
-	w := &t.game.World
+	w, day := &t.game.World, t.ballot().Day(rules.OrdersAt(rules.Rest))
 	return &scene.Situation{
-		Terrain: w.Route().Legs.Ahead(w.At).Terrain,
-		Weather: t.Campaign.ComingDay(w, w.Route(), rules.OrdersAt(rules.Rest)).Weather,
+		Terrain: day.Legs.Ahead(day.At).Terrain, Weather: day.Weather,
 		Ruleset: t.game.Ruleset.Name, Remembered: w.Remembered, AfterMonsters: afterMonsters,
 	}
 }

@@ -15,6 +15,8 @@ func (t *Turn) Start(route *journey.Route) error {
 	switch {
 	case route != nil:
 		routes = []*journey.Route{route}
+	case w.Exploring != nil && len(routes) == 0:
+		return t.alreadyExploring()
 	case !out.Afresh && t.game.Paused():
 		return refusal.New("The party has already set off, and the clock is paused.").Try(action.Resume)
 	case !out.Afresh || t.game.UnderWay():
@@ -26,23 +28,33 @@ func (t *Turn) Start(route *journey.Route) error {
 	for _, r := range routes {
 		out.Routes = append(out.Routes, r.Name)
 	}
-	return t.setOff(out)
+	return t.setOff(out, w.IsAwayFrom(routes[0]))
 }
 
-// StartBack turns the party round.
-func (t *Turn) StartBack() error { return t.setOff(&journey.TurnBack{}) }
+// StartBack turns the party round or, if it is exploring, towards the last town.
+func (t *Turn) StartBack() error {
+	if t.game.World.Exploring != nil {
+		return t.headHome()
+	}
+	return t.setOff(&journey.TurnBack{}, false)
+}
 
-func (t *Turn) setOff(change journey.Change) error {
+func (t *Turn) setOff(change journey.Change, moved bool) error {
 	if t.game.World.Party.Size() == 0 {
 		return nobodyInPlay()
 	}
+	return t.changeCourse(change, func(l Listener) { l.Started(moved) })
+}
+
+// changeCourse makes a change to where the party is going, and sets the clock going with a fresh ballot.
+func (t *Turn) changeCourse(change journey.Change, event func(Listener)) error {
 	t.checkpointCommand(ClockEntry)
 	if err := t.record(journey.Edit{Change: change}); err != nil {
 		return err
 	}
-	t.game.Pause, t.Campaign.Clock.MarchAt = Pause{}, 0
+	t.game.Pause, t.game.WayOverride, t.Campaign.Clock.MarchAt = Pause{}, journey.Heading{}, 0
 	t.repostBallot()
-	t.emit(Listener.Started)
+	t.emit(event)
 	return t.campIfOverdue()
 }
 

@@ -48,6 +48,7 @@ type Before struct {
 
 	paused bool
 	prompt int
+	party  int
 }
 
 // Result is what a turn did. It is read-only, and so are the campaigns in it.
@@ -81,7 +82,9 @@ func (r *Result) Quiet() bool { return len(r.events) == 0 }
 func (c *Campaign) Begin(now time.Time, parts Parts) *Turn {
 	c.resetFutureTimes(At(now))
 	g := &c.Game
-	before := Before{Phase: g.Phase(), Board: c.Board, paused: g.Paused(), prompt: c.Revisions.Prompt}
+	before := Before{Phase: g.Phase(), Board: c.Board, paused: g.Paused(), prompt: c.Revisions.Prompt,
+		party: g.World.Party.Size()}
+	c.land = parts.Atlas()
 	if c.Board.Open {
 		before.Posted = g.LastPosted()
 	}
@@ -92,6 +95,9 @@ func (c *Campaign) Begin(now time.Time, parts Parts) *Turn {
 func (t *Turn) End() (*Result, error) {
 	c, hidden := t.Campaign, t.hidden
 	if err := t.useKnownWorld(); err != nil {
+		return nil, err
+	}
+	if err := t.settleInHex(); err != nil {
 		return nil, err
 	}
 	if t.campStale && t.game.Phase() == Review {

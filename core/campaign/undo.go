@@ -32,6 +32,10 @@ type UndoEntry struct {
 	Origin Origin `json:"origin,omitzero"`
 	// PlayerEdits are the edits made since that an undo does not take back.
 	PlayerEdits []journey.Edit `json:"player_edits,omitempty"`
+	// Keyed is a hex as it was before the command changed its site.
+	Keyed *KeyedHex `json:"keyed,omitzero"`
+	// Revealed is set if the command showed land, which stays seen.
+	Revealed bool `json:"revealed,omitzero"`
 }
 
 // slot is where the checkpoint of an entry of the history is. The slots are a ring.
@@ -56,6 +60,9 @@ func (t *Turn) checkpoint(kind EntryKind) {
 	t.newState()
 }
 
+// latestEntry is that of the turn's command, once it has one.
+func (t *Turn) latestEntry() *UndoEntry { return t.Campaign.History[len(t.Campaign.History)-1].Get() }
+
 // checkpointCommand makes the turn's command one thing to undo, however much it changes.
 func (t *Turn) checkpointCommand(kind EntryKind) {
 	if !t.checkpointed {
@@ -70,7 +77,7 @@ func (t *Turn) keepThroughUndo(edits ...journey.Edit) {
 	if len(c.History) == 0 {
 		return
 	}
-	last := c.History[len(c.History)-1].Get()
+	last := t.latestEntry()
 	last.PlayerEdits = append(last.PlayerEdits, edits...)
 	total := 0
 	for i := range slices.Backward(c.History) {
@@ -108,6 +115,7 @@ func (t *Turn) Undo() error {
 	if day := g.LastPosted(); day != nil {
 		t.Parts.PutDay(day)
 	}
+	t.undoOnMap(&undone)
 	t.rescheduleAfterUndo(undone.Entry.Kind)
 	t.newPrompt()
 	t.newState()

@@ -31,10 +31,14 @@ const (
 	format2 = `{"format":2,"text":[{"t":"Ann","s":"mention","u":"7"},{"t":"<é>"},{"t":"b","s":"bold"},` +
 		`{"t":"i","s":"italic"},{"t":"c","s":"command"},{"t":"p","s":"private_link"}],` +
 		`"buttons":[[{"l":"Yes","d":"yes"}]],"file":{"name":"map.png","picture":true,"data":"/wA="},` +
-		`"delete":"9","receipt":"abc","secret_of":"xyz","secrecy_unknown":true,"job":{"map":1}}`
+		`"silent":true,"delete":"9","receipt":"abc","secret_of":"xyz","secrecy_unknown":true,"job":{"map":1}}`
 )
 
-var fullEnvelope = chat.Envelope{Message: fullMessage, SecretOf: "xyz", SecrecyUnknown: true, Job: []byte(`{"map":1}`)}
+var fullEnvelope = func() chat.Envelope {
+	e := chat.Envelope{Message: fullMessage, SecretOf: "xyz", SecrecyUnknown: true, Job: []byte(`{"map":1}`)}
+	e.Silent = true // format 1 had no such thing
+	return e
+}()
 
 func TestTheStoredShapeOfAnEnvelopeChangesOnlyWithItsFormat(t *testing.T) {
 	if unset := storetest.UnsetFields(reflect.ValueOf(fullEnvelope)); len(unset) > 0 {

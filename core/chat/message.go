@@ -91,6 +91,8 @@ type Message struct {
 	Text    Text       `json:"text,omitempty"`
 	Buttons [][]Button `json:"buttons,omitempty"` // in rows
 	File    *File      `json:"file,omitempty"`
+	// Silent asks that nobody be notified of it.
+	Silent bool `json:"silent,omitzero"`
 	// Delete asks for that message to be removed, in place of sending anything.
 	// A platform that does not allow it reports [Sent] all the same.
 	Delete Ref `json:"delete,omitempty"`

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"regexp"
 	"time"
 
@@ -23,6 +24,7 @@ type Readers struct {
 	Table func(data []byte, column string) (bestiary.Table, []string, error)
 	Sheet func(data []byte) (name string, sheet rules.Sheet, notes []string, err error)
 	Map   func(data []byte) (*hexmap.Map, []string, error)
+	Key   func(data []byte) (map[hexmap.Coord]hexmap.Site, []string, error)
 }
 
 // Env is what a command may ask of the world beyond its campaign.
@@ -49,6 +51,8 @@ type call struct {
 	// pending is what the sender's last command left unfinished, if anything.
 	pending campaign.Pending
 	answer  view.Answer
+	// land is the whole map, once it has been read.
+	land *hexmap.Map
 }
 
 // link matches the start of a web address.
@@ -73,7 +77,7 @@ func Run(turn *campaign.Turn, request Request, env Env) (view.Answer, error) {
 			"and send it with this command as its caption."))
 	}
 	if err := command.run(c); err != nil {
-		return nil, c.complete(err)
+		return nil, c.complete(cmp.Or(c.campaign.Land().Err(), err))
 	}
 	turn.MarkActive()
 	return c.answer, nil

@@ -14,6 +14,8 @@ func TestEveryCommandsExampleWorks(t *testing.T) {
 		"gm raise":      {"/gm set Kael dead"},
 		"gm initiative": {"/gm encounter Wolves", "/gm next"},
 		"gm resolve":    {"/gm encounter Wolves", "/gm next"}, "gm post": {"/gm config review=on", "/gm day"},
+		"go": {"/gm explore"}, "gm way": {"/gm explore"}, "gm key": {"/gm explore"}, "gm rumour": {"/gm explore"},
+		"gm reveal": {"/gm explore"},
 		"gm remove": {"/gm add @ann"},
 		"gm claim":  {"/gm add @eve", "/forget", "/forget"}, "join": {"/gm npc Kael off"},
 	}

@@ -10,10 +10,8 @@ import (
 	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
-	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/names"
 	"github.com/daymarch/daymarch/core/refusal"
-	"github.com/daymarch/daymarch/core/rules"
 	"github.com/daymarch/daymarch/core/save"
 	"github.com/daymarch/daymarch/core/view"
 )
@@ -120,46 +118,6 @@ func showTable(c *call, name string) error {
 func (c *call) tableName(text string) string {
 	all := c.campaign.TableNames()
 	return all[c.args.pick(text, "table", all)]
-}
-
-func gmMap(c *call) error {
-	var scale rules.Distance
-	if text, given := c.args.option("scale"); given {
-		scale = c.args.distance(text, "scale")
-		if scale == 0 || scale > hexmap.MaxScale {
-			c.args.fail("The scale is the miles across one hex, up to %v.", hexmap.MaxScale.Float())
-		}
-	}
-	switch data, err := c.file(); {
-	case err != nil:
-		return err
-	case data != nil:
-		return c.readMap(data, scale)
-	case !c.campaign.HasMap && (scale != 0 || c.world.Route() == nil):
-		return c.awaitFile(view.MapWanted)
-	}
-	travels, err := c.travels(mapDays)
-	if err != nil {
-		return err
-	}
-	if scale != 0 {
-		travels.Land.Scale = scale
-		c.turn.PutMap(travels.Land)
-	}
-	return c.show(view.GMMap(travels, scale != 0))
-}
-
-func (c *call) readMap(data []byte, scale rules.Distance) error {
-	land, notes, err := c.env.Readers.Map(data)
-	if err != nil {
-		return refusalFrom(err)
-	}
-	land.Scale = cmp.Or(scale, rules.Distance(c.game.Ruleset.MapScale)*rules.Unit)
-	if err := save.CheckMapSize(c.turn, land); err != nil {
-		return err
-	}
-	c.turn.PutMap(land)
-	return c.show(view.MapRead(land, notes, scale != 0))
 }
 
 func export(c *call) error {

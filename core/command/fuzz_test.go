@@ -76,7 +76,8 @@ func decide(c *campaign.Campaign, parts *save.Parts, in chat.Input) (view.Output
 	}
 	turn := c.Begin(playtest.Monday, parts)
 	answer, err := command.Run(turn, request, command.Env{
-		Readers: command.Readers{Table: files.ReadTable, Sheet: files.ReadSheet, Map: files.ReadMap},
+		Readers: command.Readers{Table: files.ReadTable, Sheet: files.ReadSheet, Map: files.ReadMap,
+			Key: files.ReadKey},
 		IsAdmin: func() (bool, error) { return false, nil },
 	})
 	if err != nil {

@@ -32,6 +32,7 @@ func Named(name string) *Command {
 var otherCommands = map[string]string{
 	"slow": "vote slow", "normal": "vote normal", "fast": "vote fast", "r": "roll 1d20",
 	"gm continue": "gm resolve", "gm town": "gm stop at=5 town Alder",
+	"gm site": "help gm key",
 	"gm kill": "help gm set", "gm food": "gm supplies food=20", "gm rations": "gm supplies food=20",
 }
 
@@ -41,6 +42,13 @@ func lookUp(text string, gm bool) (*Command, string, error) {
 	name, rest := firstWord(text)
 	if sub, after := firstWord(rest); name == "gm" && sub != "" {
 		name, rest = "gm "+sub, after
+	}
+	if sub, after := firstWord(rest); !strings.HasPrefix(strings.TrimLeft(rest, " "), "\n") &&
+		Named(name+" "+sub) != nil {
+		name, rest = name+" "+sub, after
+	}
+	if name == "gm rumor" {
+		name = "gm rumour"
 	}
 	if name == "gm help" {
 		return Named("help"), "gm" + rest, nil

@@ -10,7 +10,8 @@ import (
 )
 
 func newCampaign(c *call) error {
-	a, ruleset := &c.args, c.game.Ruleset
+	a := &c.args
+	var ruleset *rules.Ruleset
 	if text, given := a.option("rules"); given {
 		ruleset = choose(a, text, "ruleset", rules.Rulesets...)
 	}

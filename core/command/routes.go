@@ -7,6 +7,7 @@ import (
 
 	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/names"
 	"github.com/daymarch/daymarch/core/phrase"
@@ -153,12 +154,19 @@ func start(c *call) error {
 }
 
 func move(c *call) error {
-	text := strings.ReplaceAll(c.args.text(), " ", "")
+	typed := c.args.text()
+	text := strings.ReplaceAll(typed, " ", "")
+	if at, err := hexmap.ParseCoord(text); err == nil && c.world.Exploring != nil && c.campaign.Land().Hex(at).OnMap {
+		return c.moveTo(text) // a hex's column may be below zero
+	}
 	if by, on := strings.CutPrefix(text, "+"); on {
 		return c.apply(&journey.Move{By: c.args.distance(by, "the distance")})
 	}
 	if by, back := strings.CutPrefix(text, "-"); back {
 		return c.apply(&journey.Move{By: -c.args.distance(by, "the distance")})
+	}
+	if c.world.Exploring != nil || c.campaign.HasMap && text != "" && (len(text) == 4 || !quantity.MatchString(text)) {
+		return c.moveTo(typed)
 	}
 	return refusal.New("Say which way: + moves the party on, and - moves it back.")
 }

@@ -27,14 +27,11 @@ func (c *call) findWay(course *journey.Course, way []string) error {
 			"or give the legs.").
 			Try(action.RouteExample(ruleset))
 	}
-	land, err := c.turn.Parts.Map()
-	if err != nil {
-		return err
-	}
+	land := c.wholeMap()
 	var through []hexmap.Coord
 	for _, place := range slices.Concat(way[1:2], via.Split(way[3], hexmap.MaxWaypoints), way[2:3]) {
 		if place != "" {
-			through = append(through, parsed(&c.args, land.Find, unquote(place)))
+			through = append(through, c.place(unquote(place)))
 		}
 	}
 	if c.args.err != nil {
@@ -47,10 +44,7 @@ func (c *call) findWay(course *journey.Course, way []string) error {
 	if len(found.Legs) == 0 {
 		return refusal.New("That way ends where it begins.")
 	}
-	step := rules.Unit
-	if ruleset.InMiles {
-		step = land.Scale
-	}
+	step := journey.StepOn(c.campaign.Land(), ruleset)
 	for i := range found.Legs {
 		found.Legs[i].Length = found.Legs[i].Length / rules.Unit * step
 	}
@@ -76,7 +70,8 @@ func townsOn(land *hexmap.Map, path []hexmap.Coord, step rules.Distance) []rules
 	for i, at := range path[:len(path)-1] {
 		if hex, _ := land.Hex(at); i > 0 && hex.Settlement == hexmap.Town && len(towns) < journey.MaxStops {
 			name := cmp.Or(hex.Label, "the town at "+at.String())
-			towns = append(towns, rules.Stop{At: rules.Distance(i) * step, Kind: rules.Town, Text: name})
+			towns = append(towns, rules.Stop{At: rules.Distance(i) * step, Kind: rules.Town, Text: name,
+				Unattended: land.Opening != nil})
 		}
 	}
 	return towns

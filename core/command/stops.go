@@ -1,11 +1,13 @@
 package command
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/journey"
+	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/refusal"
 	"github.com/daymarch/daymarch/core/rules"
 	"github.com/daymarch/daymarch/core/view"
@@ -17,11 +19,8 @@ func placeStop(c *call) error {
 	if a.empty() {
 		return c.show(view.Secrets)
 	}
-	at, given := a.option("at")
-	if !given {
-		a.fail("That needs at=N: how far along the route the stop is.")
-	}
-	place := &journey.PlaceStop{Route: c.stopRoute().Name, Stop: rules.Stop{At: a.distance(at, "at")}}
+	route := c.stopRoute()
+	place := &journey.PlaceStop{Route: route.Name, Stop: rules.Stop{At: c.stopPlace(route)}}
 	place.Off = len(a.words) == 1 && a.lastIs("off")
 	if !place.Off {
 		a.describeStop(&place.Stop)
@@ -33,12 +32,47 @@ func placeStop(c *call) error {
 	return c.applyLarge(place)
 }
 
+// leadingZero matches a number that can only have been meant as a hex.
+var leadingZero = regexp.MustCompile(`^0\d`)
+
+// stopPlace takes how far along a route a stop is, or the hex that it is in.
+func (c *call) stopPlace(route *journey.Route) rules.Distance {
+	a := &c.args
+	at, byDistance := a.option("at")
+	place, byHex := a.option("hex")
+	switch {
+	case byDistance == byHex:
+		a.fail("That needs at=N, which is how far along the route the stop is, or else its hex, as in hex=0103.")
+	case byDistance && leadingZero.MatchString(at):
+		refused := refusal.New("at= is always a distance. For a hex, write hex=%s.", phrase.Clip(at, 20))
+		refused.Typo, refused.Meant = "at", "hex"
+		a.err = refused
+	case byDistance:
+		return a.distance(at, "at")
+	case len(route.Path) == 0:
+		a.fail("%s was typed as legs, so it is not on the map. Give the distance along it, with at=N.", route.Name)
+	default:
+		hex, first := c.place(place), 0
+		if route == c.world.Route() && slices.Contains(route.Path[route.HexAt(c.world.At)+1:], hex) {
+			first = route.HexAt(c.world.At) + 1 // a route may pass a hex twice
+		}
+		if i := slices.Index(route.Path[first:], hex); i >= 0 {
+			return route.PlaceOf(first + i)
+		}
+		a.fail("%s does not pass through hex %s.", route.Name, hex)
+	}
+	return 0
+}
+
 // stopRoute takes the route that a stop is for: the one named, the current one, or the only one.
 func (c *call) stopRoute() *journey.Route {
 	w, prepared := c.world, c.world.RoutesThatAre(journey.Prepared)
 	switch text, given := c.args.option("route"); {
 	case given:
 		return c.route(text)
+	case w.Exploring != nil:
+		c.args.refuse(refusal.New("An exploring party has no route for a stop to be on. Key a hex instead.").
+			Try(action.KeyExample(w.Exploring.Hex.String())))
 	case w.Remaining() > 0 && !w.Choosing:
 		return w.Route()
 	case len(prepared) == 1 && !w.Choosing:

@@ -8,6 +8,7 @@ import (
 	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/refusal"
 	"github.com/daymarch/daymarch/core/rules"
+	"github.com/daymarch/daymarch/core/view"
 )
 
 // orders takes a pace with its hours and gallop bursts.
@@ -20,10 +21,15 @@ func (c *call) orders() rules.Orders {
 	return rules.Orders{Pace: chooseAny[rules.Pace](a, a.first(), "pace"), Hours: hours, Gallop: gallop}
 }
 
+// isVotedByName reports whether a vote on a question is simply its name and then a choice's.
+func isVotedByName(q campaign.Question) bool {
+	return q != campaign.PaceQuestion{} && q != campaign.SceneQuestion{} && q != campaign.WayQuestion{}
+}
+
 func voteUsage() string {
 	forms := phrase.List{"slow|normal|fast|rest [hours=N] [gallop=N] [always]", "a scene's choice by its number"}
 	for _, q := range campaign.Questions {
-		forms.AddIf(q != campaign.PaceQuestion{} && q != campaign.SceneQuestion{}, q.Name()+" NAME")
+		forms.AddIf(isVotedByName(q), q.Name()+" NAME")
 	}
 	return forms.Commas() + ", or clear"
 }
@@ -41,16 +47,28 @@ func vote(c *call) error {
 		return voteOnScene(c)
 	}
 	for _, q := range campaign.Questions {
-		if q != (campaign.PaceQuestion{}) && c.args.firstIs(q.Name()) {
+		if isVotedByName(q) && c.args.firstIs(q.Name()) {
 			return voteOn(c, q)
 		}
 	}
 	if c.args.keyword("clear") {
 		return c.do(c.turn.ClearVote)
 	}
+	if c.args.firstIs(campaign.WayQuestion{}.Name()) || c.namesDirection() {
+		return goTo(c)
+	}
+	if c.args.firstIs(campaign.PaceQuestion{}.Name()) && c.args.empty() && c.world.Travelling() {
+		return c.show(view.Paces)
+	}
 	standing := c.args.yes("always")
 	orders := c.orders()
 	return c.do(func() error { return c.turn.Vote(orders, standing) })
+}
+
+// namesDirection reports whether an exploring party's vote is for a direction.
+func (c *call) namesDirection() bool {
+	_, isDirection := direction(c.request.rest)
+	return c.world.Exploring != nil && isDirection
 }
 
 // voteOn votes for one of a question's choices, by its name or by a button.

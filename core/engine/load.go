@@ -154,7 +154,8 @@ func (e *Engine) newCampaign(ctx context.Context, where chat.ID) (*loaded, error
 
 // noCampaign is what a command runs on when it needs no campaign and there is none. It is never stored.
 func noCampaign(where chat.ID) *loaded {
-	return &loaded{campaign: campaign.New("", string(where), dice.Seed{})}
+	c := campaign.New("", string(where), dice.Seed{})
+	return &loaded{campaign: c, parts: save.NewParts(c, nil)}
 }
 
 // linksOf lists the keys that a campaign may share with others.

@@ -69,13 +69,15 @@ type sampler struct {
 	day    rules.TravelDay
 	camp   rules.Camp
 	days   int
+	length rules.Distance
 }
 
 // Sample plays the journey many times at each pace that the party can keep.
 func Sample(journey Journey, source dice.Source) Forecast {
 	journey.First = withoutSecrets(journey.First)
 	s := sampler{Journey: journey, roller: rules.Roller{Source: source, Quiet: true}, day: journey.First}
-	s.day.Party = &s.party
+	s.day.Party, s.day.Astray = &s.party, nil // a drift counts as half a day's progress, which is about what it makes
+	s.length = journey.First.Legs.Length()
 	var tallies []*tally
 	for pace := rules.Slow; pace <= rules.Fast; pace++ {
 		if journey.First.Party.Travel.By != rules.Vehicle || pace == rules.Normal {
@@ -121,7 +123,7 @@ func (s *sampler) travel(t *tally) {
 		for i := range s.camp.Outcomes {
 			worst = max(worst, s.camp.Outcomes[i].Exhaustion)
 		}
-		if s.camp.Arrived {
+		if s.camp.To >= s.length {
 			t.arrivals[n]++
 			break
 		}

@@ -30,20 +30,29 @@ func Day(day rules.TravelDay) Odds {
 	if !day.RestsInTown() {
 		odds.Encounter = day.Ruleset.EncounterOdds(plan.MostDangerous, day.Ruleset.DayChecks)
 	}
-	lostAt := day.At
+	drifts := false
 	if day.Forfeit && day.Marches() {
 		odds.Lost = 1
 	} else if check, guide := day.Wayfinding(plan); guide != nil {
-		odds.Lost = 1 - check.Chance()
-		if day.Ruleset.Drift && day.Ruleset.NightChecks > 0 {
-			lostAt = stoppingAtTowns(&day, day.DriftsTo())
-		}
+		odds.Lost, drifts = 1-check.Chance(), day.Ruleset.Drift
 	}
 	if day.Ruleset.NightChecks > 0 {
-		kept, lost := nightAt(&day, end), nightAt(&day, lostAt)
+		kept, lost := nightAt(&day, plan, end), nightAt(&day, plan, day.At)
+		if drifts {
+			lost = (nightAdrift(day, plan, false) + nightAdrift(day, plan, true)) / 2
+		}
 		odds.Night = kept + odds.Lost*(lost-kept)
 	}
 	return odds
+}
+
+// nightAdrift is the chance that something comes to the camp of a party that has drifted left or right.
+func nightAdrift(day rules.TravelDay, plan rules.Plan, right bool) float64 {
+	if day.Astray != nil {
+		day.Astray(&day, right)
+		day = withoutSecrets(day)
+	}
+	return nightAt(&day, plan, stoppingAtTowns(&day, day.DriftsTo()))
 }
 
 // stoppingAtTowns returns where a march towards a place ends.
@@ -55,11 +64,11 @@ func stoppingAtTowns(day *rules.TravelDay, to rules.Distance) rules.Distance {
 }
 
 // nightAt is the chance that something comes to a camp at a place.
-func nightAt(day *rules.TravelDay, at rules.Distance) float64 {
+func nightAt(day *rules.TravelDay, plan rules.Plan, at rules.Distance) float64 {
 	if day.TownAt(at) != nil {
 		return 0
 	}
-	return day.Ruleset.EncounterOdds(day.Legs.Behind(at), day.Ruleset.NightChecks)
+	return day.Ruleset.EncounterOdds(day.NightLeg(plan, at), day.Ruleset.NightChecks)
 }
 
 func withoutSecrets(day rules.TravelDay) rules.TravelDay {

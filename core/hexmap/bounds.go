@@ -3,7 +3,10 @@ package hexmap
 import "iter"
 
 // Bounds is a rectangle of columns and rows. It includes both Min and Max.
-type Bounds struct{ Min, Max Coord }
+type Bounds struct {
+	Min Coord `json:"min"`
+	Max Coord `json:"max"`
+}
 
 // BoundsOf returns the smallest bounds that contain the hexes. With no hexes, they contain only 0000.
 func BoundsOf(hexes ...Coord) Bounds {
@@ -21,6 +24,11 @@ func BoundsOf(hexes ...Coord) Bounds {
 // Grown returns the bounds with a margin added on every side.
 func (b Bounds) Grown(margin int16) Bounds {
 	return Bounds{Coord{b.Min.Col - margin, b.Min.Row - margin}, Coord{b.Max.Col + margin, b.Max.Row + margin}}
+}
+
+// Contains reports whether a hex is within the bounds.
+func (b Bounds) Contains(at Coord) bool {
+	return b.Min.Col <= at.Col && at.Col <= b.Max.Col && b.Min.Row <= at.Row && at.Row <= b.Max.Row
 }
 
 // All yields every hex within the bounds, in the order of [Coord.Compare].

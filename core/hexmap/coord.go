@@ -18,7 +18,10 @@ type Coord struct{ Col, Row int16 }
 
 // String is "0101", or "100.04" where a part needs more than two digits.
 func (c Coord) String() string {
-	if c.within(99) {
+	switch {
+	case c.within(99) && min(c.Col, c.Row) >= 0:
+		return string([]byte{'0' + byte(c.Col/10), '0' + byte(c.Col%10), '0' + byte(c.Row/10), '0' + byte(c.Row%10)})
+	case c.within(99):
 		return fmt.Sprintf("%.2d%.2d", c.Col, c.Row)
 	}
 	return fmt.Sprintf("%.2d.%.2d", c.Col, c.Row)

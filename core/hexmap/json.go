@@ -30,6 +30,23 @@ const (
 	settlementShift = 5
 )
 
+// Ground packs a hex's terrain, water and settlement into the byte that stores them.
+func (h Hex) Ground() byte {
+	ground := byte(h.Terrain) | byte(h.Settlement)<<settlementShift
+	if h.Water {
+		ground |= waterBit
+	}
+	return ground
+}
+
+// HexOf unpacks what [Hex.Ground] packed.
+func HexOf(at Coord, ground byte) Hex {
+	return Hex{
+		At: at, Terrain: rules.Terrain(ground % waterBit), Water: ground&waterBit != 0,
+		Settlement: Settlement(ground >> settlementShift),
+	}
+}
+
 var errDamaged = errors.New("The map is damaged: its parts do not fit together.")
 
 // marshalOptions make a map's JSON the same bytes every time, and the same as encoding/json would write.
@@ -47,11 +64,7 @@ func (m Map) MarshalJSON() ([]byte, error) {
 			s.Strips = append(s.Strips, [3]int16{hex.At.Col, hex.At.Row})
 		}
 		s.Strips[len(s.Strips)-1][2]++
-		ground := byte(hex.Terrain) | byte(hex.Settlement)<<settlementShift
-		if hex.Water {
-			ground |= waterBit
-		}
-		s.Ground = append(s.Ground, ground)
+		s.Ground = append(s.Ground, hex.Ground())
 		if hex.Label != "" {
 			s.Labels[hex.At] = hex.Label
 		}
@@ -108,13 +121,7 @@ func (s *storedMap) hexes() ([]Hex, error) {
 			if len(hexes) == len(s.Ground) {
 				return nil, errDamaged
 			}
-			ground := s.Ground[len(hexes)]
-			hexes = append(hexes, Hex{
-				At:         Coord{strip[0], strip[1] + down},
-				Terrain:    rules.Terrain(ground % waterBit),
-				Water:      ground&waterBit != 0,
-				Settlement: Settlement(ground >> settlementShift),
-			})
+			hexes = append(hexes, HexOf(Coord{strip[0], strip[1] + down}, s.Ground[len(hexes)]))
 		}
 	}
 	if len(hexes) != len(s.Ground) {

@@ -78,7 +78,7 @@ func (m *Map) index(at Coord) (int, bool) {
 	return slices.BinarySearchFunc(m.Hexes, at, func(h Hex, at Coord) int { return h.At.Compare(at) })
 }
 
-// Find returns the hex that a GM means by a coordinate or a label. A label may
+// Find returns the hex that a GM means by a coordinate, a label or a site's name. A name may
 // be in any case, and shortened while it is unique.
 func (m *Map) Find(text string) (Coord, error) {
 	if at, err := ParseCoord(text); err == nil {
@@ -100,20 +100,34 @@ func (m *Map) Find(text string) (Coord, error) {
 		text, len(found), found[0].At, found[0].Label, found[1].At, found[1].Label)
 }
 
+// HasName reports whether some text is the whole of a label, or of a site's name.
+func (m *Map) HasName(text string) bool {
+	found := m.withLabel(labelKey(text))
+	return len(found) > 0 && labelKey(found[0].Label) == labelKey(text)
+}
+
 // withLabel returns the hexes whose label matches a labelKey or, if there are none, those whose label begins with
 // it.
 func (m *Map) withLabel(name string) []Hex {
 	var exact, prefixed []Hex
 	for _, hex := range m.Hexes {
-		if hex.Label == "" || name == "" {
-			continue
-		}
-		if label := labelKey(hex.Label); label == name {
-			exact = append(exact, hex)
-		} else if strings.HasPrefix(label, name) {
-			prefixed = append(prefixed, hex)
+		for _, hex.Label = range [...]string{m.Sites[hex.At].Name, hex.Label} {
+			if hex.Label == "" {
+				continue
+			}
+			label := labelKey(hex.Label)
+			if name == "" || !strings.HasPrefix(label, name) {
+				continue
+			}
+			if label == name {
+				exact = append(exact, hex)
+			} else {
+				prefixed = append(prefixed, hex)
+			}
 		}
 	}
+	sameHex := func(a, b Hex) bool { return a.At == b.At }
+	exact, prefixed = slices.CompactFunc(exact, sameHex), slices.CompactFunc(prefixed, sameHex)
 	if len(exact) > 0 {
 		return exact
 	}
@@ -167,6 +181,11 @@ func (m *Map) Validate() error {
 	for at, site := range m.Sites {
 		if err := m.CheckSite(at, site); err != nil {
 			return err
+		}
+	}
+	if m.Opening != nil {
+		if hex, ok := m.Hex(m.Opening.Town); !ok || hex.Water {
+			return errors.New("The map's first town is not on its land.")
 		}
 	}
 	return nil

@@ -86,6 +86,10 @@ func (s *SetQuarry) Apply(w *World) error {
 	if s.Quarry == nil && w.Quarry == nil {
 		return refusal.New("The party is not tracking anything.").Try(action.QuarryExample)
 	}
+	if s.Quarry != nil && s.Quarry.Follow && w.Exploring != nil {
+		return refusal.New("An exploring party has no route for the trail to be. " +
+			"Leave out follow, and show where the trail leads with gm way or gm rumour.").Try(action.QuarryExample)
+	}
 	w.Quarry = s.Quarry
 	return nil
 }

@@ -16,7 +16,13 @@ func (w *World) takeRoute(route *Route) {
 		offered.Status = Passed
 	}
 	route.Status = Passed
-	w.On, w.At, w.Choosing = route.Name, 0, false
+	w.On, w.At, w.Choosing, w.Exploring = route.Name, 0, false, nil
+}
+
+// IsAwayFrom reports whether the party is in a hex of the map, and a route begins in another.
+func (w *World) IsAwayFrom(route *Route) bool {
+	at, onMap := w.Hex()
+	return onMap && len(route.Path) > 0 && route.Path[0] != at
 }
 
 // SetOut begins one route, or offers several.
@@ -40,11 +46,11 @@ func (s *SetOut) Apply(w *World) error {
 		}
 	}
 	w.Behind, w.Halted = w.walked(), false
-	if s.Afresh {
+	if s.Afresh || w.IsAwayFrom(w.RouteNamed(s.Routes[0])) {
 		w.Journey, w.Behind = w.Journey+1, Course{}
-		if !slices.ContainsFunc(s.Routes, func(name string) bool { return names.Same(name, w.On) }) {
-			w.dropRoute(w.On)
-		}
+	}
+	if s.Afresh && !slices.ContainsFunc(s.Routes, func(name string) bool { return names.Same(name, w.On) }) {
+		w.dropRoute(w.On)
 	}
 	w.takeRoute(w.RouteNamed(s.Routes[0]))
 	if len(s.Routes) > 1 {
@@ -122,6 +128,9 @@ func (*Move) kind() changeKind { return moveKind }
 
 func (m *Move) Apply(w *World) error {
 	switch {
+	case w.Exploring != nil:
+		return refusal.New("An exploring party has no route to move along. Put it on a hex instead.").
+			Try(action.MoveTo(w.Exploring.Hex.String()))
 	case w.Route() == nil || w.Choosing:
 		return refusal.New("The party is not on a route yet.").Try(action.Start)
 	case w.At+m.By < 0 || m.By > w.Remaining():

@@ -53,6 +53,9 @@ type Ground struct {
 	Offset  rules.Distance `json:"offset,omitzero"`
 	// Hexes are those of the GM's map that the day passed, from first to last.
 	Hexes []hexmap.Coord `json:"hexes,omitempty"`
+	Discoveries
+	// Trek is set on a day of exploring. Such a day has no route, and its distances count from no place in particular.
+	Trek *Trek `json:"trek,omitzero"`
 }
 
 // Roll returns the day's roll of a label, or nil.
@@ -88,18 +91,4 @@ func (d *Day) splitRolls() (march, camp []rules.Roll) {
 		n++
 	}
 	return slices.Clip(d.Rolls[:n]), d.Rolls[n:]
-}
-
-func (w *World) groundOf(camp *rules.Camp) Ground {
-	route := w.Route()
-	g := Ground{
-		Route: route.Name, Length: route.Legs.Length(), Journey: w.Journey, Offset: w.Behind.Legs.Length(),
-		Start: route.Legs.Ahead(camp.From).Terrain,
-		Camp:  route.Legs.Behind(camp.To).Terrain,
-		Next:  route.Legs.Ahead(camp.To).Terrain,
-	}
-	if len(route.Path) > 0 {
-		g.Hexes = route.Path[route.HexAt(camp.From) : route.HexAt(camp.To)+1]
-	}
-	return g
 }

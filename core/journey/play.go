@@ -4,44 +4,40 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/daymarch/daymarch/core/atlas"
 	"github.com/daymarch/daymarch/core/bestiary"
 	"github.com/daymarch/daymarch/core/dice"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// Dice are what a record's rolls come from, besides the record's own rulings.
-type Dice struct {
+// Inputs are what a record's day is played from, besides the record and the world that it began with.
+type Inputs struct {
 	Seed *dice.Seed
 	// Pending, if set, are rulings on rolls that are yet to be made. Each that is used moves into the record.
 	Pending *[]rules.Ruling
+	Land    *atlas.Atlas
 }
 
-func (r *Record) roller(d Dice, earlier []rules.Roll) *rules.Roller {
+func (r *Record) roller(in Inputs, earlier []rules.Roll) *rules.Roller {
 	rulings := slices.Clip(r.Rulings)
-	if d.Pending != nil {
-		for _, ruling := range *d.Pending {
+	if in.Pending != nil {
+		for _, ruling := range *in.Pending {
 			if r.Day.Roll(ruling.Label) == nil {
 				rulings = append(rulings, ruling)
 			}
 		}
 	}
-	return &rules.Roller{Source: d.Seed, Day: uint32(r.Day.Number), Rulings: rulings, Rolls: earlier}
+	return &rules.Roller{Source: in.Seed, Day: uint32(r.Day.Number), Rulings: rulings, Rolls: earlier}
 }
 
 // consumeRulings moves into the record the pending rulings that its rolls have used.
-func (r *Record) consumeRulings(d Dice, used *rules.Roller) {
+func (r *Record) consumeRulings(in Inputs, used *rules.Roller) {
 	for _, ruling := range used.Rulings[len(r.Rulings):] {
 		if r.Day.Roll(ruling.Label) != nil {
 			r.Rulings = append(r.Rulings, ruling)
-			*d.Pending = slices.DeleteFunc(*d.Pending, func(p rules.Ruling) bool { return p.Label == ruling.Label })
+			*in.Pending = slices.DeleteFunc(*in.Pending, func(p rules.Ruling) bool { return p.Label == ruling.Label })
 		}
 	}
-}
-
-func (r *Record) travelDay(w *World, d Dice) rules.TravelDay {
-	travel := w.TravelDay(&w.Route().Course, r.Day, d.Seed)
-	travel.Orders = r.Ordered
-	return travel
 }
 
 // Tables finds a wandering table by its name.
@@ -49,8 +45,8 @@ type Tables func(name string) (*bestiary.Table, error)
 
 // PlayMarch plays the record's first step, or plays it again. Monsters that nobody notices
 // are kept from the table if hide is set, but an encounter that was already met stays as hidden as it was.
-func (r *Record) PlayMarch(d Dice, start *World, tables Tables, hide bool) error {
-	roller, waiting := r.roller(d, nil), r.Waiting
+func (r *Record) PlayMarch(in Inputs, start *World, tables Tables, hide bool) error {
+	roller, waiting := r.roller(in, nil), r.Waiting
 	played := r.playScene(roller, start)
 	if played.ChangedWorld() {
 		start = new(start.Clone())
@@ -61,7 +57,7 @@ func (r *Record) PlayMarch(d Dice, start *World, tables Tables, hide bool) error
 		waiting.Text = rollDiceIn(waiting.Text, roller, false)
 	}
 	var err error
-	travel := r.travelDay(start, d)
+	travel := &r.groundIn(start, in).travel
 	met := travel.March(roller, waiting, func(leg *rules.Leg) (drawn rules.Encounter) {
 		drawn, err = r.draw(roller, start, tables, leg.TableName(), false)
 		return drawn
@@ -73,7 +69,7 @@ func (r *Record) PlayMarch(d Dice, start *World, tables Tables, hide bool) error
 	day := r.Revise()
 	day.Weather, day.Encounter, day.Rolls = travel.Weather, met, slices.Concat(roller.Rolls, campRolls)
 	day.Scene, day.Hidden = played, met != nil && met.Unnoticed && hide
-	r.consumeRulings(d, roller)
+	r.consumeRulings(in, roller)
 	return err
 }
 
@@ -123,14 +119,16 @@ func rollDiceIn(text string, roller *rules.Roller, night bool) string {
 // PlayCamp plays the record's second step, or plays it again. It returns the world
 // that the camp and the edits since lead to, and the edits that no longer apply.
 // The night's monsters are hidden as [Record.PlayMarch] hides the day's.
-func (r *Record) PlayCamp(d Dice, start *World, tables Tables, hide bool) (w World, skipped []Skipped, err error) {
+func (r *Record) PlayCamp(in Inputs, start *World, tables Tables, hide bool) (w World, skipped []Skipped, err error) {
 	w, skipped = r.BeforeCamp(start)
 	marchRolls, _ := r.Day.splitRolls()
-	roller := r.roller(d, slices.Grow(marchRolls, 2*len(w.Party.Members)+1))
+	roller := r.roller(in, slices.Grow(marchRolls, 2*len(w.Party.Members)+1))
 
 	edited := w.Party
 	w.Party = r.partyAsMarched(start, &edited)
-	travel := r.travelDay(&w, d)
+	ground := r.groundIn(&w, in)
+	ground.readyCamp()
+	travel := &ground.travel
 	travel.Forfeit = travel.Forfeit || r.Resolution == LoseDay
 	travel.RestBroken = travel.RestBroken || r.Resolution == NoRest
 	travel.DrawAtNight = func(leg *rules.Leg) (drawn rules.Encounter) {
@@ -146,7 +144,7 @@ func (r *Record) PlayCamp(d Dice, start *World, tables Tables, hide bool) (w Wor
 		w.noteSight(r.DrawnAtNight)
 	}
 	copyChoices(&w.Party, &edited)
-	w.At, w.Halted = camp.To, camp.Holds()
+	spent := ground.endCamp(camp)
 	w.endNight()
 
 	if r.Day.Posted && sameEncounter(r.Day.Night(), camp.Night) {
@@ -155,11 +153,11 @@ func (r *Record) PlayCamp(d Dice, start *World, tables Tables, hide bool) (w Wor
 	day := r.Revise()
 	day.NightHidden = camp.Night != nil && camp.Night.Unnoticed && hide
 	day.Orders, day.Weather, day.Camp, day.Rolls = travel.Orders, travel.Weather, camp, roller.Rolls
-	day.Ground, day.Pursuers, day.Quarry = w.groundOf(camp), slices.Clone(w.Pursuers), ""
+	day.Ground, day.Pursuers, day.Quarry = spent, slices.Clone(w.Pursuers), ""
 	if w.Quarry != nil {
 		day.Quarry = w.Quarry.Name
 	}
-	r.consumeRulings(d, roller)
+	r.consumeRulings(in, roller)
 	skipped = append(skipped, w.replay(r.After)...)
 	return w, skipped, err
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/daymarch/daymarch/core/bestiary"
+	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
@@ -36,6 +37,11 @@ type Record struct {
 	// Drawn is the row that the wandering table gave, so that replacing the table changes no day.
 	Drawn        *bestiary.Table `json:"drawn,omitzero"`
 	DrawnAtNight *bestiary.Table `json:"drawn_at_night,omitzero"`
+	// Planned are the ways to a place that the day has worked out, and Sites those in the hexes that it passed.
+	Planned []PlannedPath                `json:"planned,omitempty"`
+	Sites   map[hexmap.Coord]hexmap.Site `json:"sites,omitempty"`
+	// MapReplaced is set once the day's map is gone, after which the day cannot be played again.
+	MapReplaced bool `json:"map_replaced,omitzero"`
 	// Start is set if a ruling on the day before has changed the world that this day began with.
 	// The camp is then played from it, and the march still from the original.
 	Start   *World         `json:"start,omitzero"`
@@ -54,9 +60,9 @@ type Record struct {
 
 // Begin readies a world for the record's day, and takes from it whatever was
 // waiting to be met: the GM's own encounter, or else the scene's, or else pursuers who have caught up.
-func (r *Record) Begin(d Dice, w *World) {
+func (r *Record) Begin(in Inputs, w *World) {
 	r.Waiting = w.NextEncounter
-	if text := r.playScene(r.roller(d, nil), w).Encounter(); r.Waiting == nil && text != "" {
+	if text := r.playScene(r.roller(in, nil), w).Encounter(); r.Waiting == nil && text != "" {
 		r.Waiting = sceneEncounter(text)
 	}
 	i := slices.IndexFunc(w.Pursuers, func(p rules.Pursuer) bool { return p.CaughtUp() })

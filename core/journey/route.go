@@ -23,6 +23,11 @@ func (c *Course) HexAt(at rules.Distance) int {
 	return min(max(int(steps+1e-9), 0), len(c.Path)-1)
 }
 
+// PlaceOf is the distance along the course at which it has entered the hex that is so many steps along its path.
+func (c *Course) PlaceOf(steps int) rules.Distance {
+	return c.Legs.Length() / rules.Distance(len(c.Path)-1) * rules.Distance(steps)
+}
+
 // Outline gives the course's length and its kinds of ground. Ground on the GM's map is named only for a GM.
 func (c *Course) Outline(ruleset *rules.Ruleset, forGM bool) string {
 	if len(c.Path) > 0 && !forGM {

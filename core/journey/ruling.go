@@ -1,6 +1,7 @@
 package journey
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/daymarch/daymarch/core/dice"
@@ -39,7 +40,7 @@ func faceRange(kind rules.RollKind, roll *rules.Roll, ruleset *rules.Ruleset) (l
 	case kind.Info().AnyDice:
 		return 0, 1_000_000
 	}
-	return 1, 6
+	return 1, cmp.Or(kind.Info().Sides, 6)
 }
 
 // WithRuling adds a ruling to some others, on top of any earlier one on the same roll.
@@ -54,13 +55,13 @@ func WithRuling(rulings []rules.Ruling, next rules.Ruling) []rules.Ruling {
 }
 
 // Rule adds a ruling on one of the record's rolls. It takes effect when the day is played again.
-func (r *Record) Rule(d Dice, ruling rules.Ruling) {
+func (r *Record) Rule(in Inputs, ruling rules.Ruling) {
 	r.Rulings = WithRuling(r.Rulings, ruling)
 	label := ruling.Label
 	if label.Kind != rules.TableRoll || label.Nth > 0 {
 		return
 	}
-	if drawn := r.drawn(label.Night); r.roller(d, nil).Sum(label, (*drawn).Dice) != r.Day.Roll(label).Total {
+	if drawn := r.drawn(label.Night); r.roller(in, nil).Sum(label, (*drawn).Dice) != r.Day.Roll(label).Total {
 		// Another row is drawn. Rulings on the dice in the old row's text do not apply to it.
 		*drawn = nil
 		r.Rulings = slices.DeleteFunc(r.Rulings, func(old rules.Ruling) bool {

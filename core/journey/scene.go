@@ -3,6 +3,7 @@ package journey
 import (
 	"slices"
 
+	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/rules"
 	"github.com/daymarch/daymarch/core/scene"
@@ -28,16 +29,19 @@ type SceneChoice struct {
 	FromGM bool `json:"from_gm,omitzero"`
 	// Missed is the label of a choice that won the vote, and could no longer be played.
 	Missed string `json:"missed,omitzero"`
+	// Ends is the hex of the site whose scene it is, unless the choice is the last, which leaves it for another visit.
+	Ends *hexmap.Coord `json:"ends,omitzero"`
 }
 
 // PlayedScene is how a day's scene turned out.
 type PlayedScene struct {
 	Name string `json:"name"`
 	Cast
-	Label    string `json:"label,omitzero"`
-	Question string `json:"question,omitzero"`
-	Silent   bool   `json:"silent,omitzero"`
-	Missed   string `json:"missed,omitzero"`
+	Label    string        `json:"label,omitzero"`
+	Question string        `json:"question,omitzero"`
+	Silent   bool          `json:"silent,omitzero"`
+	Missed   string        `json:"missed,omitzero"`
+	Ends     *hexmap.Coord `json:"ends,omitzero"`
 	// Text is the outcome's, with its names yet to be filled in.
 	Text    string       `json:"text,omitzero"`
 	Check   *scene.Check `json:"check,omitzero"`
@@ -116,7 +120,7 @@ func (r *Record) playScene(roller *rules.Roller, w *World) *PlayedScene {
 	choice := &chosen.Choice
 	played := &PlayedScene{
 		Name: chosen.Name, Cast: chosen.Cast, Label: choice.Label, Question: chosen.Question, Silent: chosen.Silent,
-		Missed: chosen.Missed, Check: choice.Check, Roller: chosen.Featured,
+		Missed: chosen.Missed, Ends: chosen.Ends, Check: choice.Check, Roller: chosen.Featured,
 	}
 	outcomes := []*scene.Outcome{&choice.Own}
 	if choice.Check != nil {

@@ -25,6 +25,8 @@ type FollowUp struct {
 	Featured rules.ID `json:"featured,omitzero"`
 	// FromGM is set if the GM called for the scene that began it.
 	FromGM bool `json:"from_gm,omitzero"`
+	// Site is set if it is no follow-up, but the scene of a site that the party has entered.
+	Site *Place `json:"site,omitzero"`
 }
 
 // Effects are those of an outcome, without its text, and with each amount as the plain number that was rolled.
@@ -53,6 +55,12 @@ func (w *World) dailyNeed(ruleset *rules.Ruleset) (food, water rules.Amount) {
 		water = size * ruleset.DailyWater
 	}
 	return size * rules.One, water
+}
+
+// StoresLastUnder reports whether the food or the water would run out within some days.
+func (w *World) StoresLastUnder(days rules.Amount, ruleset *rules.Ruleset) bool {
+	food, water := w.dailyNeed(ruleset)
+	return w.Party.Food < days*food || w.Party.Water < days*water
 }
 
 // CanPay reports whether the stores hold a choice's own cost.
@@ -118,10 +126,13 @@ func (e *Effects) remember(w *World, today int, from *SceneChoice) {
 		func(name string) bool { return slices.Contains(named, name) })
 	w.Remembered = latest(append(kept, e.Remember...), MaxRemembered)
 	if then := e.Then; then.Scene != "" {
-		w.dropFollowUp(then.Scene)
-		due := FollowUp{Scene: then.Scene, Day: today + then.Days, Featured: from.Featured, FromGM: from.FromGM}
-		w.FollowUps = latest(append(w.FollowUps, due), MaxFollowUps)
+		w.addFollowUp(FollowUp{Scene: then.Scene, Day: today + then.Days, Featured: from.Featured, FromGM: from.FromGM})
 	}
+}
+
+func (w *World) addFollowUp(due FollowUp) {
+	w.dropFollowUp(due.Scene)
+	w.FollowUps = latest(append(w.FollowUps, due), MaxFollowUps)
 }
 
 func (w *World) dropFollowUp(name string) {

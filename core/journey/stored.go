@@ -60,3 +60,6 @@ func (r *Resolution) UnmarshalText(text []byte) error    { return rules.ReadName
 
 func (s RouteStatus) AppendText(b []byte) ([]byte, error) { return rules.AppendName(b, s) }
 func (s *RouteStatus) UnmarshalText(text []byte) error    { return rules.ReadName(s, text) }
+
+func (b Barrier) AppendText(text []byte) ([]byte, error) { return rules.AppendName(text, b) }
+func (b *Barrier) UnmarshalText(text []byte) error       { return rules.ReadName(b, text) }

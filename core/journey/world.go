@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/daymarch/daymarch/core/dice"
+	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/names"
 	"github.com/daymarch/daymarch/core/rules"
 )
@@ -28,7 +29,10 @@ const (
 type World struct {
 	Party  rules.Party `json:"party"`
 	Routes []Route     `json:"routes,omitempty"`
-	// On names the route being travelled, and At is the place on it.
+	// Exploring is set while the party has no route.
+	Exploring *Exploration `json:"exploring,omitzero"`
+	// On names the route being travelled, and At is the place on it. An exploring party's At is all that it has
+	// covered.
 	On string         `json:"on,omitzero"`
 	At rules.Distance `json:"at,omitzero"`
 	// Choosing is set while the party votes among the routes on offer.
@@ -48,6 +52,11 @@ type World struct {
 	// Forfeit loses the next day, and RestBroken the next camp's long rest.
 	Forfeit    bool `json:"forfeit,omitzero"`
 	RestBroken bool `json:"rest_broken,omitzero"`
+
+	// Home is the last town of the map that the party was in.
+	Home *hexmap.Coord `json:"home,omitzero"`
+	// Rumours are shared by clones, so they are never changed in place.
+	Rumours []hexmap.Rumour `json:"rumours,omitempty"`
 
 	// Remembered and FollowUps are what scenes have left behind. Clones share them, so they are never changed in place.
 	Remembered []string   `json:"remembered,omitempty"`
@@ -69,10 +78,19 @@ type WeatherPlan struct {
 func (w *World) Clone() World {
 	clone := *w
 	clone.Party, clone.Routes, clone.Pursuers = w.Party.Clone(), slices.Clone(w.Routes), slices.Clone(w.Pursuers)
+	if w.Exploring != nil {
+		clone.Exploring = new(*w.Exploring)
+	}
 	return clone
 }
 
-// Route is the route being travelled, or nil before the first start.
+// HasSetOff reports whether the party is on a route or exploring, or has arrived.
+func (w *World) HasSetOff() bool { return w.Exploring != nil || w.Route() != nil }
+
+// Travelling reports whether the party has set off and not arrived.
+func (w *World) Travelling() bool { return w.Exploring != nil || w.Remaining() > 0 }
+
+// Route is the route being travelled, or nil if there is none.
 func (w *World) Route() *Route { return w.RouteNamed(w.On) }
 
 // RouteNamed returns the route of a name, or nil.
@@ -111,13 +129,19 @@ func (w *World) HasCaughtUp(pursuer rules.ID) bool {
 
 // TravelDay sets up a day on a course from where the party is. Of the day it uses the number, orders and rules.
 func (w *World) TravelDay(course *Course, day *Day, seed *dice.Seed) rules.TravelDay {
+	travel := w.travelDay(day, seed, course.Legs.Ahead(w.At).Terrain)
+	travel.Legs, travel.Stops, travel.At = course.Legs, course.Stops, w.At
+	return travel
+}
+
+// travelDay sets up all of a day but its ground. Random weather suits the terrain that is given.
+func (w *World) travelDay(day *Day, seed *dice.Seed, under rules.Terrain) rules.TravelDay {
 	weather := w.Weather.Fixed
 	if weather == rules.NoWeather && w.Weather.Random {
-		weather = rules.RandomWeather(seed, day.Number, course.Legs.Ahead(w.At).Terrain)
+		weather = rules.RandomWeather(seed, day.Number, under)
 	}
 	return rules.TravelDay{
-		Ruleset: day.Ruleset, Resting: day.Resting, Party: &w.Party,
-		Legs: course.Legs, Stops: course.Stops, At: w.At, Orders: day.Orders, Weather: weather,
+		Ruleset: day.Ruleset, Resting: day.Resting, Party: &w.Party, Orders: day.Orders, Weather: weather,
 		Quarry: w.Quarry, Pursuers: w.Pursuers, Forfeit: w.Forfeit, RestBroken: w.RestBroken,
 	}
 }

@@ -71,7 +71,7 @@ type Camp struct {
 	To   Distance `json:"to"`
 	// Guide is whoever found the way, or failed to.
 	Guide ID `json:"guide,omitzero"`
-	// Lost is set if the whole day was, and Drifted if it covered half its distance.
+	// Lost is set if the whole day was, and Drifted if it went off course.
 	Lost    bool `json:"lost,omitzero"`
 	Drifted bool `json:"drifted,omitzero"`
 	// Forced is the hours walked past the eighth.
@@ -116,7 +116,7 @@ func (c *Camp) Holds() bool {
 			return true
 		}
 	}
-	return c.Halt != nil
+	return c.Halt != nil && !c.Halt.Unattended
 }
 
 // traveller is a character and their outcome, while a camp is worked out.
@@ -162,12 +162,16 @@ func (d *TravelDay) Camp(r *Roller, camp *Camp) {
 	}
 	d.Orders = feasible
 	d.beginCamp(camp)
+	plan := d.Plan()
 	if d.Orders.Pace != Rest {
-		d.findWay(r, camp)
+		d.findWay(r, camp, plan)
+		d.dropUnnoticed()
 		d.walk(r, camp)
+	} else if d.OnMap {
+		d.search(r, camp)
 	}
 	leg := d.Legs.Behind(d.At)
-	camp.To, camp.Arrived = d.At, d.At >= d.Legs.Length()
+	camp.To, camp.Arrived = d.At, d.At >= d.Legs.Length() && !d.Exploring
 	camp.InTown, camp.Climate = d.TownAt(d.At) != nil, d.Weather.climate(leg)
 	d.saveAgainstPace(r)
 	if d.Ruleset.Edition == Edition2014 {
@@ -179,7 +183,7 @@ func (d *TravelDay) Camp(r *Roller, camp *Camp) {
 	}
 	d.longRest(camp)
 	d.pursue(r, camp)
-	d.passNight(r, camp, leg)
+	d.passNight(r, camp, d.NightLeg(plan, d.At))
 	d.endCamp(camp)
 }
 

@@ -163,6 +163,17 @@ func (h *House) EncounterOdds(leg *Leg, checks int) float64 {
 // RestsInTown reports whether this is a day on which no encounter is rolled.
 func (d *TravelDay) RestsInTown() bool { return d.Orders.Pace == Rest && d.TownAt(d.At) != nil }
 
+// NightLeg is the ground on which the night's checks are made, for a camp at a place.
+func (d *TravelDay) NightLeg(plan Plan, at Distance) *Leg {
+	leg := d.Legs.Behind(at)
+	if !d.Exploring {
+		return leg
+	}
+	night := *leg
+	night.Danger, night.Table = plan.MostDangerous.Danger, plan.MostDangerous.TableName()
+	return &night
+}
+
 // passNight names the watch, and rolls the night's checks on the camp's leg.
 func (d *TravelDay) passNight(r *Roller, camp *Camp, leg *Leg) {
 	if d.Ruleset.NightChecks == 0 || camp.InTown || d.Party.Size() == 0 {

@@ -1,5 +1,10 @@
 package rules
 
+import "github.com/daymarch/daymarch/core/dice"
+
+// driftDie sends a drifting party left on a 1, and right on a 2.
+var driftDie = dice.MustParse("1d2")
+
 // Wayfinding returns the check that decides whether the party keeps its way, and who
 // makes it: nobody, on a day that needs none.
 func (d *TravelDay) Wayfinding(plan Plan) (Check, *Character) {
@@ -39,13 +44,16 @@ func (d *TravelDay) tracking(tracker *Character, plan Plan) Check {
 	return check
 }
 
-func (d *TravelDay) findWay(r *Roller, camp *Camp) {
-	plan := d.Plan()
+func (d *TravelDay) findWay(r *Roller, camp *Camp, plan Plan) {
 	if d.Forfeit {
 		camp.Lost = true
 	} else if check, guide := d.Wayfinding(plan); guide != nil {
 		failed := !r.checkFor(guide, &check, guide.ID)
 		camp.Guide, camp.Lost, camp.Drifted = guide.ID, failed && !d.Ruleset.Drift, failed && d.Ruleset.Drift
+	}
+	if camp.Drifted && d.Astray != nil {
+		d.Astray(d, r.Sum(Label{Kind: DriftRoll}, driftDie) == 2)
+		camp.From = d.At
 	}
 	if d.Quarry == nil || d.Quarry.Follow {
 		return

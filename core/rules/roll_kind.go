@@ -40,12 +40,13 @@ type RollInfo struct {
 	OfScene bool
 	// MeetsSomething marks an encounter check, whose die is the ruleset's.
 	MeetsSomething bool
-	// AnyDice marks a roll whose dice vary. Any other roll that is no check is one die.
+	// AnyDice marks a roll whose dice vary. Any other roll that is no check is one die, of 6 Sides unless given.
 	AnyDice bool
+	Sides   int
 	// NoBonus marks a roll that no character makes, so that no [Bonus] applies to it.
 	NoBonus bool
-	// Secret rolls are never shown to players.
-	Secret bool
+	// Secret rolls are never shown to players. With SecretDC they are shown, but never with their DC.
+	Secret, SecretDC bool
 	// OnSuccess and OnFailure say what comes of the roll. They are empty if it neither succeeds nor fails.
 	OnSuccess, OnFailure string
 	// MadeUnder reports whether a ruleset makes the roll. Nil means that all do.
@@ -109,7 +110,12 @@ var (
 		sceneAmount(26, "exhaustion"),
 	}
 	// DrawRoll decides whether a ballot has a scene, and which.
-	DrawRoll = rollKind(27, RollInfo{Name: "draw", Step: NoStep, Owner: Unowned})
+	DrawRoll   = rollKind(27, RollInfo{Name: "draw", Step: NoStep, Owner: Unowned})
+	DriftRoll  = rollKind(28, RollInfo{Name: "drift", Owner: Unowned, NoBonus: true, Sides: 2})
+	SearchRoll = rollKind(29, RollInfo{Name: "search", Owner: Unowned, Skill: using(Perception), SecretDC: true,
+		OnSuccess: "found something", OnFailure: "found nothing"})
+	// MapRoll seeds a made map.
+	MapRoll = rollKind(30, RollInfo{Name: "map", Step: NoStep, Owner: Unowned})
 )
 
 func sceneAmount(key RollKind, effect string) RollKind {

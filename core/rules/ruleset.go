@@ -115,3 +115,13 @@ func (r *Ruleset) Makes(kind RollKind) bool {
 	info := kind.Info()
 	return info.Step != NoStep && (info.MadeUnder == nil || info.MadeUnder(r))
 }
+
+// WithHouseRulesOf returns the ruleset under the changes that a table has made to another.
+func (r *Ruleset) WithHouseRulesOf(other *Ruleset) *Ruleset {
+	house := r.House
+	_ = house.read(strings.Join(other.Differences(&other.Base().House), " ")) // they have been read before
+	return r.With(house)
+}
+
+// UsualScale is the miles in a hex of a map that does not say.
+func (r *Ruleset) UsualScale() Distance { return Distance(r.MapScale) * Unit }

@@ -178,6 +178,19 @@ func (legs Legs) Length() Distance {
 	return total
 }
 
+// Then adds a leg, as a part of the last if that differs only in length. It may change the legs in place.
+func (legs Legs) Then(leg Leg) Legs {
+	if last := len(legs) - 1; last >= 0 {
+		joined := leg
+		joined.Length = legs[last].Length
+		if joined == legs[last] {
+			legs[last].Length += leg.Length
+			return legs
+		}
+	}
+	return append(legs, leg)
+}
+
 // Behind returns the leg walked last by someone at a place: on a boundary the
 // one behind, and at the start the first.
 func (legs Legs) Behind(at Distance) *Leg {

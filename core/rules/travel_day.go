@@ -24,8 +24,14 @@ type Stop struct {
 	At   Distance `json:"at"`
 	Kind StopKind `json:"kind,omitzero"`
 	Text string   `json:"text,omitzero"`
-	DC   int      `json:"dc,omitzero"`
-	Feet int      `json:"feet,omitzero"`
+	// DC is what it takes to cross an obstacle, or to notice a stop that is hidden.
+	DC   int `json:"dc,omitzero"`
+	Feet int `json:"feet,omitzero"`
+	// Keyed marks a site from the map's key.
+	Keyed bool `json:"keyed,omitzero"`
+	// Unattended stops end the march without holding the clock. A town that the party Passes does neither.
+	Unattended bool `json:"unattended,omitzero"`
+	Passes     bool `json:"passes,omitzero"`
 }
 
 // Quarry is something that the party is tracking.
@@ -53,6 +59,14 @@ type TravelDay struct {
 	// Forfeit is a day that the GM has declared lost.
 	Forfeit    bool `json:"forfeit"`
 	RestBroken bool `json:"rest_broken"`
+	// Exploring has the first leg that is stepped into decide the day's danger, table and navigation DC.
+	Exploring bool `json:"exploring,omitzero"`
+	// Astray, if set, moves the day on to the ground that a drifting party covers, to its left or its right.
+	// Without it, a drifting party covers half the distance on its own legs.
+	Astray func(d *TravelDay, right bool) `json:"-"`
+	// OnMap has a Rest day search the camp's hex. Hidden is what there is to find, if anything.
+	OnMap  bool  `json:"-"`
+	Hidden *Stop `json:"-"`
 	// DrawAtNight, if set, says what a night's check has met.
 	DrawAtNight func(*Leg) Encounter `json:"-"`
 
@@ -91,6 +105,9 @@ func (d *TravelDay) Plan() Plan {
 		if !known && (plan.HardestNav == nil || leg.NavDC > plan.HardestNav.NavDC) {
 			plan.HardestNav = leg
 		}
+		if d.Exploring {
+			break
+		}
 	}
 	return plan
 }
@@ -100,6 +117,24 @@ func (d *TravelDay) Marches() bool { return d.Orders.Pace != Rest && !d.Party.St
 
 // DriftsTo is where the march as ordered ends if the party drifts.
 func (d *TravelDay) DriftsTo() Distance { return d.plannedEnd(d.Party.mobility(), true) }
+
+// DaysToEnd is how many days at the day's pace take the party to the end of its legs, if the weather is fine
+// and nothing stops it. It is 0 if the party cannot move.
+func (d *TravelDay) DaysToEnd() (days int) {
+	const most = 10_000
+	fine := TravelDay{Ruleset: d.Ruleset, Legs: d.Legs}
+	mobility, day := d.Party.mobility(), d.Party.Feasible(OrdersAt(d.Orders.Pace)).hours(d.Ruleset, 0)
+	for at, end := d.At, d.Legs.Length(); at < end && day.effort > 0 && days < most; days++ {
+		at = fine.reach(at, day, mobility, false)
+	}
+	return days
+}
+
+// Farthest is the most that the march as ordered could cover, on any ground.
+func (d *TravelDay) Farthest() Distance {
+	easy := TravelDay{Ruleset: d.Ruleset, Party: d.Party, Orders: d.Orders, Legs: Legs{{Length: 100_000 * Unit}}}
+	return easy.plannedEnd(mobility{}, false)
+}
 
 func (d *TravelDay) plannedEnd(m mobility, drifting bool) Distance {
 	at, o := d.At, d.Orders
@@ -119,7 +154,7 @@ func (d *TravelDay) reach(from Distance, s stretch, m mobility, drifting bool) D
 	if m.halved {
 		s.effort /= 2
 	}
-	if drifting {
+	if drifting && d.Astray == nil {
 		s.effort /= 2
 	}
 	return d.cover(from, s, m.easy)
@@ -192,7 +227,7 @@ func (d *TravelDay) prepareCheck(check *Check, c *Character, skill Skill) {
 // NextHalt returns the first stop beyond a place at which a march would end, or nil.
 func (d *TravelDay) NextHalt(from Distance) *Stop {
 	for i := range d.Stops {
-		if stop := &d.Stops[i]; stop.At > from && stop.Kind.Halts() {
+		if stop := &d.Stops[i]; stop.At > from && stop.Kind.Halts() && !stop.Passes {
 			return stop
 		}
 	}
@@ -201,8 +236,10 @@ func (d *TravelDay) NextHalt(from Distance) *Stop {
 
 // TownAt returns the town at a place, or nil.
 func (d *TravelDay) TownAt(at Distance) *Stop {
-	if stop := d.NextHalt(at - 1); stop != nil && stop.At == at && stop.Kind == Town {
-		return stop
+	for i := range d.Stops {
+		if stop := &d.Stops[i]; stop.At == at && stop.Kind == Town {
+			return stop
+		}
 	}
 	return nil
 }

@@ -18,7 +18,7 @@ import (
 )
 
 // An export is one JSON object: "daymarch" is the format, and then come "campaign", "game", "day_starts",
-// "scenes", "map", "tables" and "journal".
+// "scenes", "map", "known", "tables" and "journal".
 // It holds no person, so it suits any chat on any platform, and it leaves out what could be
 // undone. It is written and read one day or table at a time, so that it is never all decoded at once.
 
@@ -75,12 +75,15 @@ func NewFinalExport(c *campaign.Campaign, parts campaign.Parts, maxUpload int) (
 	if err != nil {
 		return Export{}, err
 	}
-	if _, err := readExport(export.Data, discardParts{}); err != nil || len(export.Omitted) > 0 {
+	if _, err := Import(export.Data, NewParts(new(campaign.Campaign), nothingStored)); err != nil ||
+		len(export.Omitted) > 0 {
 		return Export{}, refusal.New("An export could not bring all of this campaign back, so I will not delete it. " +
 			"Pause it instead.").Try(action.Pause)
 	}
 	return export, nil
 }
+
+func nothingStored(names ...string) ([][]byte, error) { return make([][]byte, len(names)), nil }
 
 // FileName is what the export's file is called.
 func (e Export) FileName() string {
@@ -158,12 +161,9 @@ func (e *exporter) writeMap() error {
 	if !e.c.HasMap {
 		return nil
 	}
-	m, err := e.parts.Map()
-	if err != nil {
-		return err
-	}
-	data, err := json.Marshal(m, options)
-	if err != nil {
+	land := e.parts.Atlas()
+	data, err := json.Marshal(land.Whole().Map, options)
+	if err := cmp.Or(land.Err(), err); err != nil {
 		return err
 	}
 	if !e.keeps(len(data)) {
@@ -172,6 +172,8 @@ func (e *exporter) writeMap() error {
 	}
 	e.file.text(`,"map":`)
 	e.file.write(data)
+	e.file.text(`,"known":`)
+	e.file.value(land.ExportKnown())
 	return e.file.err
 }
 
@@ -255,5 +257,6 @@ func shorten(d *journey.Day) *journey.Day {
 	short.Camp, short.Rolls, short.Encounter, short.Hidden = &camp, nil, nil, false
 	short.Scene, short.Said = nil, nil
 	short.Pursuers, short.Quarry, short.Ground.Hexes = nil, "", nil
+	short.Ground.Discoveries = journey.Discoveries{}
 	return &short
 }

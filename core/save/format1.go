@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/daymarch/daymarch/core/atlas"
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/dice"
 	"github.com/daymarch/daymarch/core/journey"
@@ -76,7 +77,7 @@ func setFormat1DayRules(day *journey.Day, game *campaign.Game) {
 }
 
 // moveFormat1Starts takes out of each record the world that its day began with, and makes that a part.
-func moveFormat1Starts(game *campaign.Game, c *campaign.Campaign, parts partWriter) error {
+func moveFormat1Starts(game *campaign.Game, c *campaign.Campaign, parts campaign.Parts) error {
 	for _, r := range game.Records() {
 		if r.Day == nil || r.Start == nil {
 			return errNoDayStart
@@ -84,7 +85,7 @@ func moveFormat1Starts(game *campaign.Game, c *campaign.Campaign, parts partWrit
 		replayable := r.Day.Posted && !r.TooManyEdits && validate(r, checksFor(c)) == nil
 		start := r.Start
 		r.Start = nil
-		r.Begin(journey.Dice{}, start)
+		r.Begin(journey.Inputs{}, start)
 		parts.PutDayStart(r.Day.Number, start)
 		if replayable {
 			r.Day.Resting = restingThatFits(r, &c.Seed, start)
@@ -95,10 +96,12 @@ func moveFormat1Starts(game *campaign.Game, c *campaign.Campaign, parts partWrit
 
 // restingThatFits finds the rest setting that a posted day was played under: the first that gives its camp again.
 func restingThatFits(r *journey.Record, seed *dice.Seed, start *journey.World) rules.Resting {
+	in := journey.Inputs{Seed: seed,
+		Land: atlas.Open(new(atlas.Info), nil)} // format 1 has no key, and no night's table
 	for _, resting := range append([]rules.Resting{r.Day.Resting}, rules.Values[rules.Resting]()...) {
 		trial := *r
 		trial.Revise().Resting = resting
-		_, _, _ = trial.PlayCamp(journey.Dice{Seed: seed}, start, nil, false) // format 1 has no nights, so no table
+		_, _, _ = trial.PlayCamp(in, start, nil, false)
 		if camp := trial.Day.Camp; camp.Rested == r.Day.Camp.Rested &&
 			slices.Equal(camp.Outcomes, r.Day.Camp.Outcomes) {
 			return resting

@@ -19,6 +19,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/daymarch/daymarch/core/atlas"
 	"github.com/daymarch/daymarch/core/bestiary"
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/hexmap"
@@ -36,31 +37,9 @@ const (
 	maxDepth = 16
 )
 
-// partWriter takes the parts of an export as they are read.
-type partWriter interface {
-	PutDay(*journey.Day)
-	PutDayStart(day int, start *journey.World)
-	PutTable(*bestiary.Table)
-	PutMap(*hexmap.Map)
-	PutScenes([]scene.Scene)
-}
-
-// discardParts is a partWriter that keeps nothing.
-type discardParts struct{}
-
-func (discardParts) PutDay(*journey.Day)             {}
-func (discardParts) PutDayStart(int, *journey.World) {}
-func (discardParts) PutTable(*bestiary.Table)        {}
-func (discardParts) PutMap(*hexmap.Map)              {}
-func (discardParts) PutScenes([]scene.Scene)         {}
-
 // Import returns an export's campaign, and puts its parts among some others.
 // It does not apply the limits on size, since an export may be from before them.
 func Import(data []byte, parts campaign.Parts) (*campaign.Campaign, error) {
-	return readExport(data, parts)
-}
-
-func readExport(data []byte, parts partWriter) (*campaign.Campaign, error) {
 	text, err := unpack(data)
 	if err != nil {
 		return nil, refusal.New("I can't read that file: %v.", err)
@@ -95,7 +74,7 @@ func readExport(data []byte, parts partWriter) (*campaign.Campaign, error) {
 type importer struct {
 	file   gjson.Result
 	format int
-	parts  partWriter
+	parts  campaign.Parts
 	c      *campaign.Campaign
 	checks *json.Marshalers
 }
@@ -167,7 +146,7 @@ func (im *importer) readStarts() error {
 		if err := readPart(im, im.file.Get("day_starts."+strconv.Itoa(i)), &start, nil); err != nil {
 			return err
 		}
-		if start.Route() == nil {
+		if !start.HasSetOff() {
 			return errNoDayStart
 		}
 		if err := validate(&start, im.checks); err != nil {
@@ -181,6 +160,9 @@ func (im *importer) readStarts() error {
 func (im *importer) readMap() error {
 	value := im.file.Get("map")
 	im.c.HasMap = value.Type != gjson.Null
+	if !im.c.HasMap && im.c.Game.World.Exploring != nil {
+		return errors.New("the party is exploring, and the map is missing")
+	}
 	if !im.c.HasMap {
 		return nil
 	}
@@ -188,8 +170,18 @@ func (im *importer) readMap() error {
 	if err := readPart(im, value, &m, nil); err != nil {
 		return err
 	}
-	im.parts.PutMap(&m)
-	return m.Validate()
+	if err := cmp.Or(m.Validate(), validate(&m.Opening, im.checks)); err != nil {
+		return err
+	}
+	im.parts.Atlas().Replace(&m)
+	var known []atlas.KnownRegion
+	if value := im.file.Get("known"); value.Exists() {
+		if err := readPart(im, value, &known, nil); err != nil {
+			return err
+		}
+	}
+	im.parts.Atlas().ImportKnown(known)
+	return nil
 }
 
 func (im *importer) readScenes() error {
@@ -212,6 +204,8 @@ func (im *importer) readJournal() error {
 	if len(journal) != game.DaysPosted() {
 		return fmt.Errorf("its journal has %d days, and should have %d", len(journal), game.DaysPosted())
 	}
+	// An export from before knowledge was kept has it only in its journal.
+	learnFromJournal := !im.file.Get("known").Exists()
 	for i, value := range journal {
 		var day journey.Day
 		if err := readPart(im, value, &day, dayShape.migrate); err != nil {
@@ -227,6 +221,9 @@ func (im *importer) readJournal() error {
 			return err
 		}
 		im.parts.PutDay(&day)
+		if learnFromJournal {
+			day.MarkOn(im.parts.Atlas())
+		}
 	}
 	return nil
 }

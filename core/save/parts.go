@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/daymarch/daymarch/core/atlas"
 	"github.com/daymarch/daymarch/core/bestiary"
 	"github.com/daymarch/daymarch/core/campaign"
-	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/scene"
 	"github.com/daymarch/daymarch/core/store"
@@ -32,13 +32,21 @@ type Parts struct {
 	// places says where in written each name is.
 	places map[string]int
 	err    error
+	// land is opened when it is first asked for.
+	land *atlas.Atlas
 }
 
 // NewParts returns the parts of a campaign.
 func NewParts(c *campaign.Campaign, fetch Fetch) *Parts { return &Parts{c: c, fetch: fetch} }
 
 // Written returns what must be stored with the campaign.
-func (p *Parts) Written() ([]store.Part, error) { return p.written, p.err }
+func (p *Parts) Written() ([]store.Part, error) {
+	if p.land == nil {
+		return p.written, p.err
+	}
+	p.land.Flush()
+	return p.written, errors.Join(p.err, p.land.Err())
+}
 
 // Put keeps a value under a name.
 func Put[T any](p *Parts, name string, value *T) {
@@ -58,6 +66,24 @@ func (p *Parts) write(name string, data []byte, err error) {
 	}
 	p.places[name] = len(p.written)
 	p.written = append(p.written, store.Part{Name: name, Data: data})
+}
+
+// readAll returns the stored form of some parts, with nil for each that is missing.
+func (p *Parts) readAll(names []string) ([][]byte, error) {
+	all := make([][]byte, 0, len(names))
+	for batch := range slices.Chunk(names, fetchAtOnce) {
+		stored, err := p.fetch(batch...)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, stored...)
+	}
+	for i, name := range names {
+		if place, ok := p.places[name]; ok {
+			all[i] = p.written[place].Data
+		}
+	}
+	return all, nil
 }
 
 // Read returns the stored form of a part, or nil if there is none.
@@ -90,7 +116,6 @@ func aboutPart(name string, err error) error {
 }
 
 const (
-	mapPart    = "map"
 	scenesPart = "scenes"
 	// dayStarts is how many days' starts are kept. A day takes two entries of the undo history, so that is enough.
 	dayStarts = campaign.MaxUndo/2 + 4
@@ -108,10 +133,6 @@ func (p *Parts) Table(name string) (*bestiary.Table, error) {
 }
 
 func (p *Parts) PutTable(table *bestiary.Table) { Put(p, tablePart(table.Name), table) }
-
-func (p *Parts) Map() (*hexmap.Map, error) { return get[hexmap.Map](p, mapPart) }
-
-func (p *Parts) PutMap(m *hexmap.Map) { Put(p, mapPart, m) }
 
 func (p *Parts) Scenes() ([]scene.Scene, error) {
 	scenes, err := get[[]scene.Scene](p, scenesPart)
@@ -134,24 +155,18 @@ func (p *Parts) Journal(first, last int) ([]*journey.Day, error) {
 	for number := first; number <= last; number++ {
 		names = append(names, dayPart(number))
 	}
-	days := make([]*journey.Day, 0, len(names))
-	for batch := range slices.Chunk(names, fetchAtOnce) {
-		stored, err := p.fetch(batch...)
-		if err != nil {
-			return nil, err
+	stored, err := p.readAll(names)
+	if err != nil {
+		return nil, err
+	}
+	days := make([]*journey.Day, len(names))
+	for i, data := range stored {
+		days[i] = new(journey.Day)
+		if err := decode(data, days[i], dayShape.migrate); err != nil {
+			return nil, aboutPart(names[i], err)
 		}
-		for i, data := range stored {
-			if place, ok := p.places[batch[i]]; ok {
-				data = p.written[place].Data
-			}
-			day := new(journey.Day)
-			if err := decode(data, day, dayShape.migrate); err != nil {
-				return nil, aboutPart(batch[i], err)
-			}
-			if data[0] == 1 {
-				setFormat1DayRules(day, &p.c.Game)
-			}
-			days = append(days, day)
+		if data[0] == 1 {
+			setFormat1DayRules(days[i], &p.c.Game)
 		}
 	}
 	return days, nil

@@ -14,6 +14,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/daymarch/daymarch/cmd/daymarch/play/playtest"
+	"github.com/daymarch/daymarch/core/atlas"
 	"github.com/daymarch/daymarch/core/bestiary"
 	"github.com/daymarch/daymarch/core/calendar"
 	"github.com/daymarch/daymarch/core/campaign"
@@ -40,6 +41,9 @@ var shapeNames = map[reflect.Type]string{
 	reflect.TypeFor[journey.Edit]():      "edit",
 	reflect.TypeFor[bestiary.Table]():    "table",
 	reflect.TypeFor[hexmap.Map]():        "map",
+	reflect.TypeFor[atlas.Region]():      "region",
+	reflect.TypeFor[atlas.Index]():       "map-index",
+	reflect.TypeFor[atlas.KnownRegion](): "known",
 	reflect.TypeFor[view.Job]():          "job",
 	reflect.TypeFor[chat.Envelope]():     "envelope",
 	reflect.TypeFor[rules.Party]():       "party",
@@ -70,6 +74,8 @@ func describeSchema(t *testing.T) map[string]bool {
 	for _, kind := range rules.Values[rules.RollKind]() {
 		s.add("roll-kind %s has dice key %d", kind, kind)
 	}
+	s.add("knowledge has seen as %d, walked as %d, entered as %d and played as %d",
+		atlas.Seen, atlas.Walked, atlas.Entered, atlas.Played)
 	for _, ability := range rules.Values[rules.Ability]() {
 		s.add("sheet.scores[%d] is %s", ability, ability)
 	}
@@ -197,6 +203,11 @@ func (s schema) samples(path string, pointer any) (samples []any) {
 		return []any{dice.MustParse("2d6+1")}
 	case *hexmap.Coord:
 		return []any{hexmap.Coord{Col: 1, Row: -2}, hexmap.Coord{Col: 100, Row: 4}}
+	case *journey.Heading:
+		for _, direction := range rules.Values[hexmap.Direction]() {
+			samples = append(samples, journey.Along(direction))
+		}
+		return append(samples, journey.Towards(hexmap.Coord{Col: 9, Row: 5}))
 	case *rules.Ruleset:
 		return asAny(rules.Rulesets)
 	case *journey.Field:
@@ -288,7 +299,9 @@ func (s schema) describeMap() {
 // describeParts shows the names that parts are stored under, and so the sizes of their rings.
 func (s schema) describeParts() {
 	parts := save.NewParts(nil, nil)
-	parts.PutMap(&hexmap.Map{})
+	parts.PutIndex(&atlas.Index{})
+	parts.PutRegion(atlas.RegionID{Col: 2, Row: 3}, &atlas.Region{})
+	parts.PutWaitingMap(&hexmap.Map{})
 	parts.PutTable(&bestiary.Table{Name: "woods"})
 	parts.PutDay(&journey.Day{Number: 1000})
 	parts.PutDayStart(1000, &journey.World{})
@@ -297,7 +310,8 @@ func (s schema) describeParts() {
 	if err != nil {
 		s.t.Fatal(err)
 	}
-	for i, what := range []string{"the map", "table woods", "day 1000", "day 1000's start", "the last checkpoint"} {
+	for i, what := range []string{"the map's index", "region 0203", "the waiting map", "table woods", "day 1000",
+		"day 1000's start", "the last checkpoint"} {
 		s.add("part %s holds %s", written[i].Name, what)
 	}
 }

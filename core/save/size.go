@@ -48,11 +48,7 @@ func fileSize(t *campaign.Turn, table string) (int, error) {
 		}
 		return jsonSize(&scenes)
 	case table == mapFile && t.Campaign.HasMap:
-		m, err := t.Parts.Map()
-		if err != nil {
-			return 0, err
-		}
-		return jsonSize(m)
+		return jsonSize(t.Campaign.Land().Whole().Map)
 	case slices.Contains(t.Campaign.Tables, table):
 		table, err := t.Parts.Table(table)
 		if err != nil {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/daymarch/daymarch/core/bestiary"
 	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/rules"
 	"github.com/daymarch/daymarch/core/scene"
@@ -74,7 +75,7 @@ func checksFor(c *campaign.Campaign) *json.Marshalers {
 		}),
 		must("route", func(r *journey.Route) bool {
 			return within(len(r.Legs), 1, journey.MaxLegs) && r.Legs.Length() <= journey.MaxLength &&
-				len(r.Stops) <= journey.MaxStops
+				len(r.Stops) <= journey.MaxStops && len(r.Path) != 1
 		}),
 		must("edit", func(e *journey.FieldEdit) bool {
 			return e.Field != nil && (e.Op != journey.Derive || e.Field.Derive != nil)
@@ -83,6 +84,11 @@ func checksFor(c *campaign.Campaign) *json.Marshalers {
 		must("scene", func(s *scene.Scene) bool { return within(len(s.Choices), scene.MinChoices, scene.MaxChoices) }),
 		must("effect", func(a *scene.Amount) bool { return a.Dice.Min() >= 0 && a.Dice.Max() <= rules.MaxHP }),
 		must("effect", func(o *scene.Outcome) bool { return within(o.Reveal, 0, scene.MaxReveal) }),
+		must("position", possibleExploration),
+		must("path", func(p *journey.PlannedPath) bool { return within(len(p.Path), 2, journey.MaxTrail+1) }),
+		must("scale", func(e *journey.Explore) bool { return e.Step > 0 }),
+		must("scale", func(r *journey.Rescale) bool { return r.Step > 0 }),
+		must("pace", func(s *journey.Steer) bool { return s.Pace != rules.Rest }),
 		must("world", possibleWorld),
 		must("day", possibleDay),
 		must("record", possibleRecord),
@@ -98,13 +104,19 @@ func fieldsInBounds(c *rules.Character) bool {
 	})
 }
 
+func possibleExploration(e *journey.Exploration) bool {
+	isNoDirection := func(b byte) bool { return hexmap.Direction(b).String() == "" }
+	return within(e.Step, 1, hexmap.MaxScale) && within(e.Progress, 0, e.Step-1) && e.Pace != rules.Rest &&
+		len(e.Trail) <= journey.MaxTrail && !slices.ContainsFunc(e.Trail, isNoDirection)
+}
+
 func possibleWorld(w *journey.World) bool {
-	onRoute := w.Route() != nil && w.At >= 0 && w.Remaining() >= 0 || w.On == ""
+	onRoute := w.Route() != nil && w.At >= 0 && w.Remaining() >= 0 && w.Exploring == nil || w.On == ""
 	offered := len(w.RoutesThatAre(journey.Offered))
 	return onRoute && (w.Choosing && offered > 1 || !w.Choosing && offered == 0) &&
 		within(w.Party.HoursGained, -rules.MaxHoursGained, rules.MaxHoursGained) &&
 		len(w.FollowUps) <= journey.MaxFollowUps && len(w.Remembered) <= journey.MaxRemembered &&
-		w.Party.Food >= 0 && w.Party.Water >= 0 &&
+		len(w.Rumours) <= journey.MaxRumours && w.Party.Food >= 0 && w.Party.Water >= 0 &&
 		len(w.Party.Members) <= journey.MaxCharacters && len(w.Party.Bonuses) <= journey.MaxBonuses &&
 		len(w.Routes) <= journey.MaxRoutes+1 && len(w.Pursuers) <= journey.MaxPursuers
 }
@@ -128,7 +140,7 @@ func possibleRecord(r *journey.Record) bool {
 		drew := r.Day.Roll(rules.Label{Kind: rules.TableRoll, Night: night}) != nil
 		return drawn == nil && !drew || drawn != nil && len(drawn.Entries) == 1
 	}
-	return (r.Start == nil || r.Start.Route() != nil) && (r.Scene == nil) == (r.Day.Scene == nil) &&
+	return (r.Start == nil || r.Start.HasSetOff()) && (r.Scene == nil) == (r.Day.Scene == nil) &&
 		(!r.Held || r.Day.Encounter.IsFight() || r.Day.Scene.Holds()) &&
 		(!r.NightHeld || r.Day.Posted && r.Day.Night().IsFight()) &&
 		(r.MetPursuer == 0 || r.Waiting != nil) &&
@@ -141,6 +153,6 @@ func possibleGame(g *campaign.Game) bool {
 	}
 	yesterday := g.Yesterday.Get()
 	return (yesterday == nil || g.UnderWay() && yesterday.Day.Posted) &&
-		(!g.World.Halted || g.LastPosted() != nil) && (g.Today == nil || g.World.Route() != nil) &&
+		(!g.World.Halted || g.LastPosted() != nil) && (!g.UnderWay() || g.World.HasSetOff()) &&
 		len(g.PendingRulings) <= journey.MaxEdits && g.Schedule.Validate() == nil
 }

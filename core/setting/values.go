@@ -60,6 +60,9 @@ type Flag struct{ *Row }
 // In reports whether the second option is chosen.
 func (f Flag) In(v *Values) bool { return v[f.index] != 0 }
 
+// Set turns the flag to its other option.
+func (f Flag) Set(v *Values) { v[f.index] = 1 }
+
 func add[T ~int64 | ~int | ~uint8](row Row) Setting[T] {
 	row.index = len(rows)
 	rows = append(rows, &row)

@@ -3,6 +3,7 @@ package view
 import (
 	"strconv"
 
+	"github.com/daymarch/daymarch/core/atlas"
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/phrase"
@@ -19,6 +20,7 @@ type audience struct {
 	game  *campaign.Game
 	world *journey.World
 	party *rules.Party
+	land  *atlas.Atlas
 	// ruleset is the campaign's or, on a page about one day, that day's.
 	ruleset *rules.Ruleset
 }
@@ -26,7 +28,7 @@ type audience struct {
 func newAudience(c *campaign.Campaign, now campaign.Instant, gm bool) audience {
 	game := &c.Game
 	return audience{gm: gm, now: now, c: c, game: game, world: &game.World, party: &game.World.Party,
-		ruleset: game.Ruleset}
+		land: c.Land(), ruleset: game.Ruleset}
 }
 
 func (a audience) ballot() campaign.Ballot { return a.c.Ballot(a.now) }

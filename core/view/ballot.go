@@ -8,7 +8,6 @@ import (
 	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/forecast"
-	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/rules"
 	"github.com/daymarch/daymarch/core/scene"
@@ -17,6 +16,10 @@ import (
 // writeBallot asks the coming march's questions. Only a live ballot, which is
 // edited as votes come in, has counts on its buttons.
 func (a audience) writeBallot(p *page, live bool) {
+	if len(a.party.Members) == 0 {
+		p.line("The clock starts once somebody has joined.").row(joinButton)
+		return
+	}
 	if a.party.Size() == 0 {
 		p.line("Nobody is left in play, so the clock has stopped.").row(joinButton)
 		return
@@ -27,6 +30,8 @@ func (a audience) writeBallot(p *page, live bool) {
 			a.askScene(p)
 		case campaign.PaceQuestion:
 			a.askPace(p, live)
+		case campaign.WayQuestion:
+			a.askWay(p)
 		default:
 			a.ask(p, q)
 		}
@@ -55,32 +60,57 @@ func (a audience) ask(p *page, q campaign.Question) {
 	p.rows(2, a.c.Guard(action.BallotGuard).Over(buttons...)...)
 }
 
+// askPace leaves an exploring party's pace to a line of [audience.askWay].
 func (a audience) askPace(p *page, live bool) {
+	if a.world.Exploring == nil {
+		a.ballotHeading(p, "how fast?")
+		a.conditions(p)
+		a.paceChoices(p, live)
+	}
+}
+
+// ballotHeading asks the day's question, and says until when.
+func (a audience) ballotHeading(p *page, question string) {
 	if day := dayName(a.game.DayNumber() + 1); a.party.Stuck() {
 		p.heading(day + ": the party must rest.")
 	} else {
-		p.heading(day + ": how fast?")
+		p.heading(day + ": " + question)
 	}
 	if a.game.Paused() {
 		p.line(a.pause())
 	} else {
 		p.addf(" Closes %s.", a.time(a.c.Clock.MarchAt))
 	}
-	tally, route := a.ballot().Tally(), a.ballot().Route()
-	a.conditions(p, route)
-	paces := a.ballot().Paces()
-	a.paceOdds(p, route, paces, tally)
+}
+
+// paceChoices gives each pace's odds, the votes so far, and a button for each.
+func (a audience) paceChoices(p *page, live bool) {
+	tally := a.ballot().Tally()
+	a.paceOdds(p, a.ballot().Paces(), tally)
 	a.paceVoters(p, "Voted: ", tally)
+	a.paceNotes(p, tally)
+	if !live {
+		tally = campaign.Tally{}
+	}
+	a.paceButtons(p, tally)
+}
+
+// paceNotes says why the pace is not the one that was voted for, if it is not.
+func (a audience) paceNotes(p *page, tally campaign.Tally) {
 	switch {
 	case a.game.PaceOverride != nil:
 		p.linef("The GM has decided: %s.", phrase.Orders(tally.Orders))
 	case tally.Capped:
 		p.line("More than 8 hours needs more than half of the party's players.")
 	}
+}
+
+// paceButtons offers each pace, with its count of votes if it has any.
+func (a audience) paceButtons(p *page, tally campaign.Tally) {
 	var buttons []action.Button
-	for _, pace := range paces {
+	for _, pace := range a.ballot().Paces() {
 		label := phrase.Pace(pace)
-		if count := tally.Count(pace); live && count > 0 {
+		if count := tally.Count(pace); count > 0 {
 			label += " " + strconv.Itoa(count)
 		}
 		buttons = append(buttons, action.Vote(rules.OrdersAt(pace)).Button(label))
@@ -89,9 +119,9 @@ func (a audience) askPace(p *page, live bool) {
 }
 
 // conditions tells of what bears on the day whatever the pace.
-func (a audience) conditions(p *page, route *journey.Route) {
+func (a audience) conditions(p *page) {
 	var told phrase.List
-	if weather := a.c.ComingDay(a.world, route, rules.OrdersAt(rules.Rest)).Weather; weather != rules.NoWeather {
+	if weather := a.ballot().Day(rules.OrdersAt(rules.Rest)).Weather; weather != rules.NoWeather {
 		told.Add("Weather: " + phrase.Weather(a.ruleset, weather) + ".")
 	}
 	switch {
@@ -151,31 +181,45 @@ func (c *chances) String() string {
 }
 
 // paceOdds gives each pace a line with its exact odds, for the hours and gallops that it would be walked with.
-func (a audience) paceOdds(p *page, route *journey.Route, paces []rules.Pace, tally campaign.Tally) {
+func (a audience) paceOdds(p *page, paces []rules.Pace, tally campaign.Tally) {
 	var byDay, byNight chances
 	for _, pace := range paces {
 		orders := rules.OrdersAt(pace)
 		if pace == tally.Orders.Pace {
 			orders = tally.Orders
 		}
-		odds := forecast.Day(a.c.ComingDay(a.world, route, orders))
+		odds := a.odds(orders)
 		byDay.add(pace, odds.Encounter)
 		byNight.add(pace, odds.Night)
 		if pace != rules.Rest {
-			p.line(phrase.Pace(pace) + ": " + a.paceTerms(orders, odds).Commas())
+			p.line(phrase.Pace(pace) + ": " + a.paceTerms(orders, odds, a.game.OpenScene() == nil).Commas())
 		}
 	}
+	a.encounterChances(p, &byDay, &byNight)
+}
+
+// odds are those of the coming march under some orders, or under the nearest that an exploring party can follow.
+func (a audience) odds(orders rules.Orders) forecast.Odds {
+	day := a.ballot().Day(orders)
+	if day.Exploring {
+		day.Orders = day.Feasible(day.Orders)
+		day.Legs = untilKnownSite(&day)
+	}
+	return forecast.Day(day)
+}
+
+func (a audience) encounterChances(p *page, byDay, byNight *chances) {
 	switch {
 	case !a.seesDCs():
 	case byNight.any():
-		p.linef("Encounter chance: %s by day, %s by night", &byDay, &byNight)
+		p.linef("Encounter chance: %s by day, %s by night", byDay, byNight)
 	case byDay.any():
 		p.line("Encounter chance: " + byDay.String())
 	}
 }
 
-// paceTerms lists what some orders gain, risk and cost.
-func (a audience) paceTerms(o rules.Orders, odds forecast.Odds) phrase.List {
+// paceTerms lists what some orders gain, risk and cost. Without inFull, it leaves out what is the same every day.
+func (a audience) paceTerms(o rules.Orders, odds forecast.Odds, inFull bool) phrase.List {
 	terms := append(make(phrase.List, 0, 6), a.distance(odds.Distance))
 	if o.Hours != rules.FullDay {
 		terms[0] += " in " + phrase.Count(o.Hours, "hour")
@@ -188,7 +232,7 @@ func (a audience) paceTerms(o rules.Orders, odds forecast.Odds) phrase.List {
 	} else if a.seesDCs() && (!a.ruleset.NoNav || odds.Lost > 0) {
 		terms.Add(phrase.Percent(odds.Lost) + " to get lost")
 	}
-	if a.game.OpenScene() == nil {
+	if inFull {
 		terms = append(terms, a.usualTerms(o.Pace)...)
 	}
 	if o.Pace == rules.Fast && a.ruleset.FastSave {
@@ -198,7 +242,7 @@ func (a audience) paceTerms(o rules.Orders, odds forecast.Odds) phrase.List {
 	return terms
 }
 
-// usualTerms are those of a pace that are the same every day. A ballot with a scene has no room for them.
+// usualTerms are those of a pace that are the same every day.
 func (a audience) usualTerms(pace rules.Pace) (terms phrase.List) {
 	terms.AddIf(pace == rules.Normal && !a.ruleset.SharedStores, "foraging harder")
 	terms.AddIf(pace == rules.Fast && !a.ruleset.SharedStores, "no foraging")
@@ -221,9 +265,9 @@ func (a audience) voterNames(voters []campaign.PersonID) string {
 	return a.names(characters)
 }
 
-// paceVoters adds a line that says who has voted for which pace, and for what in the scene, if anyone has.
+// paceVoters adds a line that says who has voted for which way and pace, and for what in the scene, if anyone has.
 func (a audience) paceVoters(p *page, lead string, tally campaign.Tally) {
-	var groups phrase.List
+	groups := a.wayVoters()
 	for _, pace := range a.ballot().Paces() {
 		var today, always []campaign.PersonID
 		for _, v := range tally.Votes {

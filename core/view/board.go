@@ -28,15 +28,29 @@ func (r *Renderer) named(name string, edit bool) *page {
 	return &d.page
 }
 
-func reportButtons(p *page, day int) {
-	p.row(action.WhyOn(day).Button("Why?"), action.Map.Button("Map"))
+func reportButtons(day int) []action.Button {
+	return []action.Button{action.WhyOn(day).Button("Why?"), mapButton}
+}
+
+// boardButtons are the last row of a board. The report is the number of the day that it tells of, or 0.
+func (a audience) boardButtons(report int) (buttons []action.Button) {
+	if a.world.Exploring != nil && a.game.Phase() == campaign.Voting && a.party.Size() > 0 {
+		buttons = append(buttons, paceButton)
+	}
+	if report > 0 {
+		return append(buttons, reportButtons(report)...)
+	}
+	if len(buttons) > 0 {
+		return append(buttons, mapButton)
+	}
+	return nil
 }
 
 // bareReport posts or edits a day's report, without a ballot.
 func (r *Renderer) bareReport(day *journey.Day, edit bool) {
 	p := r.named(reportName(day.Number), edit)
 	r.table.dayReport(day).write(p)
-	reportButtons(p, day.Number)
+	p.row(reportButtons(day.Number)...)
 }
 
 // retireBoard takes the ballot off a board that a newer one has replaced.
@@ -72,9 +86,7 @@ func (r *Renderer) showBoard() campaign.Shown {
 	if earlyVotes {
 		r.table.paceVoters(&p, "Voted for the next march: ", r.table.ballot().Tally())
 	}
-	if board.Report > 0 {
-		reportButtons(&p, board.Report)
-	}
+	p.row(r.table.boardButtons(board.Report)...)
 	shown := campaign.Shown{
 		ContentHash: contentHash(p.message()),
 		Open:        phase == campaign.Voting || phase.Holds() || r.game.Paused() || earlyVotes,
@@ -101,6 +113,8 @@ func (a audience) phaseLine(p *page) {
 	switch phase := a.game.Phase(); {
 	case phase == campaign.Stopped && a.townReached() != "":
 		p.linef("The party is in %s until the GM moves on.", a.townReached())
+	case phase == campaign.Stopped && len(a.game.LastPosted().Ground.Visits) > 0:
+		p.linef("The party is at %s until the GM moves on.", a.siteReached())
 	case holdIsSecret(a.game):
 		p.line("The journey is waiting for the GM.")
 	case a.game.NightHeld():
@@ -138,6 +152,12 @@ func (a audience) townReached() string {
 		return halt.Text
 	}
 	return ""
+}
+
+// siteReached names the last site that the last march entered.
+func (a audience) siteReached() string {
+	visits := a.game.LastPosted().Ground.Visits
+	return visits[len(visits)-1].Site.Name
 }
 
 // pause says why the clock is stopped, and what will start it.

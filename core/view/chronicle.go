@@ -3,27 +3,29 @@ package view
 import (
 	"slices"
 
+	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/picture"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
 // Chronicle has the whole journey, as the table knows it, made into a page to keep.
-func Chronicle(t Travels) Answer {
-	return func(r *Renderer) { r.addJob(r.sender.Input.Origin(), Job{Chronicle: r.table.chronicle(t)}) }
+func Chronicle(days []*journey.Day) Answer {
+	return func(r *Renderer) { r.addJob(r.sender.Input.Origin(), Job{Chronicle: r.table.chronicle(days)}) }
 }
 
-func (a audience) chronicle(t Travels) *picture.Chronicle {
-	days := phrase.Count(len(t.Days), "day")
-	chronicle := &picture.Chronicle{Title: a.c.Name, Subtitle: days + " on the road", ShowWater: a.ruleset.SharedStores}
-	if all := a.game.DaysPosted(); len(t.Days) < all {
-		chronicle.Subtitle = "The latest " + days + " of " + phrase.Thousands(all)
+func (a audience) chronicle(days []*journey.Day) *picture.Chronicle {
+	count := phrase.Count(len(days), "day")
+	chronicle := &picture.Chronicle{Title: a.c.Name, Subtitle: count + " on the road",
+		ShowWater: a.ruleset.SharedStores}
+	if all := a.game.DaysPosted(); len(days) < all {
+		chronicle.Subtitle = "The latest " + count + " of " + phrase.Thousands(all)
 	}
-	if a.world.Route() != nil {
-		chronicle.Map = a.mapOf(t)
+	if a.world.HasSetOff() {
+		chronicle.Map = a.mapOf(days)
 	}
 	column := map[rules.ID]int{}
-	for _, day := range t.Days {
+	for _, day := range days {
 		for _, outcome := range day.Camp.Outcomes {
 			if _, seen := column[outcome.Who]; !seen {
 				column[outcome.Who] = len(chronicle.Party)
@@ -31,7 +33,7 @@ func (a audience) chronicle(t Travels) *picture.Chronicle {
 			}
 		}
 	}
-	for _, day := range t.Days {
+	for _, day := range days {
 		report := a.report(day)
 		entry := picture.ChronicleDay{
 			Number: day.Number, Heading: report.subtitle(), Lines: report.lines(),

@@ -49,8 +49,10 @@ func encounterDifference(before, after *rules.Encounter) string {
 
 func (a audience) campDifference(was, now *journey.Day) (told phrase.List) {
 	before, after := was.Camp, now.Camp
-	told.AddIf(before.To != after.To, fmt.Sprintf("The party is at %s of %s, not %s.",
-		phrase.Number(after.To.Float()), phrase.Number(now.Ground.Length.Float()), phrase.Number(before.To.Float())))
+	told.Add(a.placeDifference(was, now))
+	if !slices.Equal(was.Ground.Visits, now.Ground.Visits) {
+		told.Add(a.report(now).visits())
+	}
 	told.AddIf(after.Arrived && !before.Arrived, "It has arrived.")
 	told.AddIf(before.Arrived && !after.Arrived, "It has not arrived after all.")
 	for _, outcome := range after.Outcomes {
@@ -68,6 +70,21 @@ func (a audience) campDifference(was, now *journey.Day) (told phrase.List) {
 		told.Add(pursuit)
 	}
 	return told
+}
+
+// placeDifference says where a day now ends, if that has changed.
+func (a audience) placeDifference(was, now *journey.Day) string {
+	before, after := a.report(was), a.report(now)
+	switch {
+	case now.Ground.Trek == nil && was.Camp.To != now.Camp.To:
+		return "The party is at " + after.where() + ", not " + phrase.Number(was.Camp.To.Float()) + "."
+	case now.Ground.Trek == nil || was.Ground.Trek == nil:
+	case before.where() != after.where():
+		return "The party is at " + after.where() + ", not " + before.where() + "."
+	case *was.Ground.Trek != *now.Ground.Trek:
+		return after.progress()
+	}
+	return ""
 }
 
 // outcomeDifference gives the most important way in which a day has changed for one character, if it has.

@@ -14,8 +14,8 @@ import (
 
 //revive:disable:exported The methods are those of campaign.Listener.
 
-// Started says where the party is going, and lists what the GM has yet to set.
-func (r *Renderer) Started() {
+// Started says where the party is going.
+func (r *Renderer) Started(moved bool) {
 	a := r.audienceFor(r.turn.Hidden)
 	r.tell(r.turn.Hidden, func(p *page) {
 		if route := a.world.Route(); a.world.Choosing {
@@ -23,8 +23,38 @@ func (r *Renderer) Started() {
 		} else {
 			p.linef("The party sets off. %s: %s.", route.Name, route.Outline(a.ruleset, a.gm))
 		}
+		if at, _ := a.world.Hex(); moved {
+			p.addf(" That begins elsewhere, so the party has been moved to %s.", a.place(at))
+		}
 	})
-	p := r.reply()
+	r.setUpHints()
+}
+
+// BeganExploring says where the party is, what it has heard, and all that was set up for it.
+func (r *Renderer) BeganExploring(outset campaign.Outset) {
+	a := r.audienceFor(r.turn.Hidden)
+	r.tell(r.turn.Hidden, func(p *page) {
+		if outset.MadeMap {
+			p.sentences(setUpFor(outset, a.ruleset)...).gap()
+		}
+		p.linef("The party sets out from %s, with no route but its own.", a.place(a.world.Exploring.Hex))
+		for _, rumour := range outset.Rumours {
+			p.linef("To the %s, at %s: %s", a.world.Exploring.Hex.Bearing(rumour.At), rumour.At, rumour.Text)
+		}
+	})
+	r.mapIsDue = !r.turn.Hidden
+	r.setUpHints()
+}
+
+func setUpFor(outset campaign.Outset, ruleset *rules.Ruleset) phrase.List {
+	told := phrase.List{"There was no map, so I have made one."}
+	told.AddIf(outset.ChoseRules, "The rules are now "+ruleset.Name+": about a hex a day, with water to carry.")
+	return append(told, "Monsters will not wait for the GM (encounters=auto).")
+}
+
+// setUpHints lists what the GM has yet to set.
+func (r *Renderer) setUpHints() {
+	a, p := r.audienceFor(r.turn.Hidden), r.reply()
 	if r.game.DayNumber() == 0 && r.game.Schedule.Zone == calendar.Default().Zone {
 		p.line("The hours are in UTC. To use your own: ").hint(action.ZoneExample)
 	}
@@ -32,7 +62,7 @@ func (r *Renderer) Started() {
 		p.line("GM, if you have not yet, ").privateLink("open a private chat")
 		p.add(" with me, so that I can send you secrets.")
 	}
-	if a.party.Food == 0 && !a.ruleset.FeaturesFeed(a.party, new(rules.Character)) {
+	if a.party.Food == 0 && a.party.Size() > 0 && !a.ruleset.FeaturesFeed(a.party, new(rules.Character)) {
 		p.line("The party carries no food, and foraging often fails.").row(a.rationsButton())
 	}
 	if r.game.DayNumber() == 0 && setting.Scenes.In(&r.game.Settings) > 0 {
@@ -41,17 +71,24 @@ func (r *Renderer) Started() {
 	}
 }
 
-// rationsButton offers stores for the rest of the route, up to a month's.
-// It allows for twice the days of walking, since as many may be lost.
-func (a audience) rationsButton() action.Button {
+// daysToStock is the days of stores for the rest of the route, up to a month's, and its hottest climate.
+// It allows for twice the days of walking, since as many may be lost. An exploring party is offered ten.
+func (a audience) daysToStock() (days int, climate rules.Climate) {
+	if a.world.Exploring != nil {
+		return 10, rules.Mild
+	}
 	route := a.ballot().Route()
 	var effort rules.Distance
-	climate := rules.Mild
 	for _, leg := range route.Legs {
 		effort, climate = effort+leg.Length*a.ruleset.Slowdown[leg.Going], max(climate, leg.Climate)
 	}
 	ahead := 1 - a.world.At.Float()/route.Legs.Length().Float()
-	days := min(30, 1+int(2*ahead*effort.Float()/a.ruleset.DayAt[rules.Normal].Float()))
+	return min(30, 1+int(2*ahead*effort.Float()/a.ruleset.DayAt[rules.Normal].Float())), climate
+}
+
+// rationsButton offers stores for the way ahead.
+func (a audience) rationsButton() action.Button {
+	days, climate := a.daysToStock()
 	meals := days * a.party.Size()
 	give := action.SetStore(action.Food, meals)
 	if a.ruleset.SharedStores && a.party.Water == 0 {

@@ -47,6 +47,7 @@ func (r *Renderer) Reviewing(day *journey.Day) {
 
 // Posted leaves the latest report to the board, which adds the ballot.
 func (r *Renderer) Posted(day *journey.Day) {
+	r.tellOfSites(day)
 	if day.Number != r.c.Board.Report {
 		r.bareReport(day, false)
 		return
@@ -61,6 +62,17 @@ func (r *Renderer) Posted(day *journey.Day) {
 	}
 	if r.turn.Origin.Private {
 		r.reply().line("Posted. " + r.gm.report(day).brief())
+	}
+}
+
+// tellOfSites has the map posted if a day has found a site. The GMs are sent their own text of one, unless the clock
+// waits for them, when it comes with the buttons.
+func (r *Renderer) tellOfSites(day *journey.Day) {
+	r.mapIsDue = r.mapIsDue || len(day.Ground.Visits) > 0
+	hasText := func(v journey.Visit) bool { return v.Site.Text != "" && !v.Site.Made }
+	stopped := r.game.Phase() == campaign.Stopped && day.Number == r.game.DaysPosted()
+	if !stopped && slices.ContainsFunc(day.Ground.Visits, hasText) {
+		r.toGMs(func(p *page) { siteTexts(p, day) })
 	}
 }
 
@@ -104,6 +116,8 @@ func (r *Renderer) receipt() *page {
 
 func (r *Renderer) Voted(vote campaign.Vote, standing bool) {
 	switch {
+	case !vote.Heading().IsZero():
+		r.receipt().linef("Your vote for day %d: head %s.", vote.Day, r.table.whereTo(vote.Heading()))
 	case vote.Orders == nil:
 		r.receipt().linef("Your vote for the %s: %s.", vote.Question, vote.Choice)
 	case standing:
@@ -130,6 +144,15 @@ func (r *Renderer) PaceOverridden() {
 		r.noteLowered(r.reply(), orders)
 	} else {
 		r.reply().linef("Day %d's pace is up to the vote again.", day)
+	}
+}
+
+func (r *Renderer) WayOverridden() {
+	day := r.game.DayNumber() + 1
+	if way := r.game.WayOverride; way.IsZero() {
+		r.reply().linef("Day %d's way is up to the vote again.", day)
+	} else {
+		r.reply().linef("Day %d is decided: the party heads %s, whatever the vote.", day, r.table.whereTo(way))
 	}
 }
 

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/daymarch/daymarch/core/action"
@@ -43,8 +44,13 @@ func (r *Renderer) Ruled(ruling rules.Ruling, replay campaign.Replay, held bool)
 		p.add(". " + a.difference(replay.Was, day))
 	})
 	r.correctReport(replay, secret)
-	if open := r.game.OpenScene(); open != nil && (label.Kind.Info().OfScene || open.Monsters != "" &&
-		(label.Kind.Info().MeetsSomething || label.Kind == rules.TableRoll)) {
+	if day.Posted && !slices.Equal(replay.Was.Ground.Visits, day.Ground.Visits) {
+		r.tellOfSites(day)
+	}
+	if open := r.game.OpenScene(); open != nil &&
+		(label.Kind.Info().OfScene || open.Site != nil && !slices.Equal(replay.Was.Ground.Hexes, day.Ground.Hexes) ||
+			open.Monsters != "" &&
+				(label.Kind.Info().MeetsSomething || label.Kind == rules.TableRoll)) {
 		r.privately().line("The ballot keeps its scene. If that no longer fits: ").hint(action.NoScene)
 	}
 	if label.AtMarch() && !day.Posted && (held || r.table.encounter(day) != nil) {
@@ -110,6 +116,9 @@ func tellUndone(p *page, undone campaign.Undone, quote bool) {
 		p.line("The GM took back ").styled(chat.Command, entry.Origin.Line).add(".")
 	default:
 		p.line("The GM took back a change.")
+	}
+	if undone.Entry.Revealed {
+		p.add(" Land that has been shown stays seen.")
 	}
 }
 

@@ -8,9 +8,7 @@ import (
 	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/bestiary"
 	"github.com/daymarch/daymarch/core/chat"
-	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/phrase"
-	"github.com/daymarch/daymarch/core/picture"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
@@ -23,7 +21,8 @@ func TableWanted(r *Renderer) {
 
 // MapWanted asks a GM for a map's file.
 func MapWanted(r *Renderer) {
-	r.privately().line("There is no map yet. Send me a Text Mapper file now" + orPaste)
+	r.privately().line("There is no map yet. Send me a Text Mapper file or a hex key now" + orPaste).
+		row(action.NewMap.Button("Make one"))
 }
 
 // ExportWanted asks for the file of a campaign to import.
@@ -118,33 +117,6 @@ func SheetRead(who rules.ID, notes []string) Answer {
 	return func(r *Renderer) {
 		r.asker().sheet(r.reply().gap(), who)
 		writeNotes(r.reply(), notes)
-	}
-}
-
-// MapRead sums up a map that came from a file, and has it drawn.
-func MapRead(land *hexmap.Map, notes []string, scaled bool) Answer {
-	return func(r *Renderer) {
-		if scaled {
-			defer r.scaleHasNoEffect(land)
-		}
-		towns := 0
-		var dry []hexmap.Coord
-		for _, hex := range land.Hexes {
-			if hex.Settlement == hexmap.Town {
-				towns++
-			}
-			if !hex.Water {
-				dry = append(dry, hex.At)
-			}
-		}
-		hexes := phrase.Measure(float64(land.Len()), "hex", "hexes")
-		p := r.privately().linef("I read %s, %d of them water, with %s. %s.",
-			hexes, land.Len()-len(dry), phrase.Count(towns, "town"), mapScale(land))
-		writeNotes(p, notes)
-		if len(dry) > 1 {
-			p.line("To find a way across it: ").hint(action.FindRoute(dry[0].String(), dry[len(dry)-1].String()))
-		}
-		r.addJob(r.senderAddress(), Job{Map: &picture.Map{Title: r.c.Name, Scale: mapScale(land), Land: land}})
 	}
 }
 

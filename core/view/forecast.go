@@ -27,10 +27,21 @@ type ForecastJob struct {
 	Seed uint64 `json:"seed"`
 }
 
-// Forecast has the rest of the route forecast. Where DCs are hidden, it goes to the GM in private.
+// Forecast has the rest of the route forecast, or the way to an exploring party's place. Where DCs are hidden,
+// it goes to the GM in private.
 func Forecast(r *Renderer) {
 	a := r.asker()
-	r.forecast(a, a.ballot().Route(), r.replyAddress(!r.table.seesDCs()))
+	to := r.replyAddress(!r.table.seesDCs())
+	if a.world.Exploring == nil {
+		r.forecast(a, a.ballot().Route(), to)
+		return
+	}
+	way := a.ballot().Way()
+	day := a.ballot().DayTowards(way, rules.OrdersAt(rules.Normal), true)
+	if a.game.Phase() != campaign.Voting && a.world.Weather.Fixed == rules.NoWeather {
+		day.Weather = rules.NoWeather // random weather may be known only while its ballot is open
+	}
+	r.addJob(to, Job{Forecast: a.forecastOf("To "+a.wayLabel(way)+", by what the party knows", day)})
 }
 
 // PlannedForecast has the route that a GM prepared last forecast for them.
@@ -52,14 +63,20 @@ func (r *Renderer) forecast(a audience, route *journey.Route, to chat.Address) {
 			ID: id, Sheet: rules.NewSheet(), Edition: a.ruleset.Edition, HP: 1,
 		})
 	}
-	r.addJob(to, Job{Forecast: &ForecastJob{
-		Title: route.Name + ": " + a.distance(route.Legs.Length()-w.At) + " to go", StandIns: standIns,
-		Seed: uint64(a.now),
+	job := a.forecastOf(route.Name, a.c.DayOn(&w, route, rules.OrdersAt(rules.Normal)))
+	job.StandIns = standIns
+	r.addJob(to, Job{Forecast: job})
+}
+
+// forecastOf describes the forecast of a journey that begins with a day, and goes on to the end of its legs.
+func (a audience) forecastOf(title string, first rules.TravelDay) *ForecastJob {
+	weather := a.world.Weather
+	return &ForecastJob{
+		Title: title + ": " + a.distance(first.Legs.Length()-first.At) + " to go", Seed: uint64(a.now),
 		Journey: forecast.Journey{
-			First: a.c.ComingDay(&w, route, rules.OrdersAt(rules.Normal)),
-			Spell: weather.Fixed, SpellDays: weather.Days, RandomWeather: weather.Random,
+			First: first, Spell: weather.Fixed, SpellDays: weather.Days, RandomWeather: weather.Random,
 		},
-	}})
+	}
 }
 
 // sample plays the journeys, writes what they come to, and returns their chart.

@@ -33,13 +33,13 @@ func HelpOn(c CommandHelp) Answer {
 	}
 }
 
-// listDaily gives each daily command a line, and returns the last word of each of the others.
+// listDaily gives each daily command a line, and returns the names of the others, less any "gm".
 func listDaily(p *page, commands []CommandHelp) (others phrase.List) {
 	for _, c := range commands {
 		if c.Daily {
 			p.line("").styled(chat.Command, c.Name).add(": " + c.Summary)
 		} else {
-			others.Add(c.Name[strings.LastIndexByte(c.Name, ' ')+1:])
+			others.Add(strings.TrimPrefix(c.Name, "gm "))
 		}
 	}
 	return others

@@ -131,6 +131,7 @@ func (a audience) hold(p *page) {
 func (a audience) review(p *page, day *journey.Day) {
 	report := a.report(day)
 	report.write(p)
+	siteTexts(p, day)
 	var told phrase.List
 	inPeril := report.those(func(o *rules.Outcome) bool { return o.Collapsed || o.Down })
 	told.AddIf(inPeril != "", "In peril: "+inPeril+".")
@@ -142,9 +143,12 @@ func (a audience) review(p *page, day *journey.Day) {
 func (a audience) stop(p *page, day *journey.Day) {
 	report := a.report(day)
 	p.heading(dayName(day.Number)+": the party has stopped").sentences(report.destination(), report.obstacles())
-	for _, stop := range a.world.Route().Stops {
-		if day.Camp.InTown && stop.Kind == rules.Site && stop.At == day.Camp.To {
-			p.line("Your stop is here too: " + phrase.Sentence(stop.Text))
+	siteTexts(p, day)
+	if route := a.world.Route(); route != nil && day.Camp.Halt != nil {
+		for _, stop := range route.Stops {
+			if stop.Kind == rules.Site && stop.At == day.Camp.To && stop != *day.Camp.Halt {
+				p.line("Your stop is here too: " + phrase.Sentence(stop.Text))
+			}
 		}
 	}
 	p.line("Play it out, then say how the journey goes on.")

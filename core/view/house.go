@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/daymarch/daymarch/core/action"
-	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
@@ -65,13 +64,13 @@ func (r *Renderer) HouseChanged(was *rules.House) {
 }
 
 // scaleHasNoEffect tells a GM who gave a map a scale, under rules that count hexes, what would have one.
-func (r *Renderer) scaleHasNoEffect(land *hexmap.Map) {
+func (r *Renderer) scaleHasNoEffect(scale rules.Distance) {
 	if r.game.Ruleset.InMiles {
 		return
 	}
 	var speeds []string
 	for pace := rules.Slow; pace <= rules.Fast; pace++ {
-		hexes := min(1000, math.Round(100*rules.Miles.DayAt[pace].Float()/land.Scale.Float())/100)
+		hexes := min(1000, math.Round(100*rules.Miles.DayAt[pace].Float()/scale.Float())/100)
 		speeds = append(speeds, strconv.FormatFloat(hexes, 'f', -1, 64))
 	}
 	r.privately().linef("The %s rules count hexes, so the scale does nothing to distance. "+

@@ -69,7 +69,9 @@ func (a audience) uneventfulDays(days []*journey.Day) string {
 }
 
 // events tells of what makes a day worth a line of its own.
-func (r *report) events() string { return phrase.Join(" ", r.encounter(), r.deaths(), r.destination()) }
+func (r *report) events() string {
+	return phrase.Join(" ", r.encounter(), r.deaths(), r.destination(), r.visits())
+}
 
 // brief is the day in one line.
 func (r *report) brief() string {
@@ -79,8 +81,7 @@ func (r *report) brief() string {
 	} else if r.camp.Lost {
 		covered = "lost"
 	}
-	at, length := phrase.Number(r.camp.To.Float()), phrase.Number(r.day.Ground.Length.Float())
-	told := phrase.List{fmt.Sprintf("Day %d: %s (%s of %s).", r.day.Number, covered, at, length)}
+	told := phrase.List{dayName(r.day.Number) + ": " + phrase.Bracketed(covered, r.where()) + "."}
 	told.Add(r.events())
 	worn := r.those(func(o *rules.Outcome) bool { return o.Causes != 0 && o.Exhaustion > 0 && !o.Died() })
 	told.AddIf(worn != "", "More exhausted: "+worn+".")

@@ -1,10 +1,11 @@
 package view
 
 import (
-	"hash/crc32"
+	"maps"
 	"slices"
 	"strings"
 
+	"github.com/daymarch/daymarch/core/atlas"
 	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/phrase"
@@ -15,169 +16,140 @@ import (
 // labelledCamps is how many of the latest days' camps bear their number.
 const labelledCamps = 8
 
-// Travels is what a picture of the journey is made from, besides the campaign.
-type Travels struct {
-	// Land is the GM's map, or nil.
-	Land *hexmap.Map
-	Days []*journey.Day
-}
-
-// Map has the journey drawn as its sender knows it.
-func Map(t Travels) Answer {
-	return func(r *Renderer) { r.addJob(r.sender.Input.Origin(), Job{Map: r.asker().mapOf(t)}) }
+// Map has the journey drawn as its sender knows it. The days are the latest, whose camps are marked.
+func Map(days []*journey.Day) Answer {
+	return func(r *Renderer) { r.addJob(r.sender.Input.Origin(), Job{Map: r.asker().mapOf(days)}) }
 }
 
 // GMMap has the whole map drawn for a GM, in private.
-func GMMap(t Travels, rescaled bool) Answer {
+func GMMap(days []*journey.Day, rescaled bool) Answer {
 	return func(r *Renderer) {
 		if rescaled {
-			r.privately().linef("The map's scale is now %s. Routes that you find from now on use it.", mapScale(t.Land))
-			r.scaleHasNoEffect(t.Land)
+			r.privately().linef("The map's scale is now %s. Exploring uses it, and so do routes that you find from now on.",
+				mapScale(r.c.Map.Scale))
+			r.scaleHasNoEffect(r.c.Map.Scale)
 		}
-		r.addJob(r.senderAddress(), Job{Map: r.gm.mapOf(t)})
+		r.addJob(r.senderAddress(), Job{Map: r.gm.mapOf(days)})
 	}
 }
 
-func mapScale(land *hexmap.Map) string { return "1 hex = " + phrase.Count(land.Scale.Float(), "mile") }
+func mapScale(scale rules.Distance) string { return "1 hex = " + phrase.Count(scale.Float(), "mile") }
 
-// layout is the journey laid on some land: the GM's map if the route was found
-// on it, and otherwise a map that is made up to suit its legs.
-type layout struct {
-	land *hexmap.Map
-	path []hexmap.Coord
-	// step is what one hex of a made-up map stands for. It is zero on the GM's map.
-	step rules.Distance
-	// stepsTo says how far along the path a place on the current route is.
-	stepsTo func(at rules.Distance) int
-}
+// How many hexes around the party a players' picture can show: one that was asked for, and one that was not.
+const (
+	wideView  = 32
+	closeView = 14
+)
 
-func (a audience) layOut(land *hexmap.Map, route *journey.Route) layout {
-	behind := a.world.Behind
-	if land != nil && len(route.Path) > 0 {
-		stepsTo := func(at rules.Distance) int { return len(behind.Path) + route.HexAt(at) }
-		return layout{land: land, path: slices.Concat(behind.Path, route.Path), stepsTo: stepsTo}
-	}
-	var l layout
-	legs := slices.Concat(behind.Legs, route.Legs)
-	l.land, l.path, l.step = hexmap.Wind(legs, uint64(crc32.ChecksumIEEE([]byte(a.c.Name)))+uint64(a.world.Journey))
-	l.stepsTo = func(at rules.Distance) int {
-		at += behind.Legs.Length()
-		if at >= legs.Length() {
-			return len(l.path) - 1
-		}
-		return min(int(max(0, at)/l.step), len(l.path)-1)
-	}
-	return l
-}
-
-// hexesOf returns the hexes that a day passed. On a made-up map, a day of an earlier journey passed none.
-func (a audience) hexesOf(l layout, day *journey.Day) []hexmap.Coord {
-	switch {
-	case l.step == 0:
-		return day.Ground.Hexes
-	case day.Ground.Journey != a.world.Journey:
-		return nil
-	}
-	shift := day.Ground.Offset - a.world.Behind.Legs.Length()
-	return l.path[l.stepsTo(day.Camp.From+shift) : l.stepsTo(day.Camp.To+shift)+1]
-}
-
-// mapOf describes the map that an audience sees. Players see only what the party has walked or mapped.
-func (a audience) mapOf(t Travels) *picture.Map {
-	if a.world.Route() == nil {
-		return &picture.Map{Title: a.c.Name, Land: t.Land, Scale: mapScale(t.Land)}
-	}
+// mapOf describes the map that an audience sees. Players see only what the party knows.
+func (a audience) mapOf(days []*journey.Day) *picture.Map {
 	route := a.ballot().Route()
-	l := a.layOut(t.Land, route)
-	here := l.stepsTo(a.world.At)
-	var subtitle phrase.List
-	subtitle.Add(a.today())
-	subtitle.Add(phrase.Number(a.world.At.Float()) + " of " + a.distance(route.Legs.Length()))
-	subtitle.AddIf(a.gm, "GM's map")
-	m := &picture.Map{
-		Title: route.Name, Subtitle: strings.Join(subtitle, " · "),
-		Land: l.land, Walked: l.path[:here+1], Ahead: l.path[here:], Marks: a.marks(l, route, t.Days),
-	}
 	switch {
-	case l.step == 0:
-		m.Scale = mapScale(l.land)
-	case a.ruleset.InMiles:
-		m.Scale = "1 hex = " + a.distance(l.step)
-	case l.step != rules.Unit:
-		m.Scale = "Each tile is " + a.distance(l.step)
+	case a.world.Exploring != nil && !a.gm:
+		return a.exploringMap(a.land.Around(a.world.Exploring.Hex, wideView), days)
+	case a.world.Exploring != nil:
+		return a.exploringMap(a.land.Whole(), days)
+	case route == nil:
+		return a.withLand(&picture.Map{Title: a.c.Name}, a.land.Whole())
+	case len(route.Path) == 0 || !a.c.HasMap:
+		return a.madeUpMap(route, days)
 	}
-	if !a.gm {
-		m.Known = a.knownHexes(l, m.Walked, t.Days)
+	return a.withLand(a.routeMap(a.onTheMap(route), route, days), a.land.Whole())
+}
+
+// mapNearby describes the land around the party. However large the map is, it reads only that part.
+func (a audience) mapNearby() *picture.Map {
+	at, onMap := a.world.Hex()
+	switch route := a.world.Route(); {
+	case !onMap:
+		return a.withLand(&picture.Map{Title: a.c.Name}, a.land.Whole())
+	case route != nil:
+		return a.withLand(a.routeMap(a.onTheMap(route), route, nil), a.land.Around(at, wideView))
+	}
+	return a.exploringMap(a.land.Around(at, closeView), nil)
+}
+
+// withLand lays a part of the campaign's map under a picture, with the sites and rumours that the audience knows of.
+func (a audience) withLand(m *picture.Map, land atlas.Excerpt) *picture.Map {
+	m.Scale, m.Numbered, m.Visited = mapScale(land.Map.Scale), true, map[hexmap.Coord]bool{}
+	seen := map[hexmap.Coord]bool{}
+	for at, known := range land.Known {
+		seen[at] = true
+		if known.Has(atlas.Walked) {
+			m.Visited[at] = true
+		}
+	}
+	for _, at := range m.Walked {
+		seen[at], m.Visited[at] = true, true
+	}
+	m.Marks = slices.Concat(a.siteMarks(land, seen), a.rumourMarks(), m.Marks)
+	if a.gm {
+		m.Land = land.Map
+		m.Land.Sites, m.Land.Opening = nil, nil
+	} else {
+		m.Land, m.Known = land.Only(seen), seen
 	}
 	return m
 }
 
-func (a audience) knownHexes(l layout, walked []hexmap.Coord, days []*journey.Day) map[hexmap.Coord]bool {
-	known := map[hexmap.Coord]bool{}
-	for _, at := range walked {
-		known[at] = true
-	}
-	for _, day := range days {
-		hexes := a.hexesOf(l, day)
-		if radius := day.Scene.Reveal(); radius > 0 && len(hexes) > 0 {
-			revealAround(known, hexes[0], radius)
-		}
-		for _, at := range hexes {
-			known[at] = true
-			if day.Camp.Mapped {
-				for _, beside := range at.Neighbours() {
-					known[beside] = true
-				}
-			}
-		}
-	}
-	return known
-}
-
-func revealAround(known map[hexmap.Coord]bool, centre hexmap.Coord, radius int) {
-	reached, edge := map[hexmap.Coord]bool{centre: true}, []hexmap.Coord{centre}
-	for range radius {
-		var next []hexmap.Coord
-		for _, at := range edge {
-			for _, beside := range at.Neighbours() {
-				if !reached[beside] {
-					reached[beside], known[beside], next = true, true, append(next, beside)
-				}
-			}
-		}
-		edge = next
-	}
-}
-
-func (a audience) marks(l layout, route *journey.Route, days []*journey.Day) []picture.Mark {
-	at := func(place rules.Distance) hexmap.Coord { return l.path[l.stepsTo(place)] }
-	party := at(a.world.At)
-	marks := []picture.Mark{{Kind: picture.Start, At: l.path[0]},
-		{Kind: picture.Destination, At: l.path[len(l.path)-1]}}
-	for _, day := range days {
-		hexes, moved := a.hexesOf(l, day), day.Ground.Journey == a.world.Journey && day.Camp.To > day.Camp.From
-		if !moved || len(hexes) == 0 || hexes[len(hexes)-1] == party {
-			continue
-		}
-		camp := picture.Mark{Kind: picture.Camp, At: hexes[len(hexes)-1]}
-		if day.Number > a.game.DaysPosted()-labelledCamps {
-			camp.Label = dayName(day.Number)
-		}
-		marks = append(marks, camp)
-	}
-	for _, stop := range route.Stops {
+func (a audience) siteMarks(land atlas.Excerpt, seen map[hexmap.Coord]bool) (marks []picture.Mark) {
+	for _, at := range slices.SortedFunc(maps.Keys(land.Map.Sites), hexmap.Coord.Compare) {
+		hex := atlas.Hex{Site: land.Map.Sites[at], Known: land.Known[at]}
+		mark := picture.Mark{Kind: picture.Site, At: at, Label: hex.Site.Name}
 		switch {
-		case !a.seesStop(&stop):
-		case stop.Kind == rules.Town:
-			marks = append(marks, picture.Mark{Kind: picture.Town, At: at(stop.At), Label: stop.Text})
-		case stop.Kind == rules.Site:
-			marks = append(marks, picture.Mark{Kind: picture.Stop, At: at(stop.At), Label: stop.Text})
-		default:
-			marks = append(marks, picture.Mark{Kind: picture.Obstacle, At: at(stop.At), Label: stop.Kind.String()})
+		case !a.gm && (hex.Hides() || !seen[at]):
+			continue
+		case hex.Hides():
+			mark.Kind = picture.HiddenSite
+		case hex.Site.Town:
+			mark.Kind = picture.Town
+		case hex.Known.Has(atlas.Entered):
+			mark.Kind = picture.EnteredSite
+		}
+		marks = append(marks, mark)
+	}
+	return marks
+}
+
+// rumourMarks leaves out a rumour that names a place which the audience can see.
+func (a audience) rumourMarks() (marks []picture.Mark) {
+	for _, rumour := range a.world.Rumours {
+		hex := a.land.Hex(rumour.At)
+		if rumour.Name == "" || rumour.Name != hex.Name() || !a.gm && !hex.Known.Has(atlas.Seen) {
+			marks = append(marks, picture.Mark{Kind: picture.Rumour, At: rumour.At, Label: rumour.Name})
+		}
+	}
+	return marks
+}
+
+// shownTrail is how many of an exploring party's latest steps are drawn.
+const shownTrail = 40
+
+func (a audience) exploringMap(land atlas.Excerpt, days []*journey.Day) *picture.Map {
+	e := a.world.Exploring
+	var subtitle phrase.List
+	subtitle.Add(a.today())
+	subtitle.Add("At " + a.place(e.Hex).String())
+	subtitle.AddIf(a.gm, "GM's map")
+	m := &picture.Map{Title: a.c.Name, Subtitle: strings.Join(subtitle, " · "), Walked: e.Behind(shownTrail)}
+	if way := a.ballot().Heading(); !way.IsZero() {
+		steps := journey.MaxTrail
+		if _, along := way.Direction(); along {
+			steps = 1
+		}
+		m.Ahead = e.PathOf(way, a.land, a.ruleset, steps)
+	}
+	for _, day := range days[max(0, len(days)-labelledCamps):] {
+		if hexes := day.Ground.Hexes; day.Ground.Journey == a.world.Journey && len(hexes) > 1 {
+			if camp := hexes[len(hexes)-1]; camp != e.Hex && day.Ground.CampName == "" {
+				m.Marks = append(m.Marks, picture.Mark{Kind: picture.Camp, At: camp})
+			}
 		}
 	}
 	for _, p := range a.knownPursuers(a.world.Pursuers) {
-		marks = append(marks, picture.Mark{Kind: picture.Pursuer, At: at(a.world.At - p.Gap), Label: p.Name})
+		steps := int(max(0, p.Gap-e.Progress+e.Step-1) / e.Step)
+		m.Marks = append(m.Marks, picture.Mark{Kind: picture.Pursuer, At: e.Behind(steps)[0], Label: p.Name})
 	}
-	return append(marks, picture.Mark{Kind: picture.Party, At: party})
+	m.Marks = append(m.Marks, picture.Mark{Kind: picture.Party, At: e.Hex})
+	return a.withLand(m, land)
 }

@@ -125,6 +125,8 @@ func (p *page) message() chat.Message {
 // The buttons that several pages have.
 var (
 	joinButton     = action.Join.Button("Join")
+	mapButton      = action.Map.Button("Map")
+	exploreButton  = action.Explore.Button("Explore")
 	setOffButton   = action.Start.Button("Set off")
 	resumeButton   = action.Resume.Button("Resume")
 	overruleButton = action.Rulings.Button("Overrule a roll")

@@ -23,7 +23,7 @@ func (a audience) panel(p *page) {
 	var buttons []action.Button
 	if a.game.Paused() {
 		buttons = append(buttons, resumeButton)
-	} else if a.world.Remaining() > 0 {
+	} else if a.world.Travelling() {
 		buttons = append(buttons, action.Pause.Button("Pause"))
 	}
 	if len(a.c.History) > 0 {
@@ -43,7 +43,11 @@ func (a audience) nextSteps(p *page) {
 		if due := a.c.Due(); due != 0 {
 			p.addf(" It closes %s.", a.time(due))
 		}
-		p.linef("As it stands: %s.", phrase.Orders(a.ballot().Tally().Orders))
+		p.linef("As it stands: %s", phrase.Orders(a.ballot().Tally().Orders))
+		if way := a.ballot().Way(); !way.IsZero() {
+			p.add(", heading " + a.whereTo(way))
+		}
+		p.add(".")
 		var paces []action.Button
 		for _, pace := range a.ballot().Paces() {
 			paces = append(paces, action.SetPace(rules.OrdersAt(pace)).Button("Order "+pace.String()))
@@ -56,7 +60,8 @@ func (a audience) nextSteps(p *page) {
 	case len(a.world.RoutesThatAre(journey.Prepared)) > 0:
 		p.row(setOffButton)
 	default:
-		p.line("Give me a route: ").hint(action.RouteExample(a.ruleset)).row(a.exampleRouteButton())
+		p.line("Let the players explore, or give me a route: ").hint(action.RouteExample(a.ruleset))
+		p.row(exploreButton, a.exampleRouteButton())
 	}
 }
 
@@ -96,7 +101,7 @@ func (r *Renderer) showPlannedRoute(route *journey.Route) {
 	for _, stop := range route.Stops[:min(len(route.Stops), most)] {
 		p.line("A stop " + phrase.Sentence(phrase.Stop(stop)))
 	}
-	if w.Remaining() == 0 && !r.game.UnderWay() {
+	if !w.Travelling() && !r.game.UnderWay() {
 		p.row(setOffButton)
 		if !r.turn.Origin.Private {
 			r.toTable().line("The GM has planned a route, and has the details ").privateLink("in private").add(".").
@@ -135,5 +140,10 @@ func Secrets(r *Renderer) {
 		p.line(phrase.Sentence(secret))
 	}
 	p.gap().line("To add something:")
-	p.line("").hint(action.StopExample).line("").hint(action.PursuerExample).line("").hint(action.EncounterExample)
+	if e := a.world.Exploring; e != nil {
+		p.line("").hint(action.KeyExample(e.Hex.String()))
+	} else {
+		p.line("").hint(action.StopExample)
+	}
+	p.line("").hint(action.PursuerExample).line("").hint(action.EncounterExample)
 }

@@ -58,6 +58,8 @@ type Renderer struct {
 	// jobs are sent after the drafts.
 	jobs      []Post
 	ephemeral page
+	// mapIsDue has the map posted unasked, once, after the turn's other messages.
+	mapIsDue bool
 }
 
 // Render writes the messages for a turn. The sender is nil for a turn that was nobody's command.
@@ -72,6 +74,9 @@ func Render(turn *campaign.Result, sender *Sender) Output {
 		sender.Answer(r)
 	}
 	out := Output{Board: r.showBoard()}
+	if r.mapIsDue {
+		r.addJob(r.tableAddress(), Job{Map: r.table.mapNearby(), Unasked: true})
+	}
 	if sender != nil {
 		r.acknowledge()
 		out.Posts = queuedDeletion(sender.Input, sender.Deletion)

@@ -21,11 +21,14 @@ type Job struct {
 	Map       *picture.Map       `json:"map,omitzero"`
 	Chronicle *picture.Chronicle `json:"chronicle,omitzero"`
 	Forecast  *ForecastJob       `json:"forecast,omitzero"`
+	// Unasked pictures notify nobody.
+	Unasked bool `json:"unasked,omitzero"`
 }
 
 // addJob has a message rendered and sent after the turn's other messages.
 func (r *Renderer) addJob(to chat.Address, job Job) {
 	apology := new(page).line("I could not make that just now. Please ask again.").message()
+	apology.Silent = job.Unasked
 	r.jobs = append(r.jobs, Post{To: to, Message: apology, SecretOf: r.secretOf(to), Job: &job})
 }
 
@@ -47,5 +50,7 @@ func (j *Job) Render(painter Painter) (chat.Message, error) {
 	default:
 		err = errors.New("the job is empty")
 	}
-	return p.message(), err
+	message := p.message()
+	message.Silent = j.Unasked
+	return message, err
 }

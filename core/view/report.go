@@ -40,7 +40,7 @@ func (a audience) dayReport(day *journey.Day) *report {
 func Report(day *journey.Day) Answer {
 	return func(r *Renderer) {
 		r.asker().report(day).write(r.reply())
-		reportButtons(r.reply(), day.Number)
+		r.reply().row(reportButtons(day.Number)...)
 	}
 }
 
@@ -57,7 +57,9 @@ func (r *report) write(p *page) {
 // hasScene reports whether the day has a scene to tell. Some small talk then makes room for it.
 func (r *report) hasScene() bool { return r.day.Scene != nil && r.day.Scene.Text != "" }
 
-func (r *report) subtitle() string { return r.day.Ground.Route + " · " + phrase.Orders(r.day.Orders) }
+func (r *report) subtitle() string {
+	return phrase.Join(" · ", r.day.Ground.Route, phrase.Orders(r.day.Orders))
+}
 
 // lines leads with what matters most.
 func (r *report) lines() phrase.List {
@@ -65,13 +67,14 @@ func (r *report) lines() phrase.List {
 	if !r.news || !r.day.SceneTold {
 		lines.Add(r.a.sceneOutcome(r.day))
 	}
-	lines.Add(phrase.Join(" ", r.deaths(), r.destination()))
+	lines.Add(phrase.Join(" ", r.deaths(), r.destination(), r.visits()))
 	lines.Add(r.encounter())
 	lines.Add(phrase.Join(" ", r.weather(), r.navigation(), r.tracking()))
 	lines.Add(r.progress())
+	lines.Add(phrase.Join(" ", r.passed(), r.search(), r.sighted()))
 	lines.Add(r.obstacles())
 	lines.Add(r.characterLine())
-	lines.Add(r.meals())
+	lines.Add(phrase.Join(" ", r.restocked(), r.meals()))
 	lines.Add(phrase.Join(" ", r.exhaustion(), r.closeCall(), r.inspiration()))
 	lines.Add(r.night())
 	lines.Add(r.pursuit())
@@ -133,16 +136,20 @@ func (r *report) deaths() string {
 
 func (r *report) destination() string {
 	halt := r.camp.Halt
-	switch town := halt != nil && halt.Kind == rules.Town; {
+	switch town, end := halt != nil && halt.Kind == rules.Town, r.day.Ground.CampName; {
+	case town && halt.DC > 0:
+		return "" // it was hidden, and is told of as a find
 	case town && r.camp.Arrived:
 		return "The party reached " + halt.Text + ", and the end of the route."
 	case town:
 		return "The party reached " + halt.Text + "."
-	case halt != nil && r.a.seesStop(halt):
+	case halt != nil && !halt.Keyed && r.a.seesStop(halt):
 		return "The party reached your stop: " + phrase.Sentence(halt.Text)
+	case r.camp.Arrived && end != "" && len(r.day.Ground.Visits) == 0:
+		return "The party has arrived at " + end + "."
 	case r.camp.Arrived:
 		return "The party has arrived."
-	case halt != nil:
+	case halt != nil && !halt.Keyed:
 		return "The march ended early."
 	}
 	return ""
@@ -165,11 +172,13 @@ func (r *report) encounter() string {
 func (r *report) score(roll *rules.Roll) string {
 	total := skillOf(r.day, roll) + " " + strconv.Itoa(roll.Total)
 	switch {
+	case roll.Kind.Info().SecretDC && !r.a.seesDCOf(roll):
+		return total
 	case roll.Ruled && roll.Success != (roll.AutoFail == 0 && roll.Total >= roll.DC):
 		return "the GM's ruling"
 	case roll.AutoFail != 0:
 		return phrase.All(roll.AutoFail)
-	case r.a.seesDCs():
+	case r.a.seesDCOf(roll):
 		return total + " against " + strconv.Itoa(roll.DC)
 	}
 	return total
@@ -215,6 +224,9 @@ func (r *report) progress() string {
 	if r.camp.Forced > 0 {
 		covered += ", in " + phrase.Count(rules.FullDay+r.camp.Forced, "hour")
 	}
+	if r.day.Ground.Trek != nil {
+		return r.trek(covered)
+	}
 	return phrase.Join(" ", covered+".", phrase.Position(r.camp.To, r.day.Ground.Length), r.surroundings())
 }
 
@@ -224,6 +236,8 @@ func (r *report) covered() string {
 		return "The party rested in town"
 	case rested:
 		return "The party stayed in camp"
+	case !camp.Lost && r.day.Ground.Trek != nil:
+		return r.trekCovered()
 	case camp.Drifted:
 		return phrase.Title(r.a.distance(camp.To-camp.From)) + " today, after drifting off course"
 	case !camp.Lost:
@@ -239,9 +253,9 @@ func (r *report) covered() string {
 func (r *report) surroundings() string {
 	switch ground := &r.day.Ground; {
 	case r.camp.Arrived || r.camp.InTown:
-	case ground.Next != ground.Camp:
+	case ground.Next != ground.Camp && ground.Trek == nil:
 		return phrase.Title(placeName(ground.Next)) + " ahead."
-	case ground.Camp != ground.Start:
+	case ground.Camp != ground.Start && ground.Trek == nil:
 		return "Now in " + placeName(ground.Camp) + "."
 	case r.day.Orders.Pace != rules.Rest && !r.hasScene():
 		return "Camp " + scenery.terrain[ground.Camp].camp.on(r.day.Number) + "."

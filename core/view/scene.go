@@ -34,7 +34,11 @@ func (a audience) askScene(p *page) {
 	if open == nil {
 		return
 	}
-	p.line(SceneText(a.c, open))
+	if open.Site != nil {
+		p.heading(phrase.Sentence(open.Site.Name)).add(" " + SceneText(a.c, open))
+	} else {
+		p.line(SceneText(a.c, open))
+	}
 	var buttons []action.Button
 	offered := a.game.SceneChoices()
 	for i := range open.Scene.Choices {
@@ -48,7 +52,9 @@ func (a audience) askScene(p *page) {
 		buttons = append(buttons, action.VoteOnScene(open.Serial, i+1).Button(choice.Label))
 	}
 	width := 3
-	if len(buttons) == scene.MaxChoices {
+	if a.world.Exploring != nil {
+		width = scene.MaxChoices // the way takes the other four rows
+	} else if len(buttons) == scene.MaxChoices {
 		width = 2
 	}
 	p.rows(width, buttons...).gap()

@@ -52,6 +52,14 @@ func holdIsSecret(g *campaign.Game) bool {
 // seesDCs reports whether the audience is shown DCs, danger and odds.
 func (a audience) seesDCs() bool { return a.gm || !setting.HideDCs.In(&a.game.Settings) }
 
+// seesDCOf reports whether the audience is shown a roll's DC.
+func (a audience) seesDCOf(roll *rules.Roll) bool {
+	if roll.Kind.Info().SecretDC {
+		return a.gm && roll.DC != 0
+	}
+	return a.seesDCs() || roll.Kind == rules.FreeRoll
+}
+
 // dc is " DC 15" for an audience that may see it, and otherwise empty.
 func (a audience) dc(n int) string {
 	if !a.seesDCs() {

@@ -27,7 +27,8 @@ var gmInTheOpen = []string{
 
 func TestNoSecretReachesAnyoneButAGM(t *testing.T) {
 	playtest.Check(t, func(t *rapid.T, out string) {
-		g := playtest.Random(t, out)
+		g := playtest.Open(t, out, rapid.Int64Range(1, 1000).Draw(t, "seed"), playtest.FakePainter{})
+		g.Say(playtest.RandomStart(t)...)
 		// Monsters that always go unnoticed, pursuers who never catch up, and land that is never walked.
 		g.Say("gm@dm: /gm bonus party surprise -30 days=always", `/gm table qqtable\n1 qqrow\n2 qqrow`,
 			`/gm map\n0101 plain\n0201 plain\n0909 forest town "qqfog"`,

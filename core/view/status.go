@@ -8,6 +8,7 @@ import (
 
 	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/rules"
@@ -27,9 +28,11 @@ func (a audience) status(p *page) {
 	if len(exhausted) > 0 {
 		p.addf(" Exhaustion: %s.", phrase.And(exhausted))
 	}
+	var buttons []action.Button
 	phase := a.game.Phase()
 	if phase == campaign.Voting {
 		a.writeBallot(p.gap(), false)
+		buttons = a.boardButtons(0)
 	} else {
 		a.phaseLine(p)
 		a.campTime(p)
@@ -38,18 +41,26 @@ func (a audience) status(p *page) {
 		p.line(phrase.Title(phrase.Sentence(a.game.Today.Day.Encounter.Text)))
 	}
 	if !setting.Closed.In(&a.game.Settings) && a.party.Size() > 0 || phase == campaign.Idle {
-		p.row(action.Party.Button("Party"), joinButton)
+		buttons = append(buttons, action.Party.Button("Party"), joinButton)
 	}
+	p.row(buttons...)
 }
 
 // whereabouts gives the campaign's day and the party's place.
 func (a audience) whereabouts(p *page) {
+	if a.world.Exploring != nil {
+		a.exploringAt(p)
+		return
+	}
 	route, at := a.world.Route(), a.world.At
 	if route == nil || a.world.Choosing {
 		p.heading(a.c.Name)
 		return
 	}
 	p.heading(phrase.Join(" · ", a.today(), route.Name)).line(phrase.Position(at, route.Legs.Length()))
+	if hex, onMap := a.world.Hex(); onMap {
+		p.addf(" At %s.", a.place(hex))
+	}
 	if a.world.Remaining() == 0 {
 		return
 	}
@@ -61,6 +72,21 @@ func (a audience) whereabouts(p *page) {
 	default:
 		p.linef("%s is %s on.", route.Stops[i].Text, a.distance(route.Stops[i].At-at))
 	}
+}
+
+func (a audience) exploringAt(p *page) {
+	e := a.world.Exploring
+	p.heading(phrase.Join(" · ", a.today(), a.c.Name))
+	p.linef("At %s, in %s.", a.place(e.Hex), placeName(a.land.Hex(e.Hex).Terrain))
+	if e.Progress > 0 {
+		p.addf(" %s more to %s.", phrase.Title(a.distance(e.Step-e.Progress)), e.Next)
+	}
+}
+
+// place gives a hex that the party is in, with its name if it has one.
+func (a audience) place(at hexmap.Coord) journey.Place {
+	hex := a.land.Hex(at)
+	return journey.Place{At: at, Name: hex.Name()}
 }
 
 // Party shows everyone's health, and what they share.

@@ -48,7 +48,9 @@ func Founded(r *Renderer) {
 	} else {
 		p.line("GM: ").privateLink("open a private chat").add(" with me for secrets, and give me a route there.")
 	}
-	p.line("").hint(action.RouteExample(r.game.Ruleset)).row(joinButton, r.table.exampleRouteButton())
+	p.line("").hint(action.RouteExample(r.game.Ruleset)).
+		line("Or tap Explore, and I will make a land for the players to find their own way in.").
+		row(joinButton, exploreButton, r.table.exampleRouteButton())
 }
 
 // Chosen confirms which campaign a private chat is for.

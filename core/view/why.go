@@ -110,7 +110,7 @@ func (a audience) working(roll *rules.Roll) string {
 		return parts.Paragraph()
 	}
 	parts.Add("= " + strconv.Itoa(roll.Total))
-	showDC := roll.Kind.IsCheck() && roll.DC != 0 && (a.seesDCs() || roll.Kind == rules.FreeRoll)
+	showDC := roll.Kind.IsCheck() && roll.DC != 0 && a.seesDCOf(roll)
 	parts.AddIf(showDC, "against "+strconv.Itoa(roll.DC))
 	return parts.Paragraph()
 }
@@ -150,6 +150,10 @@ func (a audience) effect(day *journey.Day, roll *rules.Roll) string {
 		return phrase.Feet(roll.Total) + " off"
 	case roll.Kind == rules.NavRoll && !roll.Success && day.Ruleset.Drift:
 		return "drifted"
+	case roll.Kind == rules.DriftRoll && roll.Total == 1:
+		return "to the left"
+	case roll.Kind == rules.DriftRoll:
+		return "to the right"
 	case roll.Kind == rules.FoodRoll:
 		return phrase.Food(day.Ruleset, rules.Amount(roll.Total)*rules.One)
 	case roll.Kind == rules.WaterRoll:

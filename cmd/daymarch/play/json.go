@@ -10,6 +10,7 @@ import (
 
 	"github.com/daymarch/daymarch/adapters/console"
 	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/rules"
 	"github.com/daymarch/daymarch/core/scene"
@@ -34,22 +35,25 @@ type jsonMessage struct {
 
 // State is how a campaign stands.
 type State struct {
-	Day        int         `json:"day"`
-	Phase      string      `json:"phase"`
-	Paused     bool        `json:"paused"`
-	Due        *time.Time  `json:"due"`
-	Pace       *string     `json:"pace"`
-	Hours      int         `json:"hours"`
-	Travelled  float64     `json:"travelled"`
-	Remaining  float64     `json:"remaining"`
-	Food       float64     `json:"food"`
-	Water      float64     `json:"water"`
-	Characters []Character `json:"characters"`
-	Encounter  *Encounter  `json:"encounter"`
-	Night      *Encounter  `json:"night"`
-	Rolls      []Roll      `json:"rolls"`
-	Scene      *Scene      `json:"scene"`
-	Outcome    *Outcome    `json:"outcome"`
+	Day        int            `json:"day"`
+	Phase      string         `json:"phase"`
+	Paused     bool           `json:"paused"`
+	Due        *time.Time     `json:"due"`
+	Pace       *string        `json:"pace"`
+	Hours      int            `json:"hours"`
+	Travelled  float64        `json:"travelled"`
+	Remaining  float64        `json:"remaining"`
+	Hex        *hexmap.Coord  `json:"hex"`
+	Heading    *string        `json:"heading"`
+	Walked     []hexmap.Coord `json:"walked"`
+	Food       float64        `json:"food"`
+	Water      float64        `json:"water"`
+	Characters []Character    `json:"characters"`
+	Encounter  *Encounter     `json:"encounter"`
+	Night      *Encounter     `json:"night"`
+	Rolls      []Roll         `json:"rolls"`
+	Scene      *Scene         `json:"scene"`
+	Outcome    *Outcome       `json:"outcome"`
 }
 
 // Scene is the open ballot's.
@@ -166,12 +170,14 @@ func (s *Session) State(ctx context.Context) (*State, error) {
 	c, game := turn.Campaign, &turn.Campaign.Game
 	state := &State{
 		Day: game.DayNumber(), Phase: game.Phase().String(), Paused: game.Paused(), Rolls: []Roll{},
+		Walked:    []hexmap.Coord{},
 		Travelled: world.At.Float(), Remaining: world.Remaining().Float(),
 		Food: world.Party.Food.Float(), Water: world.Party.Water.Float(),
 		Characters: each(world.Party.Members, func(member rules.Character) Character {
 			return characterJSON(c.NameOf(member.ID), &member)
 		}),
 	}
+	state.addPosition(c, &world)
 	if due := c.Due(); due != 0 {
 		state.Due = new(due.Time())
 	}
@@ -187,7 +193,21 @@ func (s *Session) State(ctx context.Context) (*State, error) {
 	return state, nil
 }
 
+func (state *State) addPosition(c *campaign.Campaign, world *journey.World) {
+	if at, onMap := world.Hex(); onMap {
+		state.Hex = &at
+	}
+	asPosted := *c
+	asPosted.Game.World = *world
+	if heading := asPosted.Ballot(c.Clock.Latest).Heading(); !heading.IsZero() {
+		state.Heading = new(heading.String())
+	}
+}
+
 func (state *State) addDay(c *campaign.Campaign, day *journey.Day) {
+	if hexes := day.Ground.Hexes; day.Camp != nil && len(hexes) > 0 {
+		state.Walked = hexes[1:]
+	}
 	state.Pace, state.Hours = new(day.Orders.Pace.String()), day.Orders.Hours
 	state.Encounter, state.Night = encounterJSON(c, day.Encounter), encounterJSON(c, day.Night())
 	if played := day.Scene; played != nil {

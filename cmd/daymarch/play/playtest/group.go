@@ -64,8 +64,9 @@ func Open(t tester, out string, seed int64, painter view.Painter) *Group {
 	g := &Group{T: t, Store: db.Namespace("test")}
 	g.Session = play.New(play.Config{
 		Store: g.Store, Painter: painter, Now: func() time.Time { return Monday }, Seed: &seed, Out: out,
-		Readers: command.Readers{Table: files.ReadTable, Sheet: files.ReadSheet, Map: files.ReadMap},
-		Log:     slog.New(slog.NewTextHandler(&g.Log, nil)),
+		Readers: command.Readers{Table: files.ReadTable, Sheet: files.ReadSheet, Map: files.ReadMap,
+			Key: files.ReadKey},
+		Log: slog.New(slog.NewTextHandler(&g.Log, nil)),
 	})
 	return g
 }

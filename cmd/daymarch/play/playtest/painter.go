@@ -18,7 +18,7 @@ func (FakePainter) Map(m picture.Map) ([]byte, error) {
 			seen = append(seen, fmt.Sprint(hex))
 		}
 	}
-	return fmt.Append(nil, m.Title, m.Subtitle, m.Scale, m.Walked, m.Ahead, m.Marks, seen), nil
+	return fmt.Append(nil, m.Title, m.Subtitle, m.Scale, m.Walked, m.Ahead, m.Marks, seen, m.Known, m.Visited), nil
 }
 
 func (FakePainter) Forecast(f picture.Forecast) ([]byte, error) { return fmt.Append(nil, f), nil }

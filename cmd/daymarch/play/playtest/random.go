@@ -38,8 +38,9 @@ const (
 	anyName    = "{Kael|Mira|Borin|Tam}"
 	anyPlayer  = "{ann|bob|cat|dan|zed}{||@dm}: "
 	anyTerrain = "{road|plains|forest|swamp|mountains|desert|snow|underground}"
+	anyHex     = "0{1..8}0{1..8}"
 	anyLabel   = "{encounter|encounter:2|night|table:night|stealth:monsters:night|distance|" +
-		"scene|scene|scene:hp|table|nav|nav|track|surprise:party|surprise:monsters|{forage|fast|exposure|thirst|" +
+		"drift|search|scene|scene|scene:hp|table|nav|nav|track|surprise:party|surprise:monsters|{forage|fast|exposure|thirst|" +
 		"stealth|obstacle}:" + anyName + "}"
 )
 
@@ -47,7 +48,7 @@ const (
 var (
 	PlayerLines = []string{
 		anyPlayer + "/vote {slow|normal|fast|rest} {||hours={4..12}|always}",
-		anyPlayer + "/vote {1|1|2|3}",
+		anyPlayer + "/{vote {1|1|2|3}|go {n|ne|se|s|sw|nw|home|" + anyHex + "}}",
 		anyPlayer + "/{status|party|why|why {1..3}|log|log {1..3}|catchup|map|sheet|order|help|rules {pace|food|" +
 			"pursuit|encounters}|roll survival}",
 		anyPlayer + "/{job {map|track|navigate|forage}|rank {front|back}|order {night|torches=no|torches}|" +
@@ -71,13 +72,22 @@ var (
 			"bonus party nav +1d4|damage Mira 1d6|raise " + anyName + "|bench Mira {|off}}",
 		"gm@dm: /gm {move {+|-}{1..4}|travel {foot|mounted|vehicle}|weather {random|fog|snow|off}|" +
 			"pace fast hours={8..12}|quarry Stag dc=12 {|follow}|start back|stop at={1..30} town Alder}",
+		"gm@dm: /gm {way {n|se|sw|off}|move " + anyHex + "|reveal " + anyHex + " {0..2}|rumour " + anyHex +
+			" {Gold.|off}|" +
+			"key " + anyHex + " {off|{||town|hidden={5..20}|scene=the-loose-quarrel} Tomb: Cold.}|pursuer Orcs gap={1..30}}",
+		"gm@dm: /gm {explore|explore from=" + anyHex + "|route R: here to " + anyHex +
+			"|start R|map new size=8x8|map replace}",
 	}
 )
 
-// Random sets off on a random route, in any ruleset.
+// Random sets off on a random route or, as often, to explore a small map, in any ruleset.
 func Random(t *rapid.T, out string) *Group {
 	g := Open(t, out, rapid.Int64Range(1, 1000).Draw(t, "seed"), FakePainter{})
 	g.Say(RandomStart(t)...)
+	if rapid.Bool().Draw(t, "exploring") {
+		g.Say("/gm map new size=8x8", "/gm explore")
+		g.Try(DrawLine(t, []string{"ann: /go {n|ne|se|s|sw|nw}"}))
+	}
 	return g
 }
 

@@ -1,0 +1,97 @@
+package save
+
+import (
+	"errors"
+
+	"github.com/daymarch/daymarch/core/atlas"
+	"github.com/daymarch/daymarch/core/hexmap"
+)
+
+//revive:disable:exported The methods are those of campaign.Parts and atlas.Store.
+
+const (
+	indexPart      = "map/index"
+	waitingMapPart = "map/waiting"
+	// wholeMapPart is where a map was stored before it was cut into regions.
+	wholeMapPart = "map"
+)
+
+func regionPart(id atlas.RegionID) string { return "map/" + id.String() }
+
+func (p *Parts) Atlas() *atlas.Atlas {
+	if p.land == nil {
+		p.land = atlas.Open(&p.c.Map, p)
+		if p.c.HasMap && p.c.Map == (atlas.Info{}) {
+			p.err = errors.Join(p.err, p.migrateWholeMap())
+		}
+	}
+	return p.land
+}
+
+// migrateWholeMap cuts a map that is stored whole into regions. What the party knows of it is in the journal.
+func (p *Parts) migrateWholeMap() error {
+	m, err := get[hexmap.Map](p, wholeMapPart)
+	if err != nil {
+		return err
+	}
+	p.land.Replace(m)
+	p.write(wholeMapPart, nil, nil)
+	for first, last := 1, p.c.Game.DaysPosted(); first <= last; first += daysAtOnce {
+		days, err := p.Journal(first, min(last, first+daysAtOnce-1))
+		if err != nil {
+			return err
+		}
+		for _, day := range days {
+			day.MarkOn(p.land)
+		}
+	}
+	return nil
+}
+
+func (p *Parts) Regions(ids []atlas.RegionID) ([]*atlas.Region, error) {
+	names := make([]string, len(ids))
+	for i, id := range ids {
+		names[i] = regionPart(id)
+	}
+	stored, err := p.readAll(names)
+	if err != nil {
+		return nil, err
+	}
+	regions := make([]*atlas.Region, len(ids))
+	for i, data := range stored {
+		if data == nil {
+			continue
+		}
+		regions[i] = new(atlas.Region)
+		if err := Decode(data, regions[i]); err != nil {
+			return nil, aboutPart(names[i], err)
+		}
+	}
+	return regions, nil
+}
+
+func (p *Parts) PutRegion(id atlas.RegionID, region *atlas.Region) {
+	putOrDelete(p, regionPart(id), region)
+}
+
+func (p *Parts) Index() (*atlas.Index, error) { return get[atlas.Index](p, indexPart) }
+
+func (p *Parts) PutIndex(index *atlas.Index) { Put(p, indexPart, index) }
+
+func (p *Parts) WaitingMap() (*hexmap.Map, error) {
+	if data, err := p.Read(waitingMapPart); data == nil {
+		return nil, err
+	}
+	return get[hexmap.Map](p, waitingMapPart)
+}
+
+func (p *Parts) PutWaitingMap(m *hexmap.Map) { putOrDelete(p, waitingMapPart, m) }
+
+// putOrDelete keeps a value under a name or, given nil, removes the part.
+func putOrDelete[T any](p *Parts, name string, value *T) {
+	if value == nil {
+		p.write(name, nil, nil)
+	} else {
+		Put(p, name, value)
+	}
+}
