@@ -27,8 +27,8 @@ func (k Knowledge) Has(fact Knowledge) bool { return k&fact != 0 }
 type Hex struct {
 	hexmap.Hex
 	// OnMap is false beyond the map's edge.
-	OnMap bool
-	Roads hexmap.Sides
+	OnMap         bool
+	Roads, Rivers hexmap.Sides
 	// Site has no name if the hex has none.
 	Site  hexmap.Site
 	Known Knowledge

@@ -42,12 +42,12 @@ func coordOf(id RegionID, index int) hexmap.Coord {
 	}
 }
 
-// ground returns a hex without its label, its site or its rivers.
+// ground returns a hex without its label or its site.
 func (r *Region) ground(at hexmap.Coord) Hex {
 	i := indexOf(at)
 	return Hex{
 		Hex: hexmap.HexOf(at, r.Ground[i]), OnMap: r.Present&(1<<i) != 0,
-		Roads: hexmap.Sides(r.Roads[i]), Known: Knowledge(r.Known[i]),
+		Roads: hexmap.Sides(r.Roads[i]), Rivers: hexmap.Sides(r.Rivers[i]), Known: Knowledge(r.Known[i]),
 	}
 }
 

@@ -138,7 +138,7 @@ func (t *Turn) cast(q Question, vote Vote, standing bool) error {
 	}
 	t.Campaign.Person(t.Actor).AwayUntil, t.voted = 0, true
 	t.emit(func(l Listener) { l.Voted(vote, standing) })
-	if why := t.game.Pause.Why; why.EndsWithAVote() && (why != Exhaustion || !vote.onScene() && !vote.onWay()) {
+	if why := t.game.Pause.Why; why.EndsWithAVote() && (why != Exhaustion || !vote.onScene()) {
 		return t.resume()
 	}
 	return nil

@@ -20,7 +20,7 @@ const (
 	// placesOffered is how many known places a ballot has room for.
 	placesOffered = 2
 	// lowStores is the days of food or water below which a ballot offers a town.
-	lowStores = 4
+	lowStores = 3
 )
 
 // Places lists the known places that the ballot offers: the one that the party is heading for, the nearest that it has
@@ -37,7 +37,7 @@ func (b Ballot) Places() []journey.Heading {
 			places = append(places, h)
 		}
 	}
-	if town, known := b.nearestTown(); known && w.StoresLastUnder(lowStores, b.c.Game.Ruleset) {
+	if town := b.TownForStores(); !town.IsZero() {
 		add(town)
 	}
 	for _, h := range b.unvisited(placesOffered, near) {
@@ -49,22 +49,27 @@ func (b Ballot) Places() []journey.Heading {
 	return places
 }
 
-// nearestTown is the closest of the towns in sight of the camp and the last that the party was in.
-func (b Ballot) nearestTown() (journey.Heading, bool) {
+// TownForStores is where the party could restock, if its stores are low: the nearest of the towns that it knows of
+// close by and the last that it was in. Otherwise it is no heading.
+func (b Ballot) TownForStores() journey.Heading {
 	w := &b.c.Game.World
-	var towns []hexmap.Coord
-	if w.Home != nil {
-		towns = append(towns, *w.Home)
+	if !w.StoresLastUnder(lowStores, b.c.Game.Ruleset) {
+		return journey.Heading{}
 	}
-	for _, hex := range b.c.land.KnownPlaces(w.Exploring.Hex, near[0]) {
+	var towns []hexmap.Coord
+	reach := near[len(near)-1]
+	if w.Home != nil {
+		towns, reach = append(towns, *w.Home), min(reach, w.Exploring.Hex.Steps(*w.Home))
+	}
+	for _, hex := range b.c.land.KnownPlaces(w.Exploring.Hex, reach) {
 		if hex.IsTown() {
 			towns = append(towns, hex.At)
 		}
 	}
 	if nearest := b.nearestOpen(towns, 1); len(nearest) > 0 {
-		return nearest[0], true
+		return nearest[0]
 	}
-	return journey.Heading{}, false
+	return journey.Heading{}
 }
 
 // unvisited returns up to n of the nearest known places that the party has yet to visit, and knows no bar to.

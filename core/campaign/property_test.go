@@ -39,6 +39,10 @@ func TestARulingChangesNoOtherDiesFace(t *testing.T) {
 			if i < 0 || now.Label == ruled || ruled == "table" && strings.HasPrefix(now.Label, "table:") {
 				continue
 			}
+			if now.Label == "distance:night" ||
+				strings.HasPrefix(now.Label, "table:") && strings.HasSuffix(now.Label, "night") {
+				continue // these have other dice if the ruling moves the camp to other ground
+			}
 			// A roll may gain or lose its second d20, but never changes one.
 			if was := before[i]; len(now.Dice)*len(was.Dice) > 0 &&
 				(now.Dice[0] != was.Dice[0] || now.Mode == was.Mode && !slices.Equal(now.Dice, was.Dice)) {
@@ -95,7 +99,7 @@ func (m *model) play(line string) {
 	}
 	m.checkReports(line, before, after)
 	m.checkScene(line, before, after)
-	m.checkMap(line)
+	m.checkMap(line, before.Game.DaysPosted())
 	if got := m.heightAsPosted(); got != m.height {
 		m.t.Fatalf("after %s, an edit is lost: the height is %d, not %d", line, got, m.height)
 	}
@@ -119,21 +123,21 @@ func (m *model) checkScene(line string, before, after *campaign.Campaign) {
 }
 
 // checkMap sees that no land is forgotten, and that the hexes walked are exactly those in the journal.
-func (m *model) checkMap(line string) {
+func (m *model) checkMap(line string, postedBefore int) {
 	turn, err := m.Engine.Inspect(m.t.Context(), console.Chat)
 	if err != nil {
 		m.t.Fatal(err)
 	}
 	c, whole := turn.Campaign, turn.Campaign.Land().Whole()
 	if name := fmt.Sprint(whole.Map.Hexes); name != m.mapName {
-		m.mapName, m.seen, m.firstDay = name, nil, c.Game.DaysPosted()+1
+		m.mapName, m.seen, m.firstDay = name, nil, postedBefore+1
 	}
 	for at := range m.seen {
 		if !whole.Known[at].Has(atlas.Seen) {
 			m.t.Fatalf("%s made the party forget %s", line, at)
 		}
 	}
-	m.seen = whole.Known
+	m.seen, m.firstDay = whole.Known, min(m.firstDay, c.Game.DaysPosted()+1)
 	days, err := turn.Parts.Journal(m.firstDay, c.Game.DaysPosted())
 	if err != nil {
 		m.t.Fatal(err)
@@ -209,6 +213,7 @@ func (m *model) forward() {
 func TestNoDayIsRepeatedNoEditLostAndNoPhaseStuck(t *testing.T) {
 	playtest.Check(t, func(t *rapid.T, out string) {
 		m := &model{Group: playtest.Random(t, out), t: t, height: 72}
+		m.checkMap("setting off", 0)
 		for range 150 {
 			switch rapid.IntRange(0, 11).Draw(t, "action") {
 			case 0:

@@ -129,8 +129,12 @@ func (b Ballot) Tally() Tally {
 	if g.PaceOverride != nil {
 		tally.Orders, tally.Silent, tally.Capped = *g.PaceOverride, false, false
 	}
-	if g.World.Exploring != nil && g.Phase() == Voting && b.Way().IsZero() {
-		tally.Orders, tally.Silent = rules.OrdersAt(rules.Rest), false
+	if g.World.Exploring != nil && g.Phase() == Voting {
+		// To choose a way is to choose to march at the pace that stands.
+		tally.Silent = tally.Silent && g.WayOverride.IsZero() && len(b.VotedWays()) == 0
+		if b.Way().IsZero() {
+			tally.Orders, tally.Silent = rules.OrdersAt(rules.Rest), false
+		}
 	}
 	tally.Orders = g.World.Party.Feasible(tally.Orders).AtMost(b.TopPace())
 	return tally

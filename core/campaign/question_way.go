@@ -163,6 +163,9 @@ func (t *Turn) OverrideWay(h journey.Heading) error {
 	t.checkpointCommand(ClockEntry)
 	t.game.WayOverride = h
 	t.emit(Listener.WayOverridden)
+	if t.game.Pause.Why == Exhaustion {
+		return t.resume()
+	}
 	return nil
 }
 

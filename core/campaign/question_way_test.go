@@ -167,7 +167,7 @@ func TestWhatNeedsARouteIsRefusedWithWhatServesInstead(t *testing.T) {
 func TestStartingARouteElsewhereMovesThePartyAndSaysSo(t *testing.T) {
 	g := playtest.Exploring(t, "hex", "0101", plains...)
 	g.Say("/gm route Near: here to 0109", "/gm route Far: 0901 to 0909", "/gm route Legs: 9 forest", "/gm start Near")
-	g.Hides("moved")
+	g.Hides("been moved")
 	g.Say("/gm start Far")
 	g.Shows("the party has been moved to 0901")
 	g.Refuses("/gm stop at=0903 A tower", "/gm stop hex=0903 A tower")

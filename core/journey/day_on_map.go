@@ -147,6 +147,8 @@ type Trek struct {
 	Next  hexmap.Coord   `json:"next,omitzero"`
 	// Barrier is what the party came up against.
 	Barrier Barrier `json:"barrier,omitzero"`
+	// Watered is set if the party filled its skins at the camp.
+	Watered bool `json:"watered,omitzero"`
 }
 
 // endTrek moves an exploring party through the hexes that it has entered.
@@ -156,6 +158,10 @@ func (g *dayGround) endTrek(camp *rules.Camp, entered []hexmap.Coord) *Trek {
 	place, toPlace := e.Heading.Place()
 	if toPlace {
 		trek.Goal = w.NameOf(g.land, place)
+	}
+	if _, water := w.dailyNeed(g.travel.Ruleset); g.travel.Legs.Behind(camp.To).Water &&
+		w.Party.Water < campWater*water {
+		w.Party.Water, trek.Watered = campWater*water, true
 	}
 	if g.travel.Orders.Pace == rules.Rest {
 		if g.planned != nil {

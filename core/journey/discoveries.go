@@ -15,8 +15,12 @@ const (
 	maxSighted = 3
 )
 
-// townStores is how many days of food and water a made town fills the stores to.
-const townStores = 10
+// On a made map, a town fills the stores to so many days' food and water, and a camp by fresh water to so many
+// of water.
+const (
+	townStores = 10
+	campWater  = 5
+)
 
 // Discoveries are what a day on the map came upon.
 type Discoveries struct {

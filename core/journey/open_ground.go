@@ -16,7 +16,7 @@ type openGround struct {
 	heading Heading
 	// look gives a hex as it truly is, or as the party knows it.
 	look func(hexmap.Coord) atlas.Hex
-	// madeMap is set if the towns are the bot's own.
+	// madeMap is set if the towns and the rivers are the bot's own.
 	madeMap bool
 
 	// path is the hexes that were last laid out. It begins with the party's, which it leaves at the distance origin.
@@ -100,7 +100,22 @@ func (g *openGround) leg(from, to *atlas.Hex) rules.Leg {
 	if direction := from.At.DirectionOf(to.At); to.Roads.Has(int(direction.Turned(3))) {
 		terrain = to.TerrainFrom(from.Roads, direction)
 	}
-	return g.ruleset.NewLeg(g.world.Exploring.Step, terrain)
+	return g.legIn(to, terrain)
+}
+
+// hasFreshWater is true, on a made map, of a river, of hills and swamp, and of one in three of any other hex
+// but desert.
+// Without such water, a party with no GM to help it would die of thirst in about one month in three.
+func hasFreshWater(hex *atlas.Hex) bool {
+	return hex.Rivers != 0 || hex.Terrain == rules.Hills || hex.Terrain == rules.Swamp ||
+		hex.Terrain != rules.Desert && hex.At.Noise(0)%3 == 0
+}
+
+// legIn is a hex's worth of some terrain.
+func (g *openGround) legIn(hex *atlas.Hex, terrain rules.Terrain) rules.Leg {
+	leg := g.ruleset.NewLeg(g.world.Exploring.Step, terrain)
+	leg.Water = g.madeMap && hasFreshWater(hex)
+	return leg
 }
 
 // legsBehind is the last step walked, which is the ground of the camp, and as many more as any pursuers are behind.
@@ -112,7 +127,7 @@ func (g *openGround) legsBehind() rules.Legs {
 	behind, legs := e.Behind(steps), make(rules.Legs, 0, 4)
 	from := g.look(behind[0])
 	if len(behind) == 1 {
-		return append(legs, g.ruleset.NewLeg(e.Step, from.Terrain))
+		return append(legs, g.legIn(&from, from.Terrain))
 	}
 	for _, at := range behind[1:] {
 		to := g.look(at)

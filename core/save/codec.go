@@ -25,7 +25,7 @@ var ErrNewer = errors.New("stored by a newer version of Daymarch")
 var errCorrupt = errors.New("the stored bytes are corrupt")
 
 // options refuse a field that is not known, since leaving it out would lose data without a word.
-var options = json.JoinOptions(
+var options = json.JoinOptions(json.Deterministic(true),
 	json.RejectUnknownMembers(true), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
 
 // maxDecoded keeps damaged bytes from claiming a great deal of memory.

@@ -22,6 +22,10 @@ func (a audience) askWay(p *page) {
 	}
 	a.ballotHeading(p, "which way?")
 	a.conditions(p)
+	if town := a.ballot().TownForStores(); a.c.Map.Made && !town.IsZero() && a.ruleset.SharedStores {
+		p.linef("The stores are low. %s would fill them, and rivers, hills and swamp always have water.",
+			a.wayLabel(town))
+	}
 	tally := a.ballot().Tally()
 	odds := a.odds(tally.Orders)
 	p.line(a.wayAsItStands(tally))
@@ -37,6 +41,7 @@ func (a audience) askWay(p *page) {
 // wayAsItStands says what the party would do if it set out now. Unless that is to rest, the sentence goes on.
 func (a audience) wayAsItStands(tally campaign.Tally) string {
 	way, verb := a.ballot().Way(), "Heading "
+	_, along := way.Direction()
 	switch {
 	case way.IsZero():
 		return "With no heading, the party will rest and search the ground."
@@ -44,8 +49,10 @@ func (a audience) wayAsItStands(tally campaign.Tally) string {
 		return "The party will rest and search the ground, and head " + a.whereTo(way) + " the day after."
 	case way == a.game.WayOverride:
 		verb = "By the GM's word, heading "
-	case way == a.world.Exploring.Heading:
+	case way == a.world.Exploring.Heading && along:
 		verb = "Holding "
+	case way == a.world.Exploring.Heading:
+		verb = "Still heading "
 	}
 	return verb + a.whereTo(way) + " at " + phrase.Pace(tally.Orders.Pace) + " pace"
 }

@@ -141,10 +141,13 @@ func (r *report) sighted() string {
 }
 
 func (r *report) restocked() string {
-	if !r.day.Ground.Restocked {
-		return ""
+	switch ground := &r.day.Ground; {
+	case ground.Restocked:
+		return "The town filled the packs."
+	case ground.Trek != nil && ground.Trek.Watered:
+		return "Fresh water filled the skins."
 	}
-	return "The town filled the packs."
+	return ""
 }
 
 // where gives the place at which a day ended, in brief.

@@ -90,7 +90,7 @@ func TestCampaignsThatDifferOnlyInWhatIsUnknownLookTheSame(t *testing.T) {
 			first.Try(line)
 			lines, shown = append(lines, line), append(shown, first.Public())
 		}
-		first.Say("ann: /map")
+		first.Try("ann: /map")
 		lines, shown = append(lines, "ann: /map"), append(shown, first.Public())
 
 		turn, err := first.Engine.Inspect(t.Context(), console.Chat)

@@ -87,6 +87,7 @@ func Random(t *rapid.T, out string) *Group {
 	if rapid.Bool().Draw(t, "exploring") {
 		g.Say("/gm map new size=8x8", "/gm explore")
 		g.Try(DrawLine(t, []string{"ann: /go {n|ne|se|s|sw|nw}"}))
+		g.Say("gm@dm: /gm")
 	}
 	return g
 }
