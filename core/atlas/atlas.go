@@ -30,8 +30,10 @@ type Index struct {
 
 // Store holds an atlas's parts.
 type Store interface {
-	// Regions returns nil for each that is missing.
-	Regions(ids []RegionID) ([]*Region, error)
+	// FetchRegions reads some regions in one go, and Region then decodes one of them. It returns nil for one
+	// that is missing.
+	FetchRegions(ids []RegionID) error
+	Region(id RegionID) (*Region, error)
 	// PutRegion deletes a region if it is given nil.
 	PutRegion(id RegionID, region *Region)
 	Index() (*Index, error)
@@ -43,12 +45,13 @@ type Store interface {
 type Atlas struct {
 	*Info
 	store Store
-	// regions are those that have been read. A missing one is nil.
-	regions map[RegionID]*Region
-	changed map[RegionID]bool
-	// paths are those that have been found since anything last changed.
-	paths map[pathKey][]hexmap.Coord
-	err   error
+	// regions are those that have been decoded. A missing one is nil.
+	regions          map[RegionID]*Region
+	fetched, changed map[RegionID]bool
+	// paths and places are the answers that have been worked out since anything last changed.
+	paths  map[pathKey][]hexmap.Coord
+	places map[placesKey][]Hex
+	err    error
 }
 
 // Open returns the atlas in a store. It reads nothing yet, and keeps info up to date.
@@ -67,21 +70,14 @@ func (a *Atlas) Flush() {
 
 func (a *Atlas) exists() bool { return a.Scale > 0 }
 
-// load reads, all at once, those of some regions that are yet to be read.
+// load fetches, all at once, those of some regions that are yet to be fetched.
 func (a *Atlas) load(ids []RegionID) {
-	ids = slices.DeleteFunc(slices.Clone(ids), func(id RegionID) bool {
-		_, read := a.regions[id]
-		return read
-	})
-	if len(ids) == 0 {
-		return
+	ids = slices.DeleteFunc(slices.Clone(ids), func(id RegionID) bool { return a.fetched[id] || a.changed[id] })
+	for _, id := range ids {
+		a.fetched = with(a.fetched, id, true)
 	}
-	regions, err := a.store.Regions(ids)
-	if err != nil {
-		a.err, regions = cmp.Or(a.err, err), make([]*Region, len(ids))
-	}
-	for i, id := range ids {
-		a.regions = with(a.regions, id, regions[i])
+	if len(ids) > 0 {
+		a.err = cmp.Or(a.err, a.store.FetchRegions(ids))
 	}
 }
 
@@ -96,18 +92,22 @@ func (a *Atlas) regionsNear(at hexmap.Coord, steps int) (ids []RegionID) {
 	return ids
 }
 
-// nearby is how far around a hex the land is read with it. That is all that most days need.
-const nearby = 3
+// nearby is how far around a hex the land is fetched with it. That is all that most days need.
+const nearby = regionSide
 
 // noRegion stands for a region that is missing. It is never changed.
 var noRegion = new(Region)
 
 func (a *Atlas) region(at hexmap.Coord) *Region {
 	id := regionOf(at)
-	region, read := a.regions[id]
-	if !read && a.exists() && a.Regions.Contains(id) {
-		a.load(a.regionsNear(at, nearby))
-		region = a.regions[id]
+	region, decoded := a.regions[id]
+	if !decoded && a.exists() && a.Regions.Contains(id) {
+		if !a.fetched[id] {
+			a.load(a.regionsNear(at, nearby))
+		}
+		var err error
+		region, err = a.store.Region(id)
+		a.regions, a.err = with(a.regions, id, region), cmp.Or(a.err, err)
 	}
 	return cmp.Or(region, noRegion)
 }
@@ -124,7 +124,7 @@ func (a *Atlas) change(at hexmap.Coord) *Region {
 	if region == noRegion {
 		return new(Region)
 	}
-	a.changed, a.paths = with(a.changed, regionOf(at), true), nil
+	a.changed, a.paths, a.places = with(a.changed, regionOf(at), true), nil, nil
 	return region
 }
 
@@ -186,7 +186,7 @@ func (a *Atlas) Index() *Index {
 
 // Replace puts another map in place of any that there is. The party knows nothing of it.
 func (a *Atlas) Replace(m *hexmap.Map) {
-	a.regions, a.changed, a.paths = map[RegionID]*Region{}, map[RegionID]bool{}, nil
+	a.regions, a.changed, a.paths, a.places = map[RegionID]*Region{}, map[RegionID]bool{}, nil, nil
 	for _, id := range a.Index().Regions {
 		a.regions[id], a.changed[id] = nil, true
 	}

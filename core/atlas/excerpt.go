@@ -1,7 +1,7 @@
 package atlas
 
 import (
-	"maps"
+	"slices"
 
 	"github.com/daymarch/daymarch/core/hexmap"
 )
@@ -15,45 +15,49 @@ type Excerpt struct {
 
 // Whole returns all of the map.
 func (a *Atlas) Whole() Excerpt {
-	index := a.Index()
-	whole := a.excerpt(index.Regions)
+	index, whole := a.Index(), a.newExcerpt()
+	a.load(index.Regions)
+	for _, id := range index.Regions {
+		for i := range regionHexes {
+			whole.add(a.Hex(coordOf(id, i)))
+		}
+	}
+	slices.SortFunc(whole.Map.Hexes, func(a, b hexmap.Hex) int { return a.At.Compare(b.At) })
 	whole.Map.Opening = index.Opening
 	return whole
 }
 
-// Around returns a part of the map that has every hex within so many steps of one.
-func (a *Atlas) Around(at hexmap.Coord, steps int) Excerpt {
-	return a.excerpt(a.regionsNear(at, steps))
-}
-
-func (a *Atlas) excerpt(ids []RegionID) Excerpt {
-	a.load(ids)
-	m, known := hexmap.New(nil), map[hexmap.Coord]Knowledge{}
-	for _, id := range ids {
-		if region := a.regions[id]; region != nil {
-			region.copyTo(id, m, known)
-		}
+// Around returns the part of the map that is within so many columns and rows of a hex.
+func (a *Atlas) Around(centre hexmap.Coord, steps int) Excerpt {
+	a.load(a.regionsNear(centre, steps))
+	part := a.newExcerpt()
+	for at := range hexmap.BoundsOf(centre).Grown(int16(steps)).All() {
+		part.add(a.Hex(at))
 	}
-	m.Hexes, m.Scale = hexmap.New(m.Hexes).Hexes, a.Scale
-	return Excerpt{m, known}
+	return part
 }
 
-func (r *Region) copyTo(id RegionID, m *hexmap.Map, known map[hexmap.Coord]Knowledge) {
-	maps.Copy(m.Sites, r.Sites)
-	for i := range regionHexes {
-		at := coordOf(id, i)
-		if hex := r.hex(at); hex.OnMap {
-			m.Hexes = append(m.Hexes, hex.Hex)
-		}
-		if r.Roads[i] != 0 {
-			m.Roads[at] = hexmap.Sides(r.Roads[i])
-		}
-		if r.Rivers[i] != 0 {
-			m.Rivers[at] = hexmap.Sides(r.Rivers[i])
-		}
-		if r.Known[i] != 0 {
-			known[at] = Knowledge(r.Known[i])
-		}
+func (a *Atlas) newExcerpt() Excerpt {
+	m := hexmap.New(nil)
+	m.Scale = a.Scale
+	return Excerpt{m, map[hexmap.Coord]Knowledge{}}
+}
+
+func (e Excerpt) add(hex Hex) {
+	if hex.OnMap {
+		e.Map.Hexes = append(e.Map.Hexes, hex.Hex)
+	}
+	if hex.HasSite() {
+		e.Map.Sites[hex.At] = hex.Site
+	}
+	if hex.Roads != 0 {
+		e.Map.Roads[hex.At] = hex.Roads
+	}
+	if hex.Rivers != 0 {
+		e.Map.Rivers[hex.At] = hex.Rivers
+	}
+	if hex.Known != 0 {
+		e.Known[hex.At] = hex.Known
 	}
 }
 
@@ -89,7 +93,7 @@ func (a *Atlas) ExportKnown() []KnownRegion {
 	ids, all := a.Index().Regions, []KnownRegion{}
 	a.load(ids)
 	for _, id := range ids {
-		if region := a.regions[id]; region != nil && region.Known != noRegion.Known {
+		if region := a.region(coordOf(id, 0)); region.Known != noRegion.Known {
 			all = append(all, KnownRegion{id, region.Known})
 		}
 	}

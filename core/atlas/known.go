@@ -34,37 +34,48 @@ func (a *Atlas) KnownPath(from, to hexmap.Coord, ruleset *rules.Ruleset) []hexma
 	})
 	// Unknown land has no end, so the search needs one. The limit lets it go round anything on the largest map.
 	search := hexmap.Search{Step: a.KnownStep, Costs: costs, Estimate: costs[rules.Plains], Limit: 2 * hexmap.MaxHexes}
-	if a.paths == nil {
-		a.paths = map[pathKey][]hexmap.Coord{}
-	}
-	a.paths[key] = nil
+	var path []hexmap.Coord
 	if goal := a.Known(to); goal.Passable() {
-		a.paths[key] = search.Path(from, to)
+		path = search.Path(from, to)
 	}
-	return a.paths[key]
+	a.paths = with(a.paths, key, path)
+	return path
 }
 
 // Anywhere is a distance that takes in any map.
 const Anywhere = 4 * hexmap.MaxCoord
 
+type placesKey struct {
+	at    hexmap.Coord
+	steps int
+}
+
 // KnownPlaces lists the hexes within so many steps of one that the party knows by a name, in no order.
-func (a *Atlas) KnownPlaces(at hexmap.Coord, steps int) (places []Hex) {
+// Callers must not change the list.
+func (a *Atlas) KnownPlaces(at hexmap.Coord, steps int) []Hex {
+	key := placesKey{at, steps}
+	places, found := a.places[key]
+	if found {
+		return places
+	}
 	var ids []RegionID
 	if steps < Anywhere {
+		a.region(at) // this fetches the usual few around it in one go
 		ids = a.regionsNear(at, steps)
 	} else {
 		ids = a.Index().Regions
 	}
 	a.load(ids)
 	for _, id := range ids {
-		region := a.regions[id]
-		for i := 0; region != nil && i < regionHexes; i++ {
-			if place := coordOf(id, i); region.Known[i] != 0 && at.Steps(place) <= steps {
+		region := a.region(coordOf(id, 0))
+		for i, known := range region.Known {
+			if place := coordOf(id, i); known != 0 && at.Steps(place) <= steps && region.mayHaveName(place) {
 				if hex := region.hex(place).AsKnown(); hex.Passable() && hex.Name() != "" {
 					places = append(places, hex)
 				}
 			}
 		}
 	}
+	a.places = with(a.places, key, places)
 	return places
 }

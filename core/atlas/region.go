@@ -57,6 +57,12 @@ func (r *Region) hex(at hexmap.Coord) Hex {
 	return hex
 }
 
+// mayHaveName is a quick test that leaves out most hexes.
+func (r *Region) mayHaveName(at hexmap.Coord) bool {
+	_, keyed := r.Sites[at]
+	return keyed || r.Labels[at] != "" || hexmap.HexOf(at, r.Ground[indexOf(at)]).Settlement == hexmap.Town
+}
+
 func (r *Region) put(m *hexmap.Map, hex hexmap.Hex) {
 	i := indexOf(hex.At)
 	r.Present |= 1 << i
@@ -70,10 +76,10 @@ func (r *Region) put(m *hexmap.Map, hex hexmap.Hex) {
 }
 
 // with adds to a map that may be nil.
-func with[V any](m map[hexmap.Coord]V, at hexmap.Coord, value V) map[hexmap.Coord]V {
+func with[K comparable, V any](m map[K]V, key K, value V) map[K]V {
 	if m == nil {
-		m = map[hexmap.Coord]V{}
+		m = map[K]V{}
 	}
-	m[at] = value
+	m[key] = value
 	return m
 }

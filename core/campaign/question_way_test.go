@@ -72,7 +72,9 @@ func TestProgressIsKeptOnlyWhileTheNextHexIsTheSame(t *testing.T) {
 	g.Shows("5 miles north. 5 miles more to 0504.")
 	g.Say("ann: /vote rest", "gm: /gm day", "/gm day")
 	g.At("0504", "n", "0504")
-	g.Say("/gm day", "ann: /go s", "gm: /gm day")
+	g.Say("/gm day", "ann: /go s")
+	g.Shows("That gives up 5 miles made towards 0503.")
+	g.Say("gm: /gm day")
 	g.At("0504", "s")
 	g.Say("ann: /go n", "gm: /gm day")
 	g.At("0504", "n")
@@ -114,7 +116,7 @@ func TestWaterAndTheEdgeEndTheMarchAndTheHeading(t *testing.T) {
 func TestAPlaceIsReachedByTheFastestWayThatIsKnown(t *testing.T) {
 	g := playtest.Exploring(t, "hexcrawl", "0201", "...", "...", "~~.", "...", ".T.")
 	g.Refuses("ann: /go Town0205", "knows of no place")
-	g.Say("gm: /gm rumour 0205 There is a town.", "ann: [Hex 0205, 4 days]", "gm: /gm day")
+	g.Say("gm: /gm rumour 0205 There is a town.", "ann: [Rumour at 0205, 4 days]", "gm: /gm day")
 	g.At("0202", "0205", "0202") // straight for the lake, which it had not seen
 	g.Say("/gm day 4")
 	g.At("0205", "", "0205")

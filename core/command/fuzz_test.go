@@ -104,7 +104,7 @@ func startingPoints(f *testing.F) (starts []memory) {
 		for _, text := range []string{
 			"new Test rules=" + ruleset.Name, "join Kael", "gm npc Mira", "gm route A: 30 plains danger=0; 90 forest",
 			"gm start", "gm day", "gm pursuer Orcs gap=50", "gm config review=on", "gm rule next encounter no",
-			"gm next", "gm next",
+			"gm next", "gm next", "gm post", "gm map new size=6x6", "gm explore", "gm next",
 		} {
 			if !m.play(f, typed("gm", text)) {
 				f.Fatalf("%q was refused", text)

@@ -42,7 +42,7 @@ func newBench(b *testing.B, db store.Database, err error, ruleset string) *bench
 	}
 	p.say("gm", "gm config encounters=auto idle=off", "gm route Highpass: 30 plains; 40 forest; 99000 hills")
 	p.say("gm", "gm supplies food=900000", "gm start")
-	if ruleset == "miles" {
+	if ruleset != "hex" {
 		p.say("gm", "gm supplies water=900000")
 	}
 	p.say("gm", "gm day 10")

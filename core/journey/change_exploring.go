@@ -155,12 +155,15 @@ func (s *SetRumour) Describe(Narrator) string {
 	if s.Off {
 		return "withdrew the rumour about " + s.Rumour.At.String()
 	}
-	return "has a rumour about " + s.Rumour.At.String() + ": " + s.Rumour.Text
+	return "passes on a rumour about " + s.Rumour.At.String() + ": " + s.Rumour.Text
 }
 
 func (w *World) rumourAbout(at hexmap.Coord) int {
 	return slices.IndexFunc(w.Rumours, func(r hexmap.Rumour) bool { return r.At == at })
 }
+
+// HasRumour reports whether the party has heard a rumour about a hex.
+func (w *World) HasRumour(at hexmap.Coord) bool { return w.rumourAbout(at) >= 0 }
 
 func (w *World) dropRumour(at hexmap.Coord) {
 	if i := w.rumourAbout(at); i >= 0 {

@@ -210,5 +210,5 @@ func (w *World) restock(ruleset *rules.Ruleset) bool {
 
 // Knows reports whether the party has seen a hex, or heard a rumour about it.
 func (w *World) Knows(land *atlas.Atlas, at hexmap.Coord) bool {
-	return land.Hex(at).Known.Has(atlas.Seen) || w.rumourAbout(at) >= 0
+	return land.Hex(at).Known.Has(atlas.Seen) || w.HasRumour(at)
 }

@@ -21,6 +21,8 @@ type Map struct {
 	Known map[hexmap.Coord]bool `json:"known"`
 	// Visited holds the hexes that the party has ever walked. Any other known hex has only been seen.
 	Visited map[hexmap.Coord]bool `json:"visited,omitempty"`
+	// Window, if set, is the most that is framed of a map under fog. A little of the land beyond it may show.
+	Window *hexmap.Bounds `json:"window,omitzero"`
 	// Numbered has the hexes' coordinates shown.
 	Numbered bool `json:"numbered,omitzero"`
 	// Walked and Ahead are paths. They and the marks are drawn over fog.

@@ -48,26 +48,30 @@ func (p *Parts) migrateWholeMap() error {
 	return nil
 }
 
-func (p *Parts) Regions(ids []atlas.RegionID) ([]*atlas.Region, error) {
+func (p *Parts) FetchRegions(ids []atlas.RegionID) error {
 	names := make([]string, len(ids))
 	for i, id := range ids {
 		names[i] = regionPart(id)
 	}
 	stored, err := p.readAll(names)
-	if err != nil {
-		return nil, err
+	if p.regions == nil {
+		p.regions = map[atlas.RegionID][]byte{}
 	}
-	regions := make([]*atlas.Region, len(ids))
 	for i, data := range stored {
-		if data == nil {
-			continue
-		}
-		regions[i] = new(atlas.Region)
-		if err := Decode(data, regions[i]); err != nil {
-			return nil, aboutPart(names[i], err)
-		}
+		p.regions[ids[i]] = data
 	}
-	return regions, nil
+	return err
+}
+
+func (p *Parts) Region(id atlas.RegionID) (*atlas.Region, error) {
+	if p.regions[id] == nil {
+		return nil, nil
+	}
+	region := new(atlas.Region)
+	if err := Decode(p.regions[id], region); err != nil {
+		return nil, aboutPart(regionPart(id), err)
+	}
+	return region, nil
 }
 
 func (p *Parts) PutRegion(id atlas.RegionID, region *atlas.Region) {

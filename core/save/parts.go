@@ -32,8 +32,9 @@ type Parts struct {
 	// places says where in written each name is.
 	places map[string]int
 	err    error
-	// land is opened when it is first asked for.
-	land *atlas.Atlas
+	// land is opened when it is first asked for, and regions are the stored forms of those that it has fetched.
+	land    *atlas.Atlas
+	regions map[atlas.RegionID][]byte
 }
 
 // NewParts returns the parts of a campaign.

@@ -32,7 +32,13 @@ func (a audience) askWay(p *page) {
 	if tally.Orders.Pace != rules.Rest {
 		p.add(": " + a.paceTerms(tally.Orders, odds, false).Commas() + ".")
 	}
-	a.encounterChances(p, &chances{first: odds.Encounter}, &chances{first: odds.Night})
+	e := a.world.Exploring
+	if path := e.PathOf(a.ballot().Way(), a.land, a.ruleset, 1); e.Progress > 0 && path != nil && path[1] != e.Next {
+		p.addf(" That gives up %s made towards %s.", a.distance(e.Progress), e.Next)
+	}
+	if a.ruleset.Chance.Sides == 0 { // otherwise every way has the same chance, which the paces' page gives
+		a.encounterChances(p, &chances{first: odds.Encounter}, &chances{first: odds.Night})
+	}
 	a.paceVoters(p, "Voted: ", tally)
 	a.paceNotes(p, tally)
 	a.wayButtons(p, tally.Standing)
@@ -72,7 +78,13 @@ func (a audience) wayLabel(h journey.Heading) string {
 		return strings.ToUpper(direction.String())
 	}
 	place, _ := h.Place()
-	return cmp.Or(phrase.Clip(a.world.NameOf(a.land, place), longestPlaceLabel), "Hex "+place.String())
+	switch name := a.world.NameOf(a.land, place); {
+	case name != "":
+		return phrase.Clip(name, longestPlaceLabel)
+	case a.world.HasRumour(place):
+		return "Rumour at " + place.String()
+	}
+	return "Hex " + place.String()
 }
 
 // wayButtons lays the directions out as they lie, with the places under them.

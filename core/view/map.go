@@ -33,12 +33,21 @@ func GMMap(days []*journey.Day, rescaled bool) Answer {
 	}
 }
 
+// postMapIfDue sends the table the land around the party, if something in the turn has called for that.
+func (r *Renderer) postMapIfDue() {
+	if _, onMap := r.table.world.Hex(); r.mapIsDue && onMap {
+		r.addJob(r.tableAddress(), Job{Map: r.table.mapNearby(), Unasked: true})
+	}
+}
+
 func mapScale(scale rules.Distance) string { return "1 hex = " + phrase.Count(scale.Float(), "mile") }
 
 // How many hexes around the party a players' picture can show: one that was asked for, and one that was not.
 const (
 	wideView  = 32
-	closeView = 14
+	closeView = 6
+	// viewMargin is how much a picture may show beyond what it frames.
+	viewMargin = 2
 )
 
 // mapOf describes the map that an audience sees. Players see only what the party knows.
@@ -58,15 +67,16 @@ func (a audience) mapOf(days []*journey.Day) *picture.Map {
 }
 
 // mapNearby describes the land around the party. However large the map is, it reads only that part.
-func (a audience) mapNearby() *picture.Map {
-	at, onMap := a.world.Hex()
-	switch route := a.world.Route(); {
-	case !onMap:
-		return a.withLand(&picture.Map{Title: a.c.Name}, a.land.Whole())
-	case route != nil:
-		return a.withLand(a.routeMap(a.onTheMap(route), route, nil), a.land.Around(at, wideView))
+func (a audience) mapNearby() (m *picture.Map) {
+	at, _ := a.world.Hex()
+	land := a.land.Around(at, closeView+viewMargin)
+	if route := a.world.Route(); route != nil {
+		m = a.withLand(a.routeMap(a.onTheMap(route), route, nil), land)
+	} else {
+		m = a.exploringMap(land, nil)
 	}
-	return a.exploringMap(a.land.Around(at, closeView), nil)
+	m.Window = new(hexmap.BoundsOf(at).Grown(closeView))
+	return m
 }
 
 // withLand lays a part of the campaign's map under a picture, with the sites and rumours that the audience knows of.

@@ -74,9 +74,7 @@ func Render(turn *campaign.Result, sender *Sender) Output {
 		sender.Answer(r)
 	}
 	out := Output{Board: r.showBoard()}
-	if r.mapIsDue {
-		r.addJob(r.tableAddress(), Job{Map: r.table.mapNearby(), Unasked: true})
-	}
+	r.postMapIfDue()
 	if sender != nil {
 		r.acknowledge()
 		out.Posts = queuedDeletion(sender.Input, sender.Deletion)

@@ -73,7 +73,9 @@ func (r *report) lines() phrase.List {
 	lines.Add(r.progress())
 	lines.Add(phrase.Join(" ", r.passed(), r.search(), r.sighted()))
 	lines.Add(r.obstacles())
-	lines.Add(r.characterLine())
+	if !r.namesLookout() {
+		lines.Add(r.characterLine())
+	}
 	lines.Add(phrase.Join(" ", r.restocked(), r.meals()))
 	lines.Add(phrase.Join(" ", r.exhaustion(), r.closeCall(), r.inspiration()))
 	lines.Add(r.night())

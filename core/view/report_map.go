@@ -129,15 +129,20 @@ func (r *report) sighted() string {
 	for _, place := range ground.Sighted {
 		places.Add(place.Name + " to the " + r.campHex().Bearing(place.At))
 	}
-	if r.day.Scene.Reveal() > 0 {
+	if !r.namesLookout() {
 		return "New on the map: " + phrase.And(places) + "."
 	}
-	lookout := r.a.c.NameOf(party[(r.day.Number+1)%len(party)].Who)
+	lookout := r.a.c.NameOf(party[r.day.Number%len(party)].Who)
 	from := map[rules.Terrain]string{
 		rules.Hills: "From the ridge, ", rules.Mountains: "From the heights, ",
 		rules.Forest: "From a treetop, ", rules.Jungle: "From a treetop, ", rules.Desert: "From a dune, ",
 	}[ground.Camp]
 	return from + lookout + " made out " + phrase.And(places) + "."
+}
+
+// namesLookout reports whether somebody is named for sighting a place, which is then the day's line about a character.
+func (r *report) namesLookout() bool {
+	return len(r.day.Ground.Sighted) > 0 && r.day.Scene.Reveal() == 0
 }
 
 func (r *report) restocked() string {

@@ -40,6 +40,7 @@ var Topics = []Topic{
 	{"Pursuit", "pursuit quarry stops towns obstacles", pursuitRules},
 	{"Movement", "movement climbing swimming crawling jumping", movementRules},
 	{"Hazards", "hazards falling breath suffocation drowning", hazardRules},
+	{"Exploring", "exploring explore go heading way sites search rumours", exploringRules},
 	{"Voting", "voting ballot", votingRules},
 	{"Features", "features spells magic goodberry", featureRules},
 	{"House rules", "house", func(a audience, p *page) { a.houseRules(p, nil) }},

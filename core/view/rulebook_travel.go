@@ -194,3 +194,16 @@ func votingRules(a audience, p *page) {
 	told.Add("It never marches an unheard party in which someone has exhaustion 3.")
 	p.sentences(told...)
 }
+
+func exploringRules(a audience, p *page) {
+	p.line("With no route, the ballot asks the way: a direction, or a place that you know. " +
+		"A heading holds until it is changed, reached or blocked, and so does the pace. With no heading, you rest.")
+	p.line("To head for any place that you know, or any hex that you have seen: ").hint(action.Go("0905"))
+	p.line("Progress into a hex is lost if you turn away from it. " +
+		"A camp sees one hex out, or two from hills or mountains, and a mapper sees around every hex walked.")
+	if a.ruleset.Drift {
+		p.line("If the guide fails, the day's march goes one hex side to the left or the right.")
+	}
+	p.line("A site ends the march when you first enter it. A hidden one is noticed by passive Perception, " +
+		"with 5 added at Slow and 5 taken away at Fast, or by the search that each Rest day makes.")
+}

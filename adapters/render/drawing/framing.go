@@ -23,6 +23,9 @@ func chooseViewport(m *picture.Map) viewport {
 	for _, mark := range m.Marks {
 		shown = append(shown, mark.At)
 	}
+	if m.Window != nil {
+		shown = slices.DeleteFunc(shown, func(at hexmap.Coord) bool { return !m.Window.Contains(at) })
+	}
 	if m.Known != nil && onlyARoute(m) {
 		return routeViewport(m, hexmap.BoundsOf(shown...))
 	}
