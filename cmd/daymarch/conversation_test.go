@@ -13,6 +13,7 @@ import (
 
 	"github.com/daymarch/daymarch/adapters/slack/slacktest"
 	"github.com/daymarch/daymarch/adapters/telegram/telegramtest"
+	"github.com/daymarch/daymarch/core/scene"
 )
 
 // modes are the ways in which serve gets its input.
@@ -159,6 +160,31 @@ func (h *host) end(v testChat) {
 	}
 	v.say("gm", "new Lowpass")
 	h.shows(v, "Lowpass", "[Join]")
+}
+
+func TestExploringAndAScene(t *testing.T) {
+	inEveryMode(t, func(h *host, v platformChat) {
+		h.serve()
+		h.startCampaign(v, "Wilds")
+		v.upload("gm", "gm map", "vale.txt", []byte("0101 plain town \"Ashby\"\n0102 forest\n0103 hill\n"))
+		h.tells(v, "gm", "3 hexes")
+		v.sayInPrivate("gm", "gm key 0102 scene=the-loose-quarrel <b>Tomb: qqsecret")
+		h.tells(v, "gm", "qqsecret")
+		for _, line := range []string{"schedule at=12:00", "house checks=0+0 nav=off", "config scenes=off", "explore"} {
+			v.say("gm", "gm "+line)
+		}
+		h.shows(v, "which way?", "[S forest]", "[<b>Tomb, 1 day]")
+		v.tap("ann", "Tomb")
+		h.shows(v, "Heading for <b>Tomb")
+		v.advanceClock(12 * time.Hour)
+		h.shows(v, "The party came to <b>Tomb.", "[S hills]")
+		choice := scene.Named(scene.Builtin(), "the-loose-quarrel").Choices[0].Label
+		v.tap("ann", choice)
+		h.shows(v, "Kael ("+choice+")")
+		if findMessage(v.public(), "qqsecret") >= 0 {
+			h.Error("the players saw the site's text")
+		}
+	})
 }
 
 func TestFiftyTapsAtOnceAreAllCounted(t *testing.T) {

@@ -121,7 +121,7 @@ func (a playAnswer) withoutBoard() playAnswer {
 }
 
 // laterRoll matches the labels of the rolls that format 1's release did not make.
-var laterRoll = regexp.MustCompile(`^distance`)
+var laterRoll = regexp.MustCompile(`^distance|^search$`)
 
 // asRecorded returns today's state without the fields and rolls that the recorded state could not have.
 func asRecorded(today, recorded any) any {
