@@ -28,7 +28,7 @@
   endings: [fen, holm, marsh, sey, lode]
 
 - where: [coast]
-  names: [Saltcote, Shingle Street, Samphire, Marram, Cockle End, Dunwick, Kelping, Sandle]
+  names: [Saltby Staithe, Shingle Street, Samphire, Marram, Cockle End, Dunwick, Kelping, Sandle]
   endings: [wick, sea, ness, sand, cliff]
 
 - where: [jungle]
