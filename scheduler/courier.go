@@ -46,7 +46,7 @@ type Engine interface {
 	// Delivered is called with the receipt of a message that has been sent.
 	Delivered(ctx context.Context, receipt string) error
 	// ChatUnreachable is called before a queue is parked. A repeat after a crash has the same eventID.
-	ChatUnreachable(ctx context.Context, eventID string, to chat.Address) error
+	ChatUnreachable(ctx context.Context, eventID string, to chat.Address, remedy string) error
 	// ChatMoved is called when a chat proves to have a new ID.
 	ChatMoved(ctx context.Context, from, to chat.ID) error
 }

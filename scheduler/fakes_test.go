@@ -142,7 +142,7 @@ func (p *fakePlatform) Delivered(_ context.Context, receipt string) error {
 	return p.record(event{text: "delivered " + receipt})
 }
 
-func (p *fakePlatform) ChatUnreachable(_ context.Context, eventID string, to chat.Address) error {
+func (p *fakePlatform) ChatUnreachable(_ context.Context, eventID string, to chat.Address, _ string) error {
 	return p.record(event{id: eventID, text: "unreachable " + string(to)})
 }
 

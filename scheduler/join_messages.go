@@ -19,6 +19,7 @@ const (
 // join adds the text of the messages that wait directly behind the first, for as long as it all
 // fits one call. A chat that may have few calls a minute then clears a rush of answers in a few.
 // A message with buttons can only be the last, so that its buttons stay under its own text.
+// The whole quotes what the first one does.
 func (a *sendAttempt) join(ctx context.Context) {
 	whole := len(a.parts) == 1 && a.state.Head.Part == 0 && !a.state.Head.SendAlone
 	if !a.queue.More || !whole || !joinable(a.queue.Head, &a.envelope) || len(a.envelope.Buttons) > 0 {
@@ -29,7 +30,7 @@ func (a *sendAttempt) join(ctx context.Context) {
 		a.log().Warn("a message is sent alone, since the store did not give those behind it", "error", err)
 		return
 	}
-	text := a.envelope.Text
+	text, silent := a.envelope.Text, a.envelope.Silent
 	for _, follower := range followers {
 		next, err := chat.DecodeEnvelope(follower.Body)
 		// One answer from Engine.MayRead must hold for the whole message.
@@ -37,7 +38,8 @@ func (a *sendAttempt) join(ctx context.Context) {
 			return
 		}
 		text = slices.Concat(text, chat.Text{{Text: "\n\n"}}, next.Text)
-		parts := a.courier.sender.Split(chat.Message{Text: text, Buttons: next.Buttons})
+		silent = silent && next.Silent
+		parts := a.courier.sender.Split(chat.Message{Text: text, Buttons: next.Buttons, Silent: silent})
 		if len(parts) != 1 || styledSpans(text) > maxJoinedStyles {
 			return
 		}

@@ -69,7 +69,14 @@ func (a *sendAttempt) nextDelivery() (chat.Delivery, bool) {
 	if a.state.Head.Part >= len(a.parts) {
 		return chat.Delivery{}, false
 	}
-	return chat.Delivery{To: a.to, Message: a.parts[a.state.Head.Part], Replaces: a.replaces}, true
+	part := a.state.Head.Part
+	// The time tells apart two messages that have one number, as they may after a restore.
+	key := fmt.Sprintf("%s/%d/%d/%d", a.to, a.queue.Head.At.UnixMilli(), a.queue.Seq, part)
+	delivery := chat.Delivery{To: a.to, Message: a.parts[part], Replaces: a.replaces, Key: key}
+	if part == 0 {
+		delivery.Quotes = a.envelope.Quotes
+	}
+	return delivery, true
 }
 
 // limits lists the rate limits that the call counts against.

@@ -38,7 +38,7 @@ func (a *sendAttempt) handleResult(ctx context.Context, result chat.Result) erro
 	case chat.Moved:
 		return a.move(ctx, r.To)
 	case chat.Unreachable:
-		return a.park(ctx, r.Cause)
+		return a.park(ctx, r)
 	}
 	return a.retryLater(ctx, chat.Retry{Cause: errors.New("the sender gave no result")})
 }
@@ -103,7 +103,7 @@ func (a *sendAttempt) move(ctx context.Context, to chat.ID) error {
 }
 
 // park tells the engine before it parks the queue, so that a crash cannot lose the event.
-func (a *sendAttempt) park(ctx context.Context, cause error) error {
+func (a *sendAttempt) park(ctx context.Context, r chat.Unreachable) error {
 	reopened, err := a.courier.store.Renew(ctx, a.queue, lease)
 	if err != nil {
 		return err
@@ -112,10 +112,10 @@ func (a *sendAttempt) park(ctx context.Context, cause error) error {
 		return a.release(ctx)
 	}
 	eventID := fmt.Sprintf(unreachableEventID, a.queue.Seq, a.state.Head.Parks, a.to)
-	if err := a.unlessGivenUp(a.courier.engine.ChatUnreachable(ctx, eventID, a.to)); err != nil {
+	if err := a.unlessGivenUp(a.courier.engine.ChatUnreachable(ctx, eventID, a.to, r.Remedy)); err != nil {
 		return a.retryLater(ctx, chat.Retry{Cause: err})
 	}
-	a.log().Info("messages will wait until their chat can be reached", "error", cause)
+	a.log().Info("messages will wait until their chat can be reached", "error", r.Cause)
 	a.state.Head.Parks++
 	a.state.Head.Failures = 0
 	return a.settle(ctx, store.Outcome{Park: true})

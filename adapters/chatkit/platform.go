@@ -66,7 +66,9 @@ type Variable struct {
 type Options struct {
 	// GroupMenu and PrivateMenu list the commands to offer in each kind of chat.
 	GroupMenu, PrivateMenu []chat.MenuItem
-	Log                    *slog.Logger
+	// Commands has every word that can begin a command, for a platform on which only listed commands can be sent.
+	Commands []chat.MenuItem
+	Log      *slog.Logger
 }
 
 // Bot is what every adapter can do once it is connected.
@@ -90,6 +92,8 @@ type Connection struct {
 	CaughtUp <-chan struct{}
 	// StartLink, followed by a code, is a link that sends the bot "start CODE" in private.
 	StartLink string
+	// Owners asks the platform who alone may start a campaign by default. If it lists nobody, anyone may.
+	Owners func(context.Context) ([]chat.UserID, error)
 	// Membership lets the program find the people who left a chat while the bot was not told.
 	Membership Membership
 }

@@ -57,6 +57,7 @@ type Bot struct {
 	people         chatkit.Cache[chat.UserID, cachedPerson]
 	directChannels chatkit.Cache[chat.UserID, string] // each person's channel with the bot
 	responseURLs   chatkit.Cache[string, string]      // the latest from each channel
+	joinedAt       chatkit.Cache[string, time.Time]   // when the bot was lately invited to a channel
 
 	// access ends, with its cause, when Slack withdraws the bot token.
 	access context.Context
@@ -79,6 +80,7 @@ func Connect(ctx context.Context, cfg Config) (*Bot, error) {
 		people:         chatkit.NewCache[chat.UserID, cachedPerson](lookupTTL),
 		directChannels: chatkit.NewCache[chat.UserID, string](lookupTTL),
 		responseURLs:   chatkit.NewCache[string, string](responseURLTTL),
+		joinedAt:       chatkit.NewCache[string, time.Time](time.Hour),
 	}
 	b.access, b.revoke = context.WithCancelCause(context.Background())
 	b.api = slackapi.New(cfg.BotToken, slackapi.OptionAppLevelToken(cfg.AppToken),

@@ -13,10 +13,11 @@ import (
 // scope is one of the manifest's, and what it is for.
 type scope struct{ name, use string }
 
-// memberScopes are those that the bot can run without.
-var memberScopes = []scope{
-	{"channels:read", "see who leaves a public channel"},
-	{"groups:read", "see who leaves a private channel"},
+// eventScopes are those that the bot can run without.
+var eventScopes = []scope{
+	{"channels:read", "see its own invitation to a public channel, or who leaves one"},
+	{"groups:read", "see the same in a private channel"},
+	{"app_mentions:read", "answer a mention"},
 }
 
 var neededScopes = []scope{
@@ -76,13 +77,13 @@ func scopeFindings(header string) []chat.Finding {
 		needed.Problem = "The bot cannot " + uses + "."
 		needed.Remedy = "Under OAuth & Permissions, add " + names + " to the Bot Token Scopes, then reinstall the app."
 	}
-	names, uses := missingScopes(memberScopes, granted)
+	names, uses := missingScopes(eventScopes, granted)
 	if names == "" {
 		return []chat.Finding{needed}
 	}
 	return []chat.Finding{needed, {
-		Subject: "Slack channel members", Advice: true,
-		Problem: "The bot cannot " + uses + ", so such a person keeps their access to the campaign.",
+		Subject: "Slack channel events", Advice: true,
+		Problem: "The bot cannot " + uses + ". Someone who leaves unseen keeps their access to the campaign.",
 		Remedy: "Under App Manifest, add " + names + " to the bot scopes, and copy the bot_events from " +
 			"deploy/slack-manifest.json. Then reinstall the app.",
 	}}

@@ -12,9 +12,11 @@ import (
 
 const (
 	responseURLTTL = 30 * time.Minute
-	// ephemeralTries stays well within the five uses of a response_url.
-	ephemeralTries = 3
-	ephemeralWait  = 250 * time.Millisecond
+	// responseURLUses is how many answers may go to one response_url. Slack allows five, and one may have
+	// gone to say that the input is held.
+	responseURLUses = 4
+	ephemeralTries  = 3
+	ephemeralWait   = 250 * time.Millisecond
 )
 
 // sendEphemeral shows a message to the sender of a payload alone. It retries by itself, since such a message
@@ -29,9 +31,12 @@ func (b *Bot) sendEphemeral(ctx context.Context, p payload, m chat.Message) {
 		FirstWait: ephemeralWait, MaxWait: ephemeralWait, MaxTries: ephemeralTries,
 		If: isTemporary, RetryAfter: retryAfter,
 	}
+	uses := 0
 	for _, part := range b.Split(m) {
 		err := retry.Do(ctx, func() error {
-			if p.responseURL != "" {
+			// Only a response_url reaches a channel that the bot is not in.
+			if p.responseURL != "" && uses < responseURLUses {
+				uses++
 				return b.respond(ctx, p.responseURL, part)
 			}
 			_, err := b.api.PostEphemeralContext(ctx, p.channel, string(p.input.From.ID), b.format.content(part))

@@ -120,10 +120,7 @@ func (b *Bot) askForInvite(ctx context.Context, channel string, cause error) {
 	}
 	if errorKinds[cause.Error()] == notInvited {
 		bot := chat.Span{Text: "the bot", Style: chat.Mention, User: chat.UserID(b.self)}
-		text = chat.Text{
-			{Text: "I am not in this channel yet. Type /invite "}, bot, {Text: ", then "}, status,
-			{Text: ", and I will carry on."},
-		}
+		text = chat.Text{{Text: "I am not in this channel yet. Type /invite "}, bot, {Text: ", and I will carry on."}}
 	}
 	if err := b.respond(ctx, url, chat.Message{Text: text}); err != nil {
 		b.warn("could not ask to be let into a channel", err)

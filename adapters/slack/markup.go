@@ -1,6 +1,7 @@
 package slack
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 
@@ -64,6 +65,8 @@ func (s formatter) mrkdwn(span chat.Span) string {
 		return "`" + text + "`"
 	case span.Style == chat.PrivateLink:
 		return lineContent.ReplaceAllString(text, "<"+chatkit.EscapeHTML(s.directURL)+"|${0}>")
+	case span.Style == chat.Time:
+		return fmt.Sprintf("<!date^%d^{date_long}, {time}|%s>", span.At, text)
 	case mentions(span):
 		return "<@" + string(span.User) + ">"
 	}

@@ -81,6 +81,7 @@ func newInteraction(trigger, channel, responseURL string, in chat.Input) payload
 		return payload{}
 	}
 	in.ID, in.Ephemeral, in.Reachable = triggerPrefix+cmp.Or(trigger, rand.Text()), true, true
+	in.EphemeralLookUps = true
 	// The bot cannot post in two people's direct messages, so those count as the sender's with it.
 	if !strings.HasPrefix(channel, "D") {
 		in.Chat = chat.ID(channel)
@@ -105,12 +106,15 @@ func (b *Bot) readInnerEvent(event slackevents.EventsAPIInnerEvent) payload {
 	switch e := event.Data.(type) {
 	case *slackevents.MessageEvent:
 		return b.readDirectMessage(e)
+	case *slackevents.AppMentionEvent:
+		return b.readMention(e)
 	case *slackevents.ChannelIDChangedEvent:
 		moved := channelEvent(chat.Migrated, e.OldChannelID, "")
 		moved.input.MovedTo = chat.ID(e.NewChannelID)
 		return moved
 	case *slackevents.MemberJoinedChannelEvent:
 		if e.User == b.self {
+			b.joinedAt.Set(e.Channel, timeOf(e.EventTimestamp))
 			return channelEvent(chat.Added, e.Channel, e.Inviter)
 		}
 	case *slackevents.MemberLeftChannelEvent:
@@ -134,6 +138,19 @@ func (b *Bot) readInnerEvent(event slackevents.EventsAPIInnerEvent) payload {
 
 func channelEvent(kind chat.Kind, channel, user string) payload {
 	return payload{input: chat.Input{Kind: kind, Chat: chat.ID(channel), From: chat.Person{ID: chat.UserID(user)}}}
+}
+
+// readMention asks for a greeting, whatever else the message says. A mention that led to the bot's
+// being invited is passed over, since the invitation is greeted.
+func (b *Bot) readMention(e *slackevents.AppMentionEvent) payload {
+	sentAt := timeOf(e.TimeStamp)
+	joinedAt, _ := b.joinedAt.Get(e.Channel)
+	if e.BotID != "" || e.User == "" || e.Edited != nil || sentAt.Before(joinedAt) {
+		return payload{}
+	}
+	p := channelEvent(chat.Typed, e.Channel, e.User)
+	p.input.Text, p.input.SentAt, p.channel = "start", sentAt, e.Channel
+	return p
 }
 
 func (b *Bot) readDirectMessage(e *slackevents.MessageEvent) payload {

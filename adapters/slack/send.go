@@ -142,6 +142,7 @@ func (b *Bot) upload(ctx context.Context, channel string, m chat.Message) chat.R
 		Channel:        channel,
 		Filename:       m.File.Name,
 		Title:          m.File.Name,
+		AltTxt:         m.File.AltText,
 		FileSize:       len(m.File.Data),
 		Reader:         bytes.NewReader(m.File.Data),
 		InitialComment: render(m.Text, b.format.unformatted),

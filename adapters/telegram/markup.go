@@ -75,6 +75,9 @@ func (b *Bot) withTags(span chat.Span, shown string) string {
 		return "<code>" + text + "</code>"
 	case chat.PrivateLink:
 		return `<a href="` + b.startLink() + `private">` + text + "</a>"
+	case chat.Time:
+		// The format asks for the day of the week, then a short date and time.
+		return `<tg-time unix="` + decimal(span.At) + `" format="wdt">` + text + "</tg-time>"
 	case chat.Mention:
 		if id, err := strconv.ParseInt(string(span.User), 10, 64); err == nil {
 			return `<a href="tg://user?id=` + decimal(id) + `">` + text + "</a>"

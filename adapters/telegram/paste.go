@@ -98,9 +98,7 @@ func (b *Bot) processPaste(ctx context.Context, h chat.Handler, in chat.Input, p
 	for _, part := range p.parts[1:] {
 		text, mentions := part.textAndMentions()
 		in.Text, in.Mentions = in.Text+"\n"+text, append(in.Mentions, mentions...)
-		if in.Ref != "" {
-			b.setRef(&in, in.Ref+chat.Ref(","+decimal(part.ID)))
-		}
+		b.setRef(&in, in.Ref+chat.Ref(","+decimal(part.ID)))
 	}
 	if !b.meantForBot(in) {
 		return b.process(ctx, h, in)

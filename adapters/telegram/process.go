@@ -84,7 +84,9 @@ func (b *Bot) meantForBot(in chat.Input) bool {
 // notify answers an input that the handler did not take. It sends directly, since only the handler has the outbox.
 func (b *Bot) notify(ctx context.Context, in chat.Input, m chat.Message) {
 	to := targetOf(in.Origin())
-	if err := b.callWithRetry(ctx, "sendMessage", b.withText(to.params(), to, m), nil); err != nil {
+	m.Silent = true
+	params := b.withText(newMessageParams(to, chat.Delivery{Message: m}), to, m)
+	if err := b.callWithRetry(ctx, "sendMessage", params, nil); err != nil {
 		b.cfg.Log.Warn("the sender of a skipped update was not told", "update", in.ID, "error", err)
 	}
 }

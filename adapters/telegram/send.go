@@ -45,17 +45,30 @@ func (b *Bot) Send(ctx context.Context, d chat.Delivery) chat.Result {
 	case d.Delete != "":
 		result = b.deliverDelete(ctx, d.Delete)
 	case d.File != nil:
-		result = b.upload(ctx, to, d.Message)
+		result = b.upload(ctx, to, d)
 	case d.Replaces != "" && refParams(d.Replaces)["chat_id"] == to.chat:
 		result = b.edit(ctx, to, d)
 	default:
-		result = b.post(ctx, to, "sendMessage", b.withText(to.params(), to, d.Message))
+		result = b.post(ctx, to, "sendMessage", b.withText(newMessageParams(to, d), to, d.Message))
 	}
 	if retry, ok := result.(chat.Retry); ok && retry.After > 0 {
 		retry.Key = chatLimit(to).Key // a group's topics wait together
 		return retry
 	}
 	return result
+}
+
+// newMessageParams says where a new message goes, whether it makes a sound, and what it quotes.
+func newMessageParams(to target, d chat.Delivery) tgbotapi.Params {
+	params := tgbotapi.Params{"chat_id": to.chat}
+	params.AddNonEmpty("message_thread_id", to.topic)
+	params.AddBool("disable_notification", d.Silent)
+	// A group that has been upgraded since has other messages under the same numbers.
+	if quoted := refParams(d.Quotes); quoted["chat_id"] == to.chat {
+		firstPart, _, _ := strings.Cut(quoted["message_id"], ",")
+		params["reply_parameters"] = `{"message_id":` + firstPart + `,"allow_sending_without_reply":true}`
+	}
+	return params
 }
 
 func (b *Bot) post(
@@ -77,20 +90,19 @@ func (b *Bot) edit(ctx context.Context, to target, d chat.Delivery) chat.Result 
 		return chat.Sent{Ref: d.Replaces}
 	case isBadRequest(err, "message to edit not found", "no text in the message", "can't be edited",
 		"message_id_invalid"):
-		return b.post(ctx, to, "sendMessage", b.withText(to.params(), to, d.Message))
+		return b.post(ctx, to, "sendMessage", b.withText(newMessageParams(to, d), to, d.Message))
 	}
 	return resultOf(err)
 }
 
-func (b *Bot) upload(ctx context.Context, to target, m chat.Message) chat.Result {
+func (b *Bot) upload(ctx context.Context, to target, d chat.Delivery) chat.Result {
 	method, field := "sendDocument", "document"
-	if m.File.Picture && fitsAsPhoto(m.File.Data) {
+	if d.File.Picture && fitsAsPhoto(d.File.Data) {
 		method, field = "sendPhoto", "photo"
 	}
-	params := to.params()
-	params["caption"], params["parse_mode"] = b.html(m.Text, to.group), tgbotapi.ModeHTML
-	params.AddBool("disable_notification", m.Silent)
-	file := tgbotapi.FileBytes{Name: cmp.Or(m.File.Name, field), Bytes: m.File.Data}
+	params := newMessageParams(to, d)
+	params["caption"], params["parse_mode"] = b.html(d.Text, to.group), tgbotapi.ModeHTML
+	file := tgbotapi.FileBytes{Name: cmp.Or(d.File.Name, field), Bytes: d.File.Data}
 	return b.post(ctx, to, method, params, tgbotapi.RequestFile{Name: field, Data: file})
 }
 

@@ -35,13 +35,6 @@ func (p target) id() chat.ID {
 	return chat.ID(p.chat + "/" + p.topic)
 }
 
-// params addresses a new message.
-func (p target) params() tgbotapi.Params {
-	params := tgbotapi.Params{"chat_id": p.chat}
-	params.AddNonEmpty("message_thread_id", p.topic)
-	return params
-}
-
 // ref includes the chat, because message ids start afresh when a group is upgraded.
 func (p target) ref(message int64) chat.Ref { return chat.Ref(p.chat + ":" + decimal(message)) }
 

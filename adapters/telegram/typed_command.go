@@ -27,9 +27,7 @@ func (b *Bot) readTyped(m *message) (chat.Input, bool) {
 	if m.Date != 0 {
 		in.SentAt = time.Unix(m.Date, 0)
 	}
-	if at.group {
-		b.setRef(&in, at.ref(m.ID))
-	}
+	b.setRef(&in, at.ref(m.ID))
 	in.Text, in.Mentions = m.textAndMentions()
 	document := m.file()
 
@@ -54,9 +52,12 @@ func (b *Bot) readTyped(m *message) (chat.Input, bool) {
 	return in, true
 }
 
-// setRef names the message that in came as, and lets the handler delete it.
+// setRef names the message that in came as, and lets the handler delete it from a group.
 func (b *Bot) setRef(in *chat.Input, ref chat.Ref) {
-	in.Ref, in.Delete = ref, func(ctx context.Context) error { return b.deleteNow(ctx, ref) }
+	in.Ref = ref
+	if in.Chat != "" {
+		in.Delete = func(ctx context.Context) error { return b.deleteNow(ctx, ref) }
+	}
 }
 
 // file is the uploaded document, if any. Telegram also reports a GIF as a document, but no other kind of media.

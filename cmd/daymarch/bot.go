@@ -77,14 +77,9 @@ func newEngine(records store.Records, sys *system, log *slog.Logger) *engine.Eng
 }
 
 func (p enabledPlatform) connect(ctx context.Context, log *slog.Logger) (*chatkit.Connection, error) {
-	return p.settings.Connect(ctx, chatkit.Options{GroupMenu: menu(false), PrivateMenu: menu(true), Log: log})
-}
-
-func menu(private bool) (items []chat.MenuItem) {
-	for _, c := range command.Menu(private) {
-		items = append(items, chat.MenuItem{Command: c.Name, Summary: c.Summary})
-	}
-	return items
+	return p.settings.Connect(ctx, chatkit.Options{
+		GroupMenu: command.GroupMenu(), PrivateMenu: command.PrivateMenu(), Commands: command.FullMenu(), Log: log,
+	})
 }
 
 // start connects, waiting out any outage, and puts the bot's parts together.
@@ -99,7 +94,7 @@ func (b *bot) start(ctx context.Context) error {
 	}
 	b.records = b.db.Namespace(b.conn.Namespace())
 	config := engineConfig(b.records, b.sys, b.log)
-	config.Access = engine.AccessPolicy{Platform: p.Name, Allow: p.allow, OwnerOnly: p.OwnerOnly}
+	config.Access = engine.AccessPolicy{Platform: p.Name, Allow: p.allow, OwnerOnly: p.OwnerOnly, Owners: b.conn.Owners}
 	config.OnQuarantine, config.GreetingDelay = b.metrics.countQuarantine, p.GreetingDelay
 	b.engine = engine.New(config)
 	options := scheduler.Options{Now: b.sys.now, Log: b.log, Observer: b.metrics}

@@ -134,8 +134,9 @@ func (h *host) travel(v testChat) {
 	v.say("gm", "gm rule next nav success")
 	v.say("gm", "gm supplies food=100")
 	v.say("gm", "gm supplies food+=11")
-	v.say("gm", "status")
-	h.shows(v, "4 of 12", "111 rations") // had a repeat been obeyed, there would be more
+	h.shows(v, "111 rations")
+	v.sayInPrivate("gm", "status")
+	h.tells(v, "gm", "4 of 12", "111 rations") // had a repeat been obeyed, there would be more
 	v.advanceClock(24 * time.Hour)
 	h.shows(v, "Day 2", "Normal pace", "12 of 12")
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -110,4 +111,94 @@ func TestCellsPastedOnSlackBecomeATable(t *testing.T) {
 	h.ok(c.person("gm").Paste("gm table woods",
 		[]string{"d4", "Encounter"}, []string{"1", "2d4 wolves"}, []string{"2-4", "1 owlbear"}))
 	h.tells(c, "gm", "woods", "2 entries")
+}
+
+func TestLookUpsOnSlackAreSeenOnlyByWhoeverAsked(t *testing.T) {
+	t.Parallel()
+	h := newHost(t)
+	c := h.onSlack()
+	h.serve()
+	h.startCampaign(c, "Highpass")
+	h.setOff(c)
+	c.advanceClock(12 * time.Hour)
+	h.shows(c, "Day 1", "0 of 12")
+	before := len(c.public())
+	for line, answer := range map[string]string{
+		"help": "For more on any", "status": "1 in the party", "party": "Kael: 8/8 hp", "rules": "The hex rules",
+		"why": "Day 1's dice", "sheet": "Str", "log": "Day 1",
+	} {
+		c.say("ann", line)
+		h.tells(c, "ann", answer)
+	}
+	c.tap("bob", "Why?")
+	h.tells(c, "bob", "Day 1's dice")
+	c.tap("ann", "Party")
+	c.say("ann", "roll 1d6")
+	h.shows(c, "rolls 1d6")
+	if now := c.public(); len(now) != before+1 || findMessage(c.private("bob"), "For more on any") >= 0 {
+		t.Errorf("others saw %q", now[before:])
+	}
+}
+
+// slackChannelWithoutTheBot serves a workspace whose channel the bot has yet to be invited to.
+func slackChannelWithoutTheBot(t *testing.T) (*host, *slackChannel) {
+	h := newHost(t)
+	c := h.onSlack()
+	h.serve()
+	h.ok(c.chat.RemoveBot())
+	return h, c
+}
+
+func TestNewInAChannelThatTheBotIsNotInGivesOneInstruction(t *testing.T) {
+	t.Parallel()
+	h, c := slackChannelWithoutTheBot(t)
+	c.say("ann", "help")
+	h.tells(c, "ann", "For more on any")
+	c.say("gm", "new Highpass")
+	h.tells(c, "gm", "Type /invite @Daymarch")
+	c.say("bob", "status")
+	h.tells(c, "bob", "has not set off yet")
+
+	h.ok(c.chat.InviteBot())
+	h.shows(c, "Highpass", "[Join]")
+	c.say("ann", "join Kael")
+	h.setOff(c)
+	if findMessage(c.public(), "aused") >= 0 || findMessage(c.private("gm"), "paused") >= 0 {
+		t.Error("the campaign was paused")
+	}
+	if findMessage(c.private("ann"), "/invite") >= 0 {
+		t.Error("a look-up was answered with the instruction too")
+	}
+}
+
+func TestAnInvitationAndAMentionOnSlackAreEachGreetedOnce(t *testing.T) {
+	t.Parallel()
+	h, c := slackChannelWithoutTheBot(t)
+	h.ok(c.person("ann").MentionBot(c.chat, "are you there?"))
+	h.shows(c, "[Start a campaign]")
+	h.ok(c.person("ann").MentionBot(c.chat, "hello"))
+	h.startCampaign(c, "Highpass")
+	greetings := 0
+	for _, m := range c.public() {
+		greetings += strings.Count(m.text, "runs a D&D")
+	}
+	if greetings != 2 {
+		t.Errorf("%d greetings", greetings)
+	}
+}
+
+func TestSlackShowsLocalTimesAndDescribesPictures(t *testing.T) {
+	t.Parallel()
+	h := newHost(t)
+	c := h.onSlack()
+	h.serve()
+	h.startCampaign(c, "Highpass")
+	h.setOff(c)
+	ballot, err := c.person("ann").Wait(c.chat, "Closes")
+	h.ok(err)
+	h.contains(ballot.Blocks, fmt.Sprintf("!date^%d^", startTime.Add(12*time.Hour).Unix()))
+	c.say("ann", "map")
+	picture, err := c.person("ann").WaitFor(c.chat, func(m slacktest.Message) bool { return m.File != nil })
+	h.ok(err)
+	h.contains(picture.File.AltText, "A hex map: Downs", "the party at")
 }

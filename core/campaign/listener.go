@@ -67,8 +67,8 @@ type Listener interface {
 	GMChanged(who PersonID)
 	// Claimed is a claim to the campaign that was made, repeated too early, or granted.
 	Claimed(repeated bool)
-	// GMUnreachable is a GM for whom secrets are waiting.
-	GMUnreachable(who PersonID)
+	// GMUnreachable is a GM for whom secrets are waiting. The remedy, if any, is their platform's advice.
+	GMUnreachable(who PersonID, remedy string)
 }
 
 // Replay is a day before and after it was played again.

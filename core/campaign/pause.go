@@ -60,8 +60,10 @@ func (t *Turn) Resume() error {
 }
 
 // LoseChat pauses a campaign whose chat can no longer be reached. It keeps a pause that only a GM can end.
+// A party that has not set off has no clock to pause.
 func (t *Turn) LoseChat() {
-	if g := t.game; t.Campaign.Founded() && (!g.Paused() || g.Pause.Until != 0 || g.Pause.Why.EndsWithAVote()) {
+	if g := t.game; t.Campaign.Founded() && g.Phase() != Idle &&
+		(!g.Paused() || g.Pause.Until != 0 || g.Pause.Why.EndsWithAVote()) {
 		t.pause(Pause{Why: ChatGone})
 	}
 }

@@ -147,9 +147,9 @@ func (t *Turn) Forget(id PersonID) error {
 }
 
 // MarkUnreachable notes that a person's private chat cannot be reached.
-func (t *Turn) MarkUnreachable(id PersonID) {
+func (t *Turn) MarkUnreachable(id PersonID, remedy string) {
 	if c := t.Campaign; c.IsGM(id) && !c.Person(id).Unreachable {
 		c.Person(id).HasPrivateChat, c.Person(id).Unreachable = false, true
-		t.emit(func(l Listener) { l.GMUnreachable(id) })
+		t.emit(func(l Listener) { l.GMUnreachable(id, remedy) })
 	}
 }

@@ -17,6 +17,8 @@ var ErrNewerFormat = errors.New("stored by a newer version of Daymarch")
 // Envelope is a message as it waits in the outbox, with what its delivery needs to know.
 type Envelope struct {
 	Message
+	// Quotes is the command that the message answers, if any.
+	Quotes Ref `json:"quotes,omitempty"`
 	// SecretOf is the ID of a campaign. If it is set, the message is sent only if
 	// its reader is still a GM of that campaign.
 	SecretOf string `json:"secret_of,omitempty"`

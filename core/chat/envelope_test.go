@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -28,15 +29,21 @@ const (
 	format1 = `{"text":[{"t":"Ann","s":4,"u":"7"},{"t":"\u003cé\u003e"},{"t":"b","s":1},{"t":"i","s":2},` +
 		`{"t":"c","s":3},{"t":"p","s":5}],"buttons":[[{"l":"Yes","d":"yes"}]],` +
 		`"file":{"name":"map.png","picture":true,"data":"/wA="},"delete":"9","receipt":"abc"}`
-	format2 = `{"format":2,"text":[{"t":"Ann","s":"mention","u":"7"},{"t":"<é>"},{"t":"b","s":"bold"},` +
-		`{"t":"i","s":"italic"},{"t":"c","s":"command"},{"t":"p","s":"private_link"}],` +
-		`"buttons":[[{"l":"Yes","d":"yes"}]],"file":{"name":"map.png","picture":true,"data":"/wA="},` +
-		`"silent":true,"delete":"9","receipt":"abc","secret_of":"xyz","secrecy_unknown":true,"job":{"map":1}}`
+	format2 = `{"format":2,"text":[{"t":"Ann","s":"mention","u":"7","at":43200},{"t":"<é>"},{"t":"b","s":"bold"},` +
+		`{"t":"i","s":"italic"},{"t":"c","s":"command"},{"t":"p","s":"private_link"},` +
+		`{"t":"noon","s":"time"}],` +
+		`"buttons":[[{"l":"Yes","d":"yes"}]],"file":{"name":"map.png","picture":true,"data":"/wA=","alt":"A map"},` +
+		`"silent":true,"delete":"9","receipt":"abc","quotes":"8",` +
+		`"secret_of":"xyz","secrecy_unknown":true,"job":{"map":1}}`
 )
 
 var fullEnvelope = func() chat.Envelope {
 	e := chat.Envelope{Message: fullMessage, SecretOf: "xyz", SecrecyUnknown: true, Job: []byte(`{"map":1}`)}
-	e.Silent = true // format 1 had no such thing
+	// Format 1 had none of these.
+	e.Silent, e.Quotes = true, "8"
+	e.Text = append(slices.Clone(e.Text), chat.Span{Text: "noon", Style: chat.Time})
+	e.Text[0].At = 43200
+	e.File = &chat.File{Name: "map.png", Picture: true, Data: []byte{0xff, 0}, AltText: "A map"}
 	return e
 }()
 
@@ -50,8 +57,8 @@ func TestTheStoredShapeOfAnEnvelopeChangesOnlyWithItsFormat(t *testing.T) {
 			styles++
 		}
 	}
-	if styles != len(fullMessage.Text) {
-		t.Errorf("fullMessage does not have each of the %d styles", styles)
+	if styles != len(fullEnvelope.Text) {
+		t.Errorf("fullEnvelope does not have each of the %d styles", styles)
 	}
 	if got, err := fullEnvelope.Encode(); string(got) != format2 || err != nil {
 		t.Errorf("it is now written as %s, %v", got, err)

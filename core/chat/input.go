@@ -42,6 +42,9 @@ const (
 	Left
 	// Migrated means that Chat is now known as MovedTo.
 	Migrated
+	// Typing is a command that is still being typed, as far as it has got. It asks for [Reply.Suggestions],
+	// changes nothing, and need not keep its place among other inputs.
+	Typing
 )
 
 // Input is one thing that happened on a platform.
@@ -65,9 +68,9 @@ type Input struct {
 	Overheard bool
 	File      *Attachment
 	MovedTo   ID
-	// Ref is the typed message itself, where others can see it and the bot might delete it.
+	// Ref is the typed message itself, where it stays in the chat.
 	Ref Ref
-	// Delete removes that message at once. It is set whenever Ref is. It returns
+	// Delete removes that message at once. It is set with Ref in a shared chat. It returns
 	// nil if the message is gone, and [ErrMayNotDelete] if the bot lacks the right.
 	Delete func(context.Context) error
 	// Anonymous marks a post made in the name of a group or a channel.
@@ -75,6 +78,9 @@ type Input struct {
 	// Ephemeral is set when the adapter can show a [Reply] to From alone, at once.
 	// Without it, refusals go through the outbox like any other message.
 	Ephemeral bool
+	// EphemeralLookUps is set if that reply can be a whole message with buttons, and not only a line.
+	// What From looks up in a shared chat is then shown to them alone.
+	EphemeralLookUps bool
 	// Reachable is set where the bot may write to From in private without being spoken to first.
 	Reachable bool
 	// IsAdmin asks the platform whether From administers Chat. Nil means no.
@@ -106,10 +112,19 @@ const MaxUpload = 10 << 20
 type Reply struct {
 	// Refused is set when the input changed nothing because it was mistaken.
 	Refused bool
-	// Ephemeral is a receipt or a refusal for the sender's eyes only. It is empty
+	// Ephemeral is a receipt, a refusal or a look-up, for the sender's eyes only. It is empty
 	// unless [Input.Ephemeral] was set.
 	Ephemeral Message
+	// Suggestions are ways to go on with a [Typing] input, best first. Each is all that
+	// would follow the line's first word, and can be sent as it is.
+	Suggestions []string
 }
+
+// There are at most MaxSuggestions suggestions, each of at most MaxSuggestionLength characters.
+const (
+	MaxSuggestions      = 25
+	MaxSuggestionLength = 100
+)
 
 // Handler acts on input. It is safe for concurrent use.
 type Handler interface {
@@ -126,4 +141,8 @@ const Failure = "Something went wrong on my side, and nothing changed. Please tr
 type MenuItem struct {
 	Command string
 	Summary string
+	// Usage is what may follow the command, or is empty if nothing may.
+	Usage string
+	// NeedsText is set if the command means nothing alone, and TakesFile if a file may come with it.
+	NeedsText, TakesFile bool
 }

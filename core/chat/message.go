@@ -21,11 +21,15 @@ const (
 	Mention
 	// PrivateLink is words that open a private chat with the bot.
 	PrivateLink
+	// Time is the moment Span.At, shown in each reader's own zone where the platform can do that.
+	// The text is the same moment in the campaign's zone.
+	Time
 )
 
 // styleNames are the names under which the styles are stored.
 var styleNames = []string{
 	Plain: "plain", Bold: "bold", Italic: "italic", Command: "command", Mention: "mention", PrivateLink: "private_link",
+	Time: "time",
 }
 
 // AppendText appends the style's name.
@@ -52,6 +56,8 @@ type Span struct {
 	Text  string `json:"t"`
 	Style Style  `json:"s,omitzero"`
 	User  UserID `json:"u,omitempty"`
+	// At is in Unix seconds.
+	At int64 `json:"at,omitzero"`
 }
 
 // Text is what a message says. A blank line parts its paragraphs.
@@ -83,6 +89,8 @@ type File struct {
 	Name    string `json:"name"`
 	Picture bool   `json:"picture,omitzero"` // a PNG, to be shown in the chat
 	Data    []byte `json:"data"`
+	// AltText describes a picture to someone who cannot see it.
+	AltText string `json:"alt,omitempty"`
 }
 
 // Message is something for people to read. One with a file has no buttons,
@@ -91,7 +99,7 @@ type Message struct {
 	Text    Text       `json:"text,omitempty"`
 	Buttons [][]Button `json:"buttons,omitempty"` // in rows
 	File    *File      `json:"file,omitempty"`
-	// Silent asks that nobody be notified of it.
+	// Silent asks that it arrive without a sound.
 	Silent bool `json:"silent,omitzero"`
 	// Delete asks for that message to be removed, in place of sending anything.
 	// A platform that does not allow it reports [Sent] all the same.

@@ -42,6 +42,11 @@ type Delivery struct {
 	Message
 	// Replaces is the message to edit. If it no longer exists, the adapter posts anew.
 	Replaces Ref
+	// Quotes is the command that this message answers, if any. It may have been deleted since.
+	Quotes Ref
+	// Key is the same for every try at one part of one message, and differs for every other. A platform that takes
+	// such a key never shows a repeat. A later try may hold more or less text, as waiting messages are joined.
+	Key string
 }
 
 // Limit is an allowance of calls that everything with the same Key shares, on
@@ -83,7 +88,11 @@ type Moved struct{ To ID }
 
 // Unreachable means that nothing can be sent to this address until somebody
 // there acts: the bot was removed, muted or blocked, or was never spoken to.
-type Unreachable struct{ Cause error }
+type Unreachable struct {
+	Cause error
+	// Remedy, if set, is a sentence that tells a person how to let the bot write to them in private.
+	Remedy string
+}
 
 // Rejected means that the platform will never take this message, though it may take others.
 type Rejected struct{ Cause error }

@@ -11,7 +11,7 @@ import (
 // Split cuts a message into parts whose spans' sizes add up to at most limit.
 // It cuts between paragraphs if it can, else lines, else words, else runes, and
 // drops the white space at a cut. A span keeps its style on both sides, and a
-// command, mention or link stays whole unless it is too long for any part. The
+// command, mention, link or time stays whole unless it is too long for any part. The
 // buttons, the file and the receipt go on the last part.
 //
 // size is what a span costs on the platform, markup and escapes included. It
@@ -32,7 +32,7 @@ func Split(m Message, limit int, size func(Span) int) []Message {
 			break
 		}
 		if len(head) > 0 {
-			parts = append(parts, Message{Text: head})
+			parts = append(parts, Message{Text: head, Silent: m.Silent})
 		}
 	}
 	m.Text = rest
@@ -69,7 +69,9 @@ func (s Span) bytesThatFit(limit int, size func(Span) int) int {
 		return n
 	}
 	tooLong := func(n int) bool {
-		return size(Span{Text: s.Text[:runeStart(n)], Style: s.Style, User: s.User}) > limit
+		head := s
+		head.Text = s.Text[:runeStart(n)]
+		return size(head) > limit
 	}
 	n := min(max(limit, 1), len(s.Text))
 	for !tooLong(n) {
@@ -82,7 +84,7 @@ func (s Span) bytesThatFit(limit int, size func(Span) int) int {
 }
 
 func (s Span) indivisible() bool {
-	return s.Style == Command || s.Style == Mention || s.Style == PrivateLink
+	return s.Style == Command || s.Style == Mention || s.Style == PrivateLink || s.Style == Time
 }
 
 // bestCut returns the best offset at which to cut, given how many bytes fit.

@@ -119,8 +119,11 @@ func clipName(name string) string { return phrase.Clip(oneLine(name), campaign.M
 // privateGM reports whether a GM gave the command in private, where secrets may be shown.
 func (c *call) privateGM() bool { return c.turn.Origin.Private && c.turn.ByGM() }
 
-// show finishes a command that only shows something.
-func (c *call) show(answer view.Answer) error {
+// show finishes a command that only looks something up.
+func (c *call) show(answer view.Answer) error { return c.tell(view.LookUp(answer)) }
+
+// tell finishes a command with an answer that is meant for everyone in the chat.
+func (c *call) tell(answer view.Answer) error {
 	c.answer = answer
 	return c.args.done()
 }

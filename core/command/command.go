@@ -46,8 +46,10 @@ type Command struct {
 	Secrecy Secrecy
 	// Daily commands are those that help leads with and, but for the GM's, that a menu offers.
 	Daily bool
-	// InPrivateMenu adds a command to the menu of a private chat.
-	InPrivateMenu bool
+	// InGroupMenu and InPrivateMenu add a command to the menu of a group, or of a private chat.
+	InGroupMenu, InPrivateMenu bool
+	// NeedsText is set if the command, given nothing, can neither act nor offer buttons.
+	NeedsText bool
 	// TakesFile commands read an upload. Pasted ones do too, or else the lines after the first.
 	TakesFile, Pasted bool
 	// ReadsAll commands read the whole campaign, which can take much memory.

@@ -43,7 +43,7 @@ func initiative(c *call) error {
 		return refusal.New("The party has met no monsters today.").Try(action.Status).AsSecret()
 	}
 	roller := &rules.Roller{Source: &c.campaign.Seed, Day: uint32(today.Day.Number)}
-	return c.show(view.Initiative(rules.RollInitiative(roller, &c.world.Party, met, today.Day.Ruleset)))
+	return c.tell(view.Initiative(rules.RollInitiative(roller, &c.world.Party, met, today.Day.Ruleset)))
 }
 
 func pursuer(c *call) error {

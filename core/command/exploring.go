@@ -54,7 +54,7 @@ func (c *call) moveTo(text string) error {
 func reveal(c *call) error {
 	at := c.leadingPlace()
 	steps := c.args.whole(cmp.Or(c.args.text(), "0"), "the number of hexes around", 0, maxReveal)
-	if err := c.show(view.Revealed(at, steps)); err != nil {
+	if err := c.tell(view.Revealed(at, steps)); err != nil {
 		return err
 	}
 	c.turn.Reveal(at, steps)

@@ -39,7 +39,7 @@ func (c *call) file() ([]byte, error) {
 func (c *call) awaitFile(prompt view.Answer) error {
 	line := c.request.Command.Name + " " + c.request.rest
 	c.turn.SetPending(campaign.Pending{Line: line, File: true, Until: c.turn.Now.Add(24 * time.Hour)})
-	return c.show(prompt)
+	return c.tell(prompt)
 }
 
 func table(c *call) error {
@@ -122,7 +122,7 @@ func (c *call) tableName(text string) string {
 
 func export(c *call) error {
 	file, err := save.NewExport(c.campaign, c.turn.Parts, chat.MaxUpload)
-	return cmp.Or(err, c.show(view.Exported(chat.File{Name: file.FileName(), Data: file.Data}, file.Omitted)))
+	return cmp.Or(err, c.tell(view.Exported(chat.File{Name: file.FileName(), Data: file.Data}, file.Omitted)))
 }
 
 func end(c *call) error {
@@ -134,7 +134,7 @@ func end(c *call) error {
 	}
 	file, err := save.NewFinalExport(c.campaign, c.turn.Parts, chat.MaxUpload)
 	c.turn.BeginEnding()
-	return cmp.Or(err, c.show(view.Ending(chat.File{Name: file.FileName(), Data: file.Data})))
+	return cmp.Or(err, c.tell(view.Ending(chat.File{Name: file.FileName(), Data: file.Data})))
 }
 
 func importCampaign(c *call) error {
@@ -154,5 +154,5 @@ func importCampaign(c *call) error {
 		return err
 	}
 	c.turn.Import(exported)
-	return c.show(view.Imported)
+	return c.tell(view.Imported)
 }

@@ -1,9 +1,6 @@
 package command
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/daymarch/daymarch/core/names"
 	"github.com/daymarch/daymarch/core/view"
 )
@@ -13,7 +10,7 @@ func welcome(c *call) error {
 	if c.pending.File {
 		c.turn.SetPending(c.pending) // opening the private chat is a step on the way to sending the file
 	}
-	return c.show(view.Welcome)
+	return c.tell(view.Welcome)
 }
 
 func (c *Command) help() view.CommandHelp {
@@ -57,19 +54,12 @@ func showRules(c *call) error {
 	if text == "" {
 		return c.show(view.Rulebook)
 	}
-	var topicNames, topicWords []string
+	var topicWords []string
 	for _, topic := range view.Topics {
-		topicNames, topicWords = append(topicNames, topic.Name()), append(topicWords, topic.Words)
+		topicWords = append(topicWords, topic.Words)
 	}
 	if found := matching(text, topicWords); len(found) > 0 {
 		return c.show(view.RulesOn(view.Topics[found[0]]))
 	}
-	return c.show(view.RulesOn(view.Topics[c.args.chooseName(text, "topic", topicNames)]))
-}
-
-// Menu lists the commands that a platform's menu should offer, in a group or in private.
-func Menu(private bool) []*Command {
-	return slices.DeleteFunc(slices.Clone(All()), func(c *Command) bool {
-		return strings.Contains(c.Name, " ") || !c.Daily && (!private || !c.InPrivateMenu)
-	})
+	return c.show(view.RulesOn(view.Topics[c.args.chooseName(text, "topic", topicNames(c))]))
 }

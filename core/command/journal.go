@@ -63,8 +63,7 @@ func showLog(c *call) error {
 	n, given := c.args.dayNumber(c.game.DaysPosted())
 	if given {
 		day, err := c.dayNumbered(n)
-		c.answer = view.Report(day)
-		return err
+		return cmp.Or(err, c.show(view.Report(day)))
 	}
 	days, err := c.latestDays(logDays)
 	return cmp.Or(c.show(view.Log(days)), err)
@@ -94,6 +93,5 @@ func why(c *call) error {
 		}
 	}
 	day, err := c.dayNumbered(n)
-	c.answer = view.Why(day, filter)
-	return err
+	return cmp.Or(err, c.show(view.Why(day, filter)))
 }

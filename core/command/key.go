@@ -121,7 +121,7 @@ func (c *call) keyFromFile() error {
 		return err
 	}
 	c.turn.KeyAll(sites)
-	return c.show(view.KeyRead(sites, slices.Concat(notes, leftOut, missing)))
+	return c.tell(view.KeyRead(sites, slices.Concat(notes, leftOut, missing)))
 }
 
 // leaveOutUnreachable drops the sites of a file that lie in water or off the map, as a published key's often do, and

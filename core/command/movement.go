@@ -36,7 +36,7 @@ func moving(gait rules.Gait) func(*call) error {
 		if dc > 0 {
 			roll = c.check(who, rules.Athletics, dc)
 		}
-		return c.show(view.Moved(who.ID, gait, feet, difficult, roll))
+		return c.tell(view.Moved(who.ID, gait, feet, difficult, roll))
 	}
 }
 
@@ -59,5 +59,5 @@ func jump(c *call) error {
 	if difficult && (j.High || !tooTall) {
 		j.Land = c.check(who, who.LandingSkill(), rules.JumpDC)
 	}
-	return c.show(view.Jumped(j))
+	return c.tell(view.Jumped(j))
 }

@@ -23,7 +23,7 @@ func newCampaign(c *call) error {
 	}
 	c.turn.SetFounder(c.sender())
 	c.turn.Found(name, ruleset, zone)
-	return c.show(view.Founded)
+	return c.tell(view.Founded)
 }
 
 func offerRulesets() *refusal.Error {

@@ -145,8 +145,8 @@ func (c *call) heading(text string) (journey.Heading, error) {
 	return c.knownPlace(text)
 }
 
-// knownPlace finds a place among those that the party has seen or heard of.
-func (c *call) knownPlace(text string) (journey.Heading, error) {
+// knownPlaces lists the places that an exploring party has seen or heard of, the nearest first.
+func (c *call) knownPlaces() []journey.Place {
 	here := c.world.Exploring.Hex
 	var places []journey.Place
 	for _, hex := range c.campaign.Land().KnownPlaces(here, atlas.Anywhere) {
@@ -160,6 +160,12 @@ func (c *call) knownPlace(text string) (journey.Heading, error) {
 	slices.SortStableFunc(places, func(x, y journey.Place) int {
 		return cmp.Or(here.Steps(x.At)-here.Steps(y.At), x.At.Compare(y.At))
 	})
+	return places
+}
+
+// knownPlace finds a place among those.
+func (c *call) knownPlace(text string) (journey.Heading, error) {
+	places := c.knownPlaces()
 	known := make([]string, len(places))
 	for i, place := range places {
 		known[i] = place.Name

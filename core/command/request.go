@@ -38,6 +38,9 @@ func Recognise(in chat.Input, gm bool) (Request, error) {
 	if err != nil {
 		return request, err
 	}
+	if command.isSuggestedUsage(rest) {
+		rest = ""
+	}
 	if command.Pasted {
 		rest, request.pasted, _ = strings.Cut(rest, "\n")
 	}
@@ -47,6 +50,9 @@ func Recognise(in chat.Input, gm bool) (Request, error) {
 	request.Command, request.rest = command, plain(rest)
 	return request, nil
 }
+
+// HelpRequest is a request for help, from the sender of an input.
+func HelpRequest(in chat.Input) Request { return Request{Command: Named("help"), input: in} }
 
 func (r Request) tapped() bool { return r.input.Kind == chat.Tapped }
 

@@ -64,7 +64,7 @@ func gmScene(c *call) error {
 		return c.show(view.Scene)
 	}
 	all, err := c.turn.AllScenes()
-	if err := cmp.Or(err, c.show(view.SceneSet)); err != nil {
+	if err := cmp.Or(err, c.tell(view.SceneSet)); err != nil {
 		return err
 	}
 	c.turn.Origin.Line = c.request.Command.Name // an undo must not give the name away
@@ -128,7 +128,7 @@ func removeScene(c *call, own []scene.Scene) error {
 	if err != nil {
 		return err
 	}
-	return cmp.Or(c.show(view.SceneRemoved(own[i].Name)), c.turn.PutScenes(slices.Delete(own, i, i+1)))
+	return cmp.Or(c.tell(view.SceneRemoved(own[i].Name)), c.turn.PutScenes(slices.Delete(own, i, i+1)))
 }
 
 // freeText takes the whole line as it was typed, with no options read from it.
@@ -155,7 +155,7 @@ func ask(c *call) error {
 		}
 		asked.Choices = append(asked.Choices, scene.Choice{Label: label})
 	}
-	if err := c.show(view.SceneSet); err != nil {
+	if err := c.tell(view.SceneSet); err != nil {
 		return err
 	}
 	c.turn.Origin.Line = c.request.Command.Name

@@ -48,5 +48,5 @@ func use(c *call) error {
 		return c.show(view.Campaigns(c.env.Candidates))
 	}
 	c.turn.ChooseForPrivateChat(c.env.Candidates)
-	return c.show(view.Chosen)
+	return c.tell(view.Chosen)
 }

@@ -24,7 +24,7 @@ var jobOptions = json.JoinOptions(
 
 // encodePost returns a post as the outbox stores it.
 func encodePost(post *view.Post) ([]byte, error) {
-	envelope := chat.Envelope{Message: post.Message, SecretOf: post.SecretOf}
+	envelope := chat.Envelope{Message: post.Message, Quotes: post.Quotes, SecretOf: post.SecretOf}
 	if post.Job != nil {
 		job, err := json.Marshal(post.Job, jobOptions)
 		if err != nil {

@@ -70,10 +70,14 @@ func New(config Config) *Engine {
 // reported as [chat.ErrUnavailable].
 func (e *Engine) Handle(ctx context.Context, in chat.Input) (reply chat.Reply, err error) {
 	defer recoverTo(&err)
-	if in.Kind == chat.Typed || in.Kind == chat.Tapped {
+	switch in.Kind {
+	case chat.Typed, chat.Tapped:
 		return e.handleCommand(ctx, in)
+	case chat.Typing:
+		return e.suggest(ctx, in)
+	default:
+		return chat.Reply{}, e.handleEvent(ctx, in)
 	}
-	return chat.Reply{}, e.handleEvent(ctx, in)
 }
 
 // recoverTo turns a panic into an error, so that one campaign cannot stop the rest.

@@ -25,7 +25,7 @@ func (e *Engine) handleEvent(ctx context.Context, in chat.Input) error {
 			return nil
 		})
 	case in.Kind == chat.Removed && in.Chat != "":
-		return e.updateAll(ctx, in.ID, groupKey(in.Chat), loseChat)
+		return e.updateAll(ctx, in.ID, keyWithin(in.Chat), loseChat)
 	}
 	return nil
 }
@@ -70,15 +70,15 @@ func (e *Engine) ChatMoved(ctx context.Context, from, to chat.ID) (err error) {
 }
 
 // ChatUnreachable tells the campaigns of a chat or a person that a message could not be sent there.
-// It acts once for each eventID.
-func (e *Engine) ChatUnreachable(ctx context.Context, eventID string, to chat.Address) (err error) {
+// It acts once for each eventID. The remedy is that of a [chat.Unreachable].
+func (e *Engine) ChatUnreachable(ctx context.Context, eventID string, to chat.Address, remedy string) (err error) {
 	defer recoverTo(&err)
 	if id, shared := to.Chat(); shared {
 		return e.updateAll(ctx, eventID, chatKey(id), loseChat)
 	}
 	who, _ := to.User()
 	return e.updateAll(ctx, eventID, personKey(who), func(t *campaign.Turn) error {
-		t.MarkUnreachable(t.Campaign.Find(string(who)))
+		t.MarkUnreachable(t.Campaign.Find(string(who)), remedy)
 		return nil
 	})
 }

@@ -21,6 +21,14 @@ func chatKey(id chat.ID) string       { return "chat/" + string(id) }
 func groupKey(id chat.ID) string      { return "group/" + string(id.Outer()) }
 func personKey(id chat.UserID) string { return "person/" + string(id) }
 
+// keyWithin finds the campaigns of a chat and of any inside it.
+func keyWithin(id chat.ID) string {
+	if id == id.Outer() {
+		return groupKey(id)
+	}
+	return chatKey(id)
+}
+
 // loaded is a campaign that has been loaded for one decision.
 type loaded struct {
 	campaign *campaign.Campaign

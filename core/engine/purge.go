@@ -11,12 +11,8 @@ import (
 
 // PurgeChat deletes the campaigns of a chat and of any inside it, and returns how many there were.
 func (e *Engine) PurgeChat(ctx context.Context, id chat.ID) (n int, err error) {
-	key := groupKey(id)
-	if id != id.Outer() {
-		key = chatKey(id)
-	}
 	err = retryOnConflict(ctx, func() error {
-		records, err := e.Store.Find(ctx, key)
+		records, err := e.Store.Find(ctx, keyWithin(id))
 		if err != nil {
 			return err
 		}

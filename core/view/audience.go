@@ -5,6 +5,7 @@ import (
 
 	"github.com/daymarch/daymarch/core/atlas"
 	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/rules"
@@ -42,9 +43,10 @@ func (a audience) distance(d rules.Distance) string { return phrase.Distance(a.r
 // stores is what the party carries.
 func (a audience) stores() string { return phrase.Stores(a.ruleset, a.party.Food, a.party.Water) }
 
-// time is a moment in the campaign's own zone.
-func (a audience) time(at campaign.Instant) string {
-	return at.Time().In(a.game.Schedule.Location()).Format("Mon 2 Jan, 15:04 MST")
+// time is a moment, which is shown in the campaign's own zone where it cannot be shown in its reader's.
+func (a audience) time(at campaign.Instant) chat.Span {
+	local := at.Time().In(a.game.Schedule.Location())
+	return chat.Span{Text: local.Format("Mon 2 Jan, 15:04 MST"), Style: chat.Time, At: local.Unix()}
 }
 
 func (a audience) names(ids []rules.ID) string {

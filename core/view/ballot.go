@@ -77,9 +77,9 @@ func (a audience) ballotHeading(p *page, question string) {
 		p.heading(day + ": " + question)
 	}
 	if a.game.Paused() {
-		p.line(a.pause())
+		a.pause(p.line(""))
 	} else {
-		p.addf(" Closes %s.", a.time(a.c.Clock.MarchAt))
+		p.add(" Closes ").span(a.time(a.c.Clock.MarchAt)).add(".")
 	}
 }
 

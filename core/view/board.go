@@ -49,7 +49,7 @@ func (a audience) boardButtons(report int) (buttons []action.Button) {
 // bareReport posts or edits a day's report, without a ballot.
 func (r *Renderer) bareReport(day *journey.Day, edit bool) {
 	p := r.named(reportName(day.Number), edit)
-	r.table.dayReport(day).write(p)
+	r.table.dayReport(day).write(p.withSound())
 	p.row(reportButtons(day.Number)...)
 }
 
@@ -74,7 +74,7 @@ func (r *Renderer) showBoard() campaign.Shown {
 		return board.Shown
 	}
 	if board.Report > 0 {
-		r.table.dayReport(r.game.LastPosted()).write(&p)
+		r.table.dayReport(r.game.LastPosted()).write(p.withSound())
 	}
 	switch {
 	case phase == campaign.Voting:
@@ -135,14 +135,14 @@ func (a audience) phaseLine(p *page) {
 		p.linef("Day %d's ballot is open.", a.game.DayNumber()+1)
 	}
 	if a.game.Paused() {
-		p.add(" " + a.pause())
+		a.pause(p.add(" "))
 	}
 }
 
 // campTime adds to a line when the camp is, if the party is marching towards one.
 func (a audience) campTime(p *page) {
 	if due := a.c.Due(); due != 0 && a.game.Phase() == campaign.Marching {
-		p.addf(" Camp is %s.", a.time(due))
+		p.add(" Camp is ").span(a.time(due)).add(".")
 	}
 }
 
@@ -160,16 +160,16 @@ func (a audience) siteReached() string {
 	return visits[len(visits)-1].Site.Name
 }
 
-// pause says why the clock is stopped, and what will start it.
-func (a audience) pause() string {
+// pause adds to a line why the clock is stopped, and what will start it.
+func (a audience) pause(p *page) *page {
 	switch pause := a.game.Pause; {
 	case pause.Why == campaign.Silence:
-		return "Nobody has spoken for a while, so the clock is paused. A vote starts it again."
+		return p.add("Nobody has spoken for a while, so the clock is paused. A vote starts it again.")
 	case pause.Why == campaign.Exhaustion:
-		return "The clock paused, since nobody had voted on the pace and someone was badly exhausted. " +
-			"A vote on the pace starts it again."
+		return p.add("The clock paused, since nobody had voted on the pace and someone was badly exhausted. " +
+			"A vote on the pace starts it again.")
 	case pause.Until != 0:
-		return "The clock is paused until " + a.time(pause.Until) + "."
+		return p.add("The clock is paused until ").span(a.time(pause.Until)).add(".")
 	}
-	return "The clock is paused until the GM resumes it."
+	return p.add("The clock is paused until the GM resumes it.")
 }

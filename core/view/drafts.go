@@ -61,7 +61,12 @@ func (r *Renderer) senderAddress() chat.Address { return chat.Private(r.sender.I
 func (r *Renderer) toTable() *page { return r.to(r.tableAddress()) }
 
 // reply is the message that answers a command where it was given.
-func (r *Renderer) reply() *page { return r.to(r.sender.Input.Origin()) }
+func (r *Renderer) reply() *page {
+	if r.replyIsEphemeral {
+		return &r.ephemeral
+	}
+	return r.to(r.sender.Input.Origin())
+}
 
 // privately is the message that answers a command in its sender's private chat.
 func (r *Renderer) privately() *page { return r.to(r.senderAddress()) }
@@ -86,8 +91,9 @@ func (r *Renderer) toGMs(write func(*page)) {
 	}
 }
 
+// toGM is the message that tells a GM of something that needs them.
 func (r *Renderer) toGM(gm campaign.PersonID) *page {
-	return r.to(chat.Private(chat.UserID(r.c.Person(gm).Account)))
+	return r.to(chat.Private(chat.UserID(r.c.Person(gm).Account))).withSound()
 }
 
 func (p Post) toGroup() bool {

@@ -111,9 +111,9 @@ func (r *Renderer) Paused() {
 		})
 	case campaign.Exhaustion:
 		rest := action.Vote(rules.OrdersAt(rules.Rest)).Button("Rest")
-		r.toTable().line(r.table.pause()).row(r.c.Guard(action.BallotGuard).Over(rest)...)
+		r.table.pause(r.toTable().line("")).row(r.c.Guard(action.BallotGuard).Over(rest)...)
 	default:
-		r.announceLine("%s", r.table.pause())
+		r.announce(func(p *page) { r.table.pause(p.line("")) })
 	}
 }
 
@@ -130,13 +130,14 @@ func (r *Renderer) Resumed() {
 }
 
 func (r *Renderer) Delayed() {
-	r.toTable().linef("I was out of reach at the march hour, so day %d's ballot stays open until %s.",
-		r.game.DayNumber()+1, r.table.time(r.c.Clock.MarchAt))
+	r.toTable().linef("I was out of reach at the march hour, so day %d's ballot stays open until ",
+		r.game.DayNumber()+1).span(r.table.time(r.c.Clock.MarchAt)).add(".")
 }
 
 func (r *Renderer) RemindVoters(silent []campaign.PersonID) {
 	p := r.toTable()
-	p.linef("Day %d's ballot closes %s. Yet to vote: ", r.game.DayNumber()+1, r.table.time(r.c.Clock.MarchAt))
+	p.linef("Day %d's ballot closes ", r.game.DayNumber()+1).span(r.table.time(r.c.Clock.MarchAt))
+	p.add(". Yet to vote: ")
 	for i, id := range silent {
 		if i > 0 {
 			p.add(", ")
@@ -170,12 +171,12 @@ func Schedule(r *Renderer) {
 	parts.AddIf(s.Cron == "" && s.Days != calendar.EveryDay, s.Days.String())
 	p.linef("%s, %s time.", parts.Commas(), s.Zone)
 	if due := r.c.Due(); due != 0 && r.game.Phase() == campaign.Marching {
-		p.linef("Today's camp: %s.", r.table.time(due))
+		p.line("Today's camp: ").span(r.table.time(due)).add(".")
 	}
 	p.line("The next marches:")
 	at := r.c.NextMarch(r.turn.Now)
 	for range 3 {
-		p.line(r.table.time(at))
+		p.line("").span(r.table.time(at))
 		at = campaign.At(s.NextMarch(at.Time()))
 	}
 }

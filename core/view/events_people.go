@@ -57,11 +57,13 @@ func (r *Renderer) Given(who rules.ID) {
 
 func (r *Renderer) WentAway(who campaign.PersonID) {
 	person := r.c.Person(who)
-	away := person.Name + " is away."
-	if person.AwayUntil != campaign.UntilBack {
-		away = person.Name + " is away until " + r.table.time(person.AwayUntil) + "."
-	}
-	r.announce(func(p *page) { p.line(away).add(" Their characters travel on. To return: ").hint(action.Back) })
+	r.announce(func(p *page) {
+		p.line(person.Name + " is away")
+		if person.AwayUntil != campaign.UntilBack {
+			p.add(" until ").span(r.table.time(person.AwayUntil))
+		}
+		p.add(". Their characters travel on. To return: ").hint(action.Back)
+	})
 }
 
 func (r *Renderer) CameBack(who campaign.PersonID) {
@@ -113,16 +115,17 @@ func (r *Renderer) Claimed(repeated bool) {
 		return
 	}
 	asked, deadline := r.actor().Name+" has asked to take over the campaign.", r.table.time(r.c.Claim.GrantableAt())
-	r.reply().line(asked).addf(" If no GM says anything to me before %s, they can then finish with ", deadline).
-		hint(action.Claim)
+	r.reply().line(asked).add(" If no GM says anything to me before ").span(deadline).
+		add(", they can then finish with ").hint(action.Claim)
 	if !repeated {
 		r.toGMs(func(p *page) {
-			p.line(asked).addf(" Send me any command before %s to keep it.", deadline)
+			p.line(asked).add(" Send me any command before ").span(deadline).add(" to keep it.")
 			p.row(action.Panel.Button("I am still here"))
 		})
 	}
 }
 
-func (r *Renderer) GMUnreachable(who campaign.PersonID) {
-	r.toTable().line("").mention(r.c.Person(who)).add(", please ").privateLink("open a private chat").add(" with me.")
+func (r *Renderer) GMUnreachable(who campaign.PersonID, remedy string) {
+	r.toTable().withSound().line("").mention(r.c.Person(who)).add(", please ").privateLink("open a private chat").
+		add(" with me.").sentences(remedy)
 }

@@ -68,3 +68,14 @@ func PlayerHelp(commands []CommandHelp) Answer {
 		}
 	}
 }
+
+// Privacy says what is stored about a person, and how they can have it removed.
+func Privacy(r *Renderer) {
+	p := r.reply().heading("What I keep")
+	p.line("For each person who plays, I store their name, username and ID on this platform. I also store the " +
+		"chat's ID and the game itself: characters, votes, rolls, and what was read from imported files.")
+	p.line("I do not store ordinary conversation, and I send nothing to any other service. " +
+		"Whoever hosts me can read what is stored, and a GM can export their campaign.")
+	p.gap().line("To remove your name and account from a campaign: ").hint(action.Forget)
+	p.line("To have everything about you deleted, ask whoever hosts me.")
+}

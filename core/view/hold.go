@@ -136,8 +136,10 @@ func (a audience) review(p *page, day *journey.Day) {
 	inPeril := report.those(func(o *rules.Outcome) bool { return o.Collapsed || o.Down })
 	told.AddIf(inPeril != "", "In peril: "+inPeril+".")
 	told.Add("The table has not been told. Change what you like, and I will work the camp out again.")
-	told.AddIf(a.c.Due() != 0, "It posts itself "+a.time(a.c.Due())+".")
 	p.gap().sentences(told...)
+	if due := a.c.Due(); due != 0 {
+		p.add(" It posts itself ").span(a.time(due)).add(".")
+	}
 }
 
 func (a audience) stop(p *page, day *journey.Day) {

@@ -36,7 +36,7 @@ func GMMap(days []*journey.Day, rescaled bool) Answer {
 // postMapIfDue sends the table the land around the party, if something in the turn has called for that.
 func (r *Renderer) postMapIfDue() {
 	if _, onMap := r.table.world.Hex(); r.mapIsDue && onMap {
-		r.addJob(r.tableAddress(), Job{Map: r.table.mapNearby(), Unasked: true})
+		r.addJob(r.tableAddress(), Job{Map: r.table.mapNearby()})
 	}
 }
 

@@ -20,6 +20,8 @@ type page struct {
 	buttons [][]chat.Button
 	file    *chat.File
 	receipt string
+	// sounds is set for a day's report and for what needs a GM. Any other message arrives silently.
+	sounds bool
 }
 
 // usualLength is room for most paragraphs, so that writing one allocates once.
@@ -76,9 +78,7 @@ func (p *page) flush() {
 }
 
 func (p *page) styled(style chat.Style, text string) *page {
-	p.flush()
-	p.spans = append(p.spans, chat.Span{Text: text, Style: style})
-	return p
+	return p.span(chat.Span{Text: text, Style: style})
 }
 
 // heading begins a line in bold.
@@ -90,8 +90,18 @@ func (p *page) hint(a action.Action) *page { return p.styled(chat.Command, a.Str
 func (p *page) privateLink(text string) *page { return p.styled(chat.PrivateLink, text) }
 
 func (p *page) mention(who *campaign.Person) *page {
-	p.styled(chat.Mention, who.Name)
-	p.spans[len(p.spans)-1].User = chat.UserID(who.Account)
+	return p.span(chat.Span{Text: who.Name, Style: chat.Mention, User: chat.UserID(who.Account)})
+}
+
+// span adds a span that was made elsewhere.
+func (p *page) span(span chat.Span) *page {
+	p.flush()
+	p.spans = append(p.spans, span)
+	return p
+}
+
+func (p *page) withSound() *page {
+	p.sounds = true
 	return p
 }
 
@@ -119,7 +129,7 @@ func (p *page) rows(width int, buttons ...action.Button) *page {
 
 func (p *page) message() chat.Message {
 	p.flush()
-	return chat.Message{Text: p.spans, Buttons: p.buttons, File: p.file, Receipt: p.receipt}
+	return chat.Message{Text: p.spans, Buttons: p.buttons, File: p.file, Receipt: p.receipt, Silent: !p.sounds}
 }
 
 // The buttons that several pages have.

@@ -41,7 +41,7 @@ func (a audience) nextSteps(p *page) {
 	switch phase := a.game.Phase(); {
 	case phase == campaign.Voting:
 		if due := a.c.Due(); due != 0 {
-			p.addf(" It closes %s.", a.time(due))
+			p.add(" It closes ").span(a.time(due)).add(".")
 		}
 		p.linef("As it stands: %s", phrase.Orders(a.ballot().Tally().Orders))
 		if way := a.ballot().Way(); !way.IsZero() {

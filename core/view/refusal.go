@@ -43,21 +43,26 @@ func RenderRefusal(r Refused) Output {
 	if r.Deletion != NotTried {
 		warnOfLeak(&p, r.Deletion)
 	}
-	posts := queuedDeletion(in, r.Deletion)
+	out := Output{Posts: append(queuedDeletion(in, r.Deletion), r.posts(p.message())...)}
+	out.quote(in, r.Deletion)
+	return out
+}
+
+func (r Refused) posts(reason chat.Message) []Post {
+	in := r.Input
 	if in.Chat != "" && !r.Why.Secret {
-		return Output{Posts: append(posts, Post{To: in.Origin(), Message: p.message()})}
+		return []Post{{To: in.Origin(), Message: reason}}
 	}
-	private := Post{To: chat.Private(in.From.ID), Message: p.message()}
+	private := Post{To: chat.Private(in.From.ID), Message: reason}
 	if r.ByGM {
 		private.SecretOf = r.CampaignID
 	}
-	posts = append(posts, private)
-	if in.Chat != "" {
-		var notice page
-		answeredInPrivate(&notice)
-		posts = append(posts, Post{To: in.Origin(), Message: notice.message()})
+	if in.Chat == "" {
+		return []Post{private}
 	}
-	return Output{Posts: posts}
+	var notice page
+	answeredInPrivate(&notice)
+	return []Post{private, {To: in.Origin(), Message: notice.message()}}
 }
 
 // warnOfLeak says what became of a secret that was typed in the open.

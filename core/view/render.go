@@ -6,6 +6,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
 )
@@ -17,6 +19,8 @@ type Post struct {
 	// Name, if set, lets the message be edited later. Edit makes this post such an edit.
 	Name string
 	Edit bool
+	// Quotes is the command that the post answers, if any.
+	Quotes chat.Ref
 	// SecretOf is the campaign's ID in a private message to one of its GMs. The
 	// message is withheld if they are no longer a GM when it is to be sent.
 	SecretOf string
@@ -27,7 +31,7 @@ type Post struct {
 // Output is all that is said about a turn.
 type Output struct {
 	Posts []Post
-	// Ephemeral is a receipt for the sender alone, where the platform has a way to show one.
+	// Ephemeral is a receipt or a look-up for the sender alone, where the platform has a way to show one.
 	Ephemeral chat.Message
 	// Board is what the campaign's board shows once the posts are sent. The caller stores it for the next turn.
 	Board campaign.Shown
@@ -45,6 +49,15 @@ type Sender struct {
 // Answer writes what a command shows. It is called once the turn has ended.
 type Answer func(*Renderer)
 
+// LookUp marks an answer that nobody but its asker needs. In a shared chat, it is shown to them
+// alone where the platform can do that.
+func LookUp(answer Answer) Answer {
+	return func(r *Renderer) {
+		r.replyIsEphemeral = r.sender.Input.EphemeralLookUps && !r.turn.Origin.Private
+		answer(r)
+	}
+}
+
 // Renderer writes one turn's messages. It is the turn's [campaign.Listener].
 type Renderer struct {
 	turn *campaign.Result
@@ -58,6 +71,8 @@ type Renderer struct {
 	// jobs are sent after the drafts.
 	jobs      []Post
 	ephemeral page
+	// replyIsEphemeral has the rest of the reply to the sender written on that page.
+	replyIsEphemeral bool
 	// mapIsDue has the map posted unasked, once, after the turn's other messages.
 	mapIsDue bool
 }
@@ -67,6 +82,7 @@ func Render(turn *campaign.Result, sender *Sender) Output {
 	r := &Renderer{
 		turn: turn, c: turn.Campaign, game: &turn.Campaign.Game, sender: sender,
 		table: newAudience(turn.Campaign, turn.Now, false), gm: newAudience(turn.ForGM, turn.Now, true),
+		ephemeral: page{campaignID: turn.Campaign.ID},
 	}
 	r.retireBoard()
 	turn.Tell(r)
@@ -84,7 +100,18 @@ func Render(turn *campaign.Result, sender *Sender) Output {
 		out.Posts = append(out.Posts, d.post)
 	}
 	out.Posts, out.Ephemeral = append(out.Posts, r.jobs...), r.ephemeral.message()
+	if sender != nil {
+		out.quote(sender.Input, sender.Deletion)
+	}
 	return out
+}
+
+// quote has the first answer to a command quote it. A secret is never quoted, since that would show it again.
+func (o *Output) quote(in chat.Input, deletion Deletion) {
+	answers := func(p Post) bool { return p.To == in.Origin() && p.Name == "" }
+	if i := slices.IndexFunc(o.Posts, answers); i >= 0 && deletion == NotTried {
+		o.Posts[i].Quotes = in.Ref
+	}
 }
 
 // acknowledge sees to it that every command but a vote is answered where it was given.
@@ -95,7 +122,8 @@ func (r *Renderer) acknowledge() {
 	}
 	beganSecretHold := holdIsSecret(r.game) && !r.turn.Before.Phase.Holds()
 	switch {
-	case r.hasPostFor(in.Origin()) || r.turn.Voted && !r.turn.Origin.Private:
+	case r.hasPostFor(in.Origin()) || r.replyIsEphemeral && !r.ephemeral.empty():
+	case r.turn.Voted && !r.turn.Origin.Private:
 	case !r.hasPostFor(r.senderAddress()) || beganSecretHold:
 		r.table.phaseLine(r.reply())
 	case in.Ephemeral:

@@ -21,14 +21,11 @@ type Job struct {
 	Map       *picture.Map       `json:"map,omitzero"`
 	Chronicle *picture.Chronicle `json:"chronicle,omitzero"`
 	Forecast  *ForecastJob       `json:"forecast,omitzero"`
-	// Unasked pictures notify nobody.
-	Unasked bool `json:"unasked,omitzero"`
 }
 
 // addJob has a message rendered and sent after the turn's other messages.
 func (r *Renderer) addJob(to chat.Address, job Job) {
 	apology := new(page).line("I could not make that just now. Please ask again.").message()
-	apology.Silent = job.Unasked
 	r.jobs = append(r.jobs, Post{To: to, Message: apology, SecretOf: r.secretOf(to), Job: &job})
 }
 
@@ -38,19 +35,36 @@ func (j *Job) Render(painter Painter) (chat.Message, error) {
 	var err error
 	switch {
 	case j.Map != nil:
-		p.line(phrase.Join(" · ", j.Map.Title, j.Map.Subtitle)).file = &chat.File{Name: "map.png", Picture: true}
+		p.line(phrase.Join(" · ", j.Map.Title, j.Map.Subtitle))
+		p.file = &chat.File{Name: "map.png", Picture: true, AltText: describeMap(j.Map)}
 		p.file.Data, err = painter.Map(*j.Map)
 	case j.Chronicle != nil:
 		p.linef("The chronicle of %s. Open it in any browser.",
 			j.Chronicle.Title).file = &chat.File{Name: "chronicle.html"}
 		p.file.Data, err = painter.Chronicle(*j.Chronicle)
 	case j.Forecast != nil:
-		p.file = &chat.File{Name: "forecast.png", Picture: true}
+		p.file = &chat.File{Name: "forecast.png", Picture: true, AltText: forecastAltText}
 		p.file.Data, err = painter.Forecast(j.Forecast.sample(&p))
 	default:
 		err = errors.New("the job is empty")
 	}
-	message := p.message()
-	message.Silent = j.Unasked
-	return message, err
+	return p.message(), err
+}
+
+const forecastAltText = "A chart of the chance of having arrived by each day, with a line for each pace. " +
+	"The message gives its figures."
+
+// describeMap says in words what a map shows: its captions, and then its first few named places.
+func describeMap(m *picture.Map) string {
+	const most = 12
+	var places phrase.List
+	for _, mark := range m.Marks {
+		places.AddIf(mark.Kind == picture.Party, "the party at "+mark.At.String())
+	}
+	for _, mark := range m.Marks {
+		places.AddIf(mark.Label != "" && len(places) < most, phrase.Clip(mark.Label, 40)+" at "+mark.At.String())
+	}
+	told := phrase.List{phrase.Sentence("A hex map: " + phrase.Join(", ", m.Title, m.Subtitle))}
+	told.AddIf(len(places) > 0, "It marks "+phrase.And(places)+".")
+	return told.Paragraph()
 }

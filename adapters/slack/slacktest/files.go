@@ -51,7 +51,7 @@ func (s *Server) beginUpload(args url.Values) object {
 		return apiError(s.noUploads)
 	}
 	id := s.newID("F")
-	s.files[id] = &storedFile{File: File{Name: args.Get("filename")}, length: length}
+	s.files[id] = &storedFile{File: File{Name: args.Get("filename"), AltText: args.Get("alt_txt")}, length: length}
 	return object{"ok": true, "file_id": id, "upload_url": s.URL + "/upload/" + id}
 }
 

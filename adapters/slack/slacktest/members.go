@@ -94,6 +94,7 @@ func (c *Channel) membershipEvent(user string, member bool) object {
 		botLeft = "group_left"
 	}
 	event := object{"type": "member_left_channel", "channel": c.ID, "user": user, "team": TeamID}
+	event["event_ts"] = c.s.newTS()
 	switch {
 	case !slices.Contains(c.s.opts.Scopes, readScope(c.private)):
 		return nil

@@ -96,7 +96,7 @@ func New(opts Options) *Server {
 		opts.Now = time.Now
 	}
 	if opts.Scopes == nil {
-		opts.Scopes = append(BasicScopes(), "channels:read", "groups:read")
+		opts.Scopes = append(BasicScopes(), "channels:read", "groups:read", "app_mentions:read")
 	}
 	opts.PingEvery = cmp.Or(opts.PingEvery, 10*time.Second)
 	s := &Server{

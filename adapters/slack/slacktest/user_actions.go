@@ -79,6 +79,25 @@ func (u *User) TapOn(m Message, label string) error {
 	return u.s.deliver(delivery{kind: interactive, payload: payload})
 }
 
+// MentionBot names the bot in a channel. If it is not there, they accept Slack's offer to invite it.
+func (u *User) MentionBot(in *Channel, text string) error {
+	event := object{"type": "app_mention", "channel": in.ID, "user": u.ID, "text": "<@" + BotUserID + "> " + text}
+	var isMember, hasScope bool
+	u.s.locked(func() {
+		event["ts"] = u.s.newTS()
+		isMember, hasScope = in.members[BotUserID], slices.Contains(u.s.opts.Scopes, "app_mentions:read")
+	})
+	if !isMember {
+		if err := in.InviteBot(); err != nil {
+			return err
+		}
+	}
+	if !hasScope {
+		return nil
+	}
+	return u.s.Event(event)
+}
+
 // DM sends the bot a direct message.
 func (u *User) DM(text string) error { return u.s.Event(u.message(text)) }
 

@@ -62,6 +62,8 @@ type Button struct {
 type File struct {
 	Name string
 	Data []byte
+	// AltText is what a screen reader says of a picture.
+	AltText string
 }
 
 // Labels lists the message's buttons.

@@ -20,6 +20,9 @@ type Message struct {
 	File       *File
 	Edits      int
 	Deleted    bool
+	// Silent is set if it came without a sound, and Quotes is the ID of the message that it replies to, or 0.
+	Silent bool
+	Quotes int64
 	// At is when it was posted, by the server's clock.
 	At time.Time
 

@@ -13,8 +13,9 @@ import (
 var (
 	knownTags = strings.Fields("b strong i em u ins s strike del a code pre blockquote span " +
 		"tg-spoiler tg-emoji tg-time")
-	tag    = regexp.MustCompile(`<(/?)([^\s>]*)[^>]*(>?)`)
-	entity = regexp.MustCompile(`&(lt|gt|amp|quot|#\d+|#x[0-9a-fA-F]+);`)
+	tag     = regexp.MustCompile(`<(/?)([^\s>]*)[^>]*(>?)`)
+	entity  = regexp.MustCompile(`&(lt|gt|amp|quot|#\d+|#x[0-9a-fA-F]+);`)
+	timeTag = regexp.MustCompile(`^<tg-time unix="[1-9]\d*"( format="(r|w?[dD]?[tT]?)")?>$`)
 	// Telegram finds these by itself, anywhere but in code.
 	mention = regexp.MustCompile(`(?:^|[^\pL\pN_])(@\w{2,32})\b`)
 	command = regexp.MustCompile(`(?:^|[^\pL\pN_/<>])(/\w{1,64}(?:@\w{3,32})?)\b`)
@@ -54,6 +55,8 @@ func parseHTML(source, mode string) (text, autoLink string, apiErr *apiError) {
 			open = open[:len(open)-1]
 		case !slices.Contains(knownTags, name) || at[6] == at[7]:
 			return "", "", unparsable("Unsupported start tag %q at byte offset %d", name, at[0])
+		case name == "tg-time" && !timeTag.MatchString(source[at[0]:at[1]]):
+			return "", "", unparsable("Invalid date format used at byte offset %d", at[0])
 		default:
 			open = append(open, name)
 		}

@@ -69,6 +69,10 @@ func (s *Server) send(c *call) (any, *apiError) {
 	if apiErr := s.countSend(r); apiErr != nil {
 		return nil, apiErr
 	}
+	m.Silent = c.params["disable_notification"] == "true"
+	if r.find(reply.ID) != nil {
+		m.Quotes = reply.ID
+	}
 	to.add(m, botUser)
 	to.posts = append(to.posts, m)
 	to.publish(m)
