@@ -47,9 +47,11 @@ type Campaign struct {
 	Seats  []Seat   `json:"seats,omitempty"`
 
 	// Tables names the GM's own wandering tables.
-	Tables []string   `json:"tables,omitempty"`
-	HasMap bool       `json:"has_map,omitzero"`
-	Map    atlas.Info `json:"map,omitzero"`
+	Tables []string `json:"tables,omitempty"`
+	HasMap bool     `json:"has_map,omitzero"`
+	// MapMadeUnasked is set if the map was made because the party began to explore without one.
+	MapMadeUnasked bool       `json:"map_made_unasked,omitzero"`
+	Map            atlas.Info `json:"map,omitzero"`
 	// MapsMade counts the maps that have been made from the seed, and keys the next.
 	MapsMade uint32 `json:"maps_made,omitzero"`
 	// DefaultRules is set if the campaign was founded without naming a ruleset.

@@ -12,9 +12,11 @@ import (
 
 // Outset is what was set up for a party that has begun to explore.
 type Outset struct {
-	// MadeMap is set if there was no map, and ChoseRules if the ruleset was chosen too.
-	MadeMap, ChoseRules bool
-	Rumours             []hexmap.Rumour
+	// SetUp is set if the campaign was set up to play with no GM. MadeMap and ChoseRules say what more was done then.
+	SetUp, MadeMap, ChoseRules bool
+	// GaveUpMarch is set if a day was under way, which is now a Rest day.
+	GaveUpMarch bool
+	Rumours     []hexmap.Rumour
 }
 
 // Explore sets the party going with no route. If from is nil, it starts where it is, or else in the first town.
@@ -26,9 +28,10 @@ func (t *Turn) Explore(from *hexmap.Coord) (err error) {
 	}
 	t.checkpointCommand(ClockEntry)
 	var outset Outset
-	if !c.HasMap {
+	if wasUndone := c.MapMadeUnasked && t.game.Today == nil && w.Exploring == nil; !c.HasMap || wasUndone {
 		outset, err = t.setUpWorld()
 	}
+	outset.GaveUpMarch = t.game.UnderWay()
 	if from == nil && err == nil {
 		from, err = t.startingHex()
 	}
@@ -53,17 +56,22 @@ func (t *Turn) alreadyExploring() error {
 	return refusal.New("The party is already exploring.").Try(action.Status)
 }
 
-// setUpWorld makes a map, and chooses the rules and the settings that suit it.
+// setUpWorld makes a map if there is none, and chooses the rules and the settings that suit it.
 func (t *Turn) setUpWorld() (Outset, error) {
-	g := t.game
-	outset := Outset{MadeMap: true, ChoseRules: t.Campaign.DefaultRules && g.Today == nil}
+	c, g := t.Campaign, t.game
+	outset := Outset{SetUp: true, MadeMap: !c.HasMap, ChoseRules: c.DefaultRules && g.Today == nil}
 	if outset.ChoseRules {
 		g.Ruleset = rules.Hexcrawl.WithHouseRulesOf(g.Ruleset)
 	}
 	setting.AutoEncounters.Set(&g.Settings)
+	if c.HasMap {
+		return outset, nil
+	}
 	m := t.MakeMap(worldgen.Plan{Columns: worldgen.DefaultColumns, Rows: worldgen.DefaultRows})
 	m.Scale = g.Ruleset.UsualScale()
-	return outset, t.PutMap(m)
+	err := t.PutMap(m)
+	c.MapMadeUnasked = true
+	return outset, err
 }
 
 func (t *Turn) startingHex() (*hexmap.Coord, error) {
@@ -100,6 +108,9 @@ func (t *Turn) headHome() error {
 	}
 	if err != nil {
 		return err
+	}
+	if t.game.UnderWay() {
+		return t.OverrideWay(home) // today's march has been decided
 	}
 	err = t.changeCourse(&journey.Steer{Heading: home, Pace: w.Exploring.Pace}, Listener.WayOverridden)
 	t.game.WayOverride = home

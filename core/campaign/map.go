@@ -51,7 +51,7 @@ func (t *Turn) PutMap(m *hexmap.Map) error {
 		}
 		c.dropOldestEntries(len(c.History))
 	}
-	c.HasMap = true
+	c.HasMap, c.MapMadeUnasked = true, false
 	t.cancelEnding()
 	t.newState()
 	c.land.Replace(m)

@@ -189,6 +189,8 @@ func (t *Turn) checkWay(h journey.Heading) error {
 			"for a rumour, or in a direction.", place).Try(action.Map)
 	case barrier == journey.Water:
 		return refusal.New("Hex %s is water, and the party travels by land.", place).Try(action.Map)
+	case barrier == journey.Edge && along:
+		return refusal.New("The map ends to the %s.", direction.Phrase()).Try(action.Map)
 	case barrier == journey.Edge:
 		return refusal.New("Hex %s is past the edge of the map.", place).Try(action.Map)
 	case t.game.UnderWay():

@@ -104,7 +104,7 @@ func TestWaterAndTheEdgeEndTheMarchAndTheHeading(t *testing.T) {
 	g.Say("ann: /status")
 	playtest.Equal(t, "the buttons", g.Labels(), "[S plains] [Pace] [Map] [Party] [Join]")
 	g.Refuses("/go se", "Hex 0201 is water")
-	g.Refuses("/go n", "past the edge")
+	g.Refuses("/go n", "The map ends to the north")
 	g.Say("/go s", "gm: /gm day")
 	g.At("0103", "", "0102", "0103")
 	g.Shows("Water bars the way on.")

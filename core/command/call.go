@@ -3,6 +3,7 @@ package command
 import (
 	"cmp"
 	"regexp"
+	"strings"
 	"time"
 
 	"github.com/daymarch/daymarch/core/action"
@@ -171,9 +172,10 @@ func showing(answer view.Answer) func(*call) error {
 	return func(c *call) error { return c.show(answer) }
 }
 
-// confirmed reports whether the sender has just been asked about this very command. If not, it asks the question.
-func (c *call) confirmed(question view.Answer) bool {
-	name := c.request.Command.Name
+// confirmed reports whether the sender has just been asked about this very command, with these particulars.
+// If not, it asks the question.
+func (c *call) confirmed(question view.Answer, particulars ...string) bool {
+	name := strings.Join(append([]string{c.request.Command.Name}, particulars...), " ")
 	if c.pending.Line == name {
 		return true
 	}

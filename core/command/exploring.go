@@ -4,9 +4,14 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/daymarch/daymarch/core/action"
+	"github.com/daymarch/daymarch/core/atlas"
 	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/journey"
+	"github.com/daymarch/daymarch/core/names"
 	"github.com/daymarch/daymarch/core/phrase"
+	"github.com/daymarch/daymarch/core/refusal"
+	"github.com/daymarch/daymarch/core/rules"
 	"github.com/daymarch/daymarch/core/view"
 )
 
@@ -26,11 +31,20 @@ func explore(c *call) error {
 
 // goTo is a player's vote on the way.
 func goTo(c *call) error {
-	heading, err := c.heading(c.args.text())
-	if err != nil {
-		return err
+	if c.args.keyword("clear") {
+		return c.do(c.turn.ClearVote)
 	}
-	return c.do(func() error { return c.turn.VoteWay(heading) })
+	text := c.args.text()
+	heading, err := c.heading(text)
+	if err == nil {
+		return c.do(func() error { return c.turn.VoteWay(heading) })
+	}
+	for _, pace := range rules.Values[rules.Pace]() {
+		if strings.HasSuffix(" "+names.Fold(text), " "+pace.String()) {
+			return refusal.New("The pace has a vote of its own.").Try(action.Vote(rules.OrdersAt(pace)))
+		}
+	}
+	return err
 }
 
 func way(c *call) (err error) {
@@ -46,7 +60,10 @@ func way(c *call) (err error) {
 
 // moveTo puts an exploring party on a hex.
 func (c *call) moveTo(text string) error {
-	hex := c.dryPlace(strings.TrimPrefix(text, "to "))
+	hex := c.dryPlace(withoutLeadIn(text))
+	if hex.HasSite() && !hex.Known.Has(atlas.Entered) && !hex.Site.Made {
+		c.answer = view.PutOnSite(hex.At)
+	}
 	c.turn.Origin.Line = c.request.Command.Name + " " + hex.At.String() // the name may be a hidden site's
 	return c.apply(&journey.MoveTo{To: journey.Place{At: hex.At, Name: hex.Name()}, InTown: hex.IsTown()})
 }

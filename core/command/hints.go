@@ -35,6 +35,8 @@ func (c *call) hintFor(refused *refusal.Error) action.Action {
 		return action.Line(command.Name + " " + strings.ReplaceAll(fixed, "\n", "; "))
 	case !refused.Hint.IsZero() || len(refused.Buttons) > 0:
 		return c.withPartysName(refused.Hint.String())
+	case command.Name == "gm move" && c.world.Exploring != nil:
+		return action.MoveTo(c.world.Exploring.Hex.String())
 	case c.args.understood:
 		// The line was right and the moment wrong, so no other form of it would do better.
 		return action.HelpOn(command.Name)

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/daymarch/daymarch/core/action"
+	"github.com/daymarch/daymarch/core/atlas"
 	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/refusal"
@@ -22,7 +23,7 @@ const keyDetails = "A site's name shows once its hex is seen, and its text is fo
 
 // keyLine parts a site's text from what comes before it, at the first colon that is neither in quotes nor right after
 // the hex.
-var keyLine = regexp.MustCompile(`(?s)^(\s*(?:[-.\d]+:)?(?:"[^"]*"|[^:])*)(?::(.*))?$`)
+var keyLine = regexp.MustCompile(`(?s)^(\s*([-.\d]+:)?(?:"[^"]*"|[^:])*)(?::(.*))?$`)
 
 func key(c *call) error {
 	if !c.campaign.HasMap {
@@ -33,7 +34,7 @@ func key(c *call) error {
 	}
 	line := keyLine.FindStringSubmatch(c.request.rest)
 	c.args = parseArgs(line[1])
-	a, text := &c.args, oneLine(line[2]+" "+c.request.pasted)
+	a, text := &c.args, oneLine(line[3]+" "+c.request.pasted)
 	at := c.leadingPlace()
 	c.answer = view.KeyedHex(at)
 	if a.empty() && text == "" {
@@ -42,7 +43,15 @@ func key(c *call) error {
 	if len(a.words) == 1 && text == "" && a.lastIs("off") {
 		return c.do(func() error { return c.clearSite(at) })
 	}
+	if colonAfterHex := line[2] != ""; colonAfterHex && text == "" {
+		a.fail("I can't tell whether that is the site's name, which the players will see, or its secret text. " +
+			"Put the name straight after the hex, and any text after a colon.")
+	}
 	site := c.site(text)
+	was := c.campaign.Land().Hex(at)
+	if was.Known.Has(atlas.Entered) && was.Site.Name != site.Name {
+		c.answer = view.SiteRenamed(at)
+	}
 	return c.do(func() error {
 		if err := cmp.Or(c.checkScene(site.Scene), c.checkSites(map[hexmap.Coord]hexmap.Site{at: site})); err != nil {
 			return err
@@ -57,7 +66,7 @@ func (c *call) site(text string) hexmap.Site {
 	a := &c.args
 	site := hexmap.Site{Text: a.limited(text, "A site's text", hexmap.MaxSiteText)}
 	site.HiddenDC = a.number("hidden", minDC, hexmap.MaxHiddenDC, 0)
-	if len(a.words) > 1 && a.words[0].text == "hidden" {
+	if n := len(a.words); n > 0 && (a.words[0].text == "hidden" || a.words[n-1].text == "hidden") {
 		a.fail("A hidden site needs the DC to find it, as in hidden=15. If Hidden is part of its name, give it a capital.")
 	}
 	if name, given := a.option("scene"); given {

@@ -2,6 +2,8 @@ package command
 
 import (
 	"cmp"
+	"fmt"
+	"hash/crc32"
 	"regexp"
 	"strconv"
 
@@ -59,7 +61,8 @@ func (c *call) readMap(data []byte, scale rules.Distance) error {
 	if err := cmp.Or(c.turn.CheckMayReplaceMap(), save.CheckMapSize(c.turn, land)); err != nil {
 		return err
 	}
-	if c.campaign.HasMap && !c.confirmed(view.ConfirmNewMap(land, notes)) {
+	file := fmt.Sprint(crc32.ChecksumIEEE(data), scale)
+	if c.campaign.HasMap && !c.confirmed(view.ConfirmNewMap(land, notes), file) {
 		c.turn.Parts.PutWaitingMap(land)
 		return nil
 	}
@@ -130,11 +133,14 @@ func newMap(c *call) error {
 	if err := save.CheckMapSize(c.turn, land); err != nil {
 		return err
 	}
-	if c.mapIsWorthKeeping() && !c.confirmed(view.ConfirmNewMap(land, nil)) {
-		c.turn.Parts.PutWaitingMap(land)
-		return nil
+	switch {
+	case !c.mapIsWorthKeeping():
+		return c.putMap(land, view.MapMade(land, action.NewMapWith(options...)))
+	case c.confirmed(view.ConfirmNewMap(land, nil), options...):
+		return c.takeWaitingMap()
 	}
-	return c.putMap(land, view.MapMade(land, action.NewMapWith(options...)))
+	c.turn.Parts.PutWaitingMap(land)
+	return nil
 }
 
 // mapIsWorthKeeping is false if there is no map, or only a made one that nobody has used or keyed.

@@ -110,17 +110,22 @@ func direction(text string) (hexmap.Direction, bool) {
 	return hexmap.Direction(max(0, i)), i >= 0
 }
 
-// heading reads a direction, or a place as the party knows it. It gives away nothing that the party has not seen.
-func (c *call) heading(text string) (journey.Heading, error) {
-	if c.world.Exploring == nil {
-		return journey.Heading{}, journey.NotExploring()
-	}
-	text = strings.TrimRight(text, ".!")
+// withoutLeadIn drops the words that people put before a place, and any full stop after it.
+func withoutLeadIn(text string) string {
 	for _, lead := range []string{"to ", "towards ", "for ", "hex "} {
 		if len(text) > len(lead) && strings.EqualFold(text[:len(lead)], lead) {
 			text = text[len(lead):]
 		}
 	}
+	return strings.TrimRight(text, ".!")
+}
+
+// heading reads a direction, or a place as the party knows it. It gives away nothing that the party has not seen.
+func (c *call) heading(text string) (journey.Heading, error) {
+	if c.world.Exploring == nil {
+		return journey.Heading{}, journey.NotExploring()
+	}
+	text = withoutLeadIn(text)
 	if d, isDirection := direction(text); isDirection {
 		return journey.Along(d), nil
 	}
@@ -130,7 +135,7 @@ func (c *call) heading(text string) (journey.Heading, error) {
 		return journey.Towards(at), nil
 	case word == "":
 		return journey.Heading{}, refusal.New("Which way? Give a direction, or a place that the party knows.")
-	case word == "home":
+	case word == "home" || word == "back":
 		return c.turn.Home()
 	case word == "here":
 		return journey.Towards(c.world.Exploring.Hex), nil

@@ -74,6 +74,13 @@ func (a audience) guide() *rules.Character {
 	return day.Guide()
 }
 
+// isWhereItCamped is false once the party has been put in another hex than that in which a posted day ended.
+func (a audience) isWhereItCamped(day *journey.Day) bool {
+	at, _ := a.world.Hex()
+	hexes := day.Ground.Hexes
+	return !day.Posted || len(hexes) == 0 || hexes[len(hexes)-1] == at
+}
+
 func dayName(number int) string { return "Day " + strconv.Itoa(number) }
 
 // today is the name of the latest day begun, or is empty before the first.

@@ -111,6 +111,8 @@ func contentHash(m chat.Message) uint32 {
 // phaseLine says in a line what the campaign is waiting for.
 func (a audience) phaseLine(p *page) {
 	switch phase := a.game.Phase(); {
+	case phase == campaign.Stopped && a.world.Exploring != nil && !a.isWhereItCamped(a.game.LastPosted()):
+		p.line("The journey is waiting for the GM.")
 	case phase == campaign.Stopped && a.townReached() != "":
 		p.linef("The party is in %s until the GM moves on.", a.townReached())
 	case phase == campaign.Stopped && len(a.game.LastPosted().Ground.Visits) > 0:

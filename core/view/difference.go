@@ -79,6 +79,8 @@ func (a audience) placeDifference(was, now *journey.Day) string {
 	case now.Ground.Trek == nil && was.Camp.To != now.Camp.To:
 		return "The party is at " + after.where() + ", not " + phrase.Number(was.Camp.To.Float()) + "."
 	case now.Ground.Trek == nil || was.Ground.Trek == nil:
+	case before.where() != after.where() && !a.isWhereItCamped(now):
+		return dayName(now.Number) + " ended at " + after.where() + ", not " + before.where() + "."
 	case before.where() != after.where():
 		return "The party is at " + after.where() + ", not " + before.where() + "."
 	case *was.Ground.Trek != *now.Ground.Trek:

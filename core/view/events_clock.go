@@ -34,10 +34,13 @@ func (r *Renderer) Started(moved bool) {
 func (r *Renderer) BeganExploring(outset campaign.Outset) {
 	a := r.audienceFor(r.turn.Hidden)
 	r.tell(r.turn.Hidden, func(p *page) {
-		if outset.MadeMap {
+		if outset.SetUp {
 			p.sentences(setUpFor(outset, a.ruleset)...).gap()
 		}
 		p.linef("The party sets out from %s, with no route but its own.", a.place(a.world.Exploring.Hex))
+		if outset.GaveUpMarch {
+			p.add(" Today's march is given up, and the party rests there.")
+		}
 		for _, rumour := range outset.Rumours {
 			p.linef("To the %s, at %s: %s", a.world.Exploring.Hex.Bearing(rumour.At), rumour.At, rumour.Text)
 		}
@@ -47,7 +50,8 @@ func (r *Renderer) BeganExploring(outset campaign.Outset) {
 }
 
 func setUpFor(outset campaign.Outset, ruleset *rules.Ruleset) phrase.List {
-	told := phrase.List{"There was no map, so I have made one."}
+	var told phrase.List
+	told.AddIf(outset.MadeMap, "There was no map, so I have made one.")
 	told.AddIf(outset.ChoseRules, "The rules are now "+ruleset.Name+": about a hex a day, with water to carry.")
 	return append(told, "Monsters will not wait for the GM (encounters=auto).")
 }

@@ -171,6 +171,9 @@ func (r *Renderer) Changed(change journey.Change, tomorrow bool) {
 	if change, ok := change.(journey.ChangeWithResult); ok {
 		told.Add(change.Result(a.narrator()))
 	}
+	if _, moved := change.(*journey.MoveTo); moved && r.game.UnderWay() {
+		told.Add("Today's march starts from there.")
+	}
 	if bench, ok := change.(*journey.Bench); ok && !bench.Back && !r.c.Seat(bench.Who).Suspended {
 		told.Add("Joining again brings them back as they were.")
 	}

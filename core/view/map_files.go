@@ -119,6 +119,22 @@ func KeyedHex(at hexmap.Coord) Answer {
 	}
 }
 
+// SiteRenamed is [KeyedHex] for a site that the party had entered under another name.
+func SiteRenamed(at hexmap.Coord) Answer {
+	return func(r *Renderer) {
+		KeyedHex(at)(r)
+		r.privately().line("Under a new name it is a new site, and the party will stop when it next walks in.")
+	}
+}
+
+// PutOnSite shows a GM the site, not yet entered, in the hex where they have put the party.
+func PutOnSite(at hexmap.Coord) Answer {
+	return func(r *Renderer) {
+		KeyedHex(at)(r)
+		r.privately().line("Only walking in enters a site, so the clock does not wait for this one.")
+	}
+}
+
 // mostSitesListed is how many sites one answer names.
 const mostSitesListed = 40
 

@@ -23,7 +23,9 @@ func (r *report) trekCovered() string {
 	if ground.Trek.Short > 0 {
 		path = append(path, ground.Trek.Next)
 	}
-	if len(path) < 2 || r.camp.To == r.camp.From {
+	if stayed := len(path) < 2 || r.camp.To == r.camp.From; stayed && r.camp.Drifted {
+		return "The party turned off course and got nowhere"
+	} else if stayed {
 		return "The party got nowhere"
 	}
 	covered := phrase.Title(r.a.distance(r.camp.To-r.camp.From)) + " "
@@ -58,9 +60,13 @@ func (r *report) trek(covered string) string {
 	case moved:
 		told[0] = covered + ", to " + camp.String() + "."
 	}
+	barred := "the way on."
+	if r.camp.Drifted {
+		barred = "the way that it took."
+	}
 	switch trek.Barrier {
 	case journey.Water:
-		told.Add("Water bars the way on.")
+		told.Add("Water bars " + barred)
 	case journey.Edge:
 		told.Add("The map ends here.")
 	case journey.NoBarrier:
