@@ -92,17 +92,20 @@ func completions(text string, words []string) (lines []string) {
 	return lines
 }
 
-// keyword matches what a usage says to type as it stands: an option's name, or a word among alternatives or brackets.
-var keyword = regexp.MustCompile(`\b[a-z]+=|=[^\s\]]*|[a-z][a-z-]*[|\]]|\|[a-z][a-z-]*`)
+// usageWord matches one part of a usage that is typed as it stands: an option's name, alternatives, or a word
+// in brackets.
+var usageWord = regexp.MustCompile(`\[?([a-z]+=)\S*|\[([a-z-]+)]|(\S+\|[^\s,]+)`)
 
 // wordsFor lists the names that a command takes, and then the fixed words of its usage.
 func (c *call) wordsFor(command *Command) (words []string) {
 	for _, source := range suggestedNames[command.Name] {
 		words = append(words, source(c)...)
 	}
-	for _, match := range keyword.FindAllString(command.Usage, -1) {
-		if match[0] != '=' {
-			words = append(words, strings.Trim(match, "|]"))
+	for _, match := range usageWord.FindAllStringSubmatch(command.Usage, -1) {
+		for word := range strings.SplitSeq(strings.Trim(match[1]+match[2]+match[3], "[]"), "|") {
+			if word == strings.ToLower(word) && word != "" {
+				words = append(words, word)
+			}
 		}
 	}
 	return words
