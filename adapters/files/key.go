@@ -25,7 +25,14 @@ var (
 
 // ReadKey returns the sites of a hex key. The notes name whatever was left out or guessed.
 func ReadKey(data []byte) (map[hexmap.Coord]hexmap.Site, []string, error) {
-	content, err := decodeUpload(data)
+	if isWorkbook(data) {
+		key, err := readKeyWorkbook(data)
+		if err != nil {
+			return nil, nil, err
+		}
+		return key.toSites()
+	}
+	content, err := decodeUpload(data, "Send the key as a workbook (.xlsx), CSV or Markdown.")
 	if err != nil {
 		return nil, nil, err
 	}

@@ -18,7 +18,7 @@ func ReadMap(data []byte) (*hexmap.Map, []string, error) {
 	if whole, fenced := findTextMapper(source); whole || fenced {
 		return readTextMapper(source)
 	}
-	content, err := decodeUpload(data)
+	content, err := decodeUpload(data, "Send a Text Mapper file, or a hex key that gives terrain.")
 	if err != nil {
 		return nil, nil, err
 	}

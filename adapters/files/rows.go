@@ -48,6 +48,22 @@ func (r gridRecord) cell(column int) string {
 	return strings.TrimSpace(r.cells[column])
 }
 
+func (r *gridRecord) setCell(column int, text string) {
+	r.cells = append(r.cells, make([]string, max(0, column+1-len(r.cells)))...)
+	r.cells[column] = text
+}
+
+// filled counts the cells that have something in them, of the first maxColumns.
+func (r gridRecord) filled() int {
+	count := 0
+	for column := range min(len(r.cells), maxColumns) {
+		if r.cell(column) != "" {
+			count++
+		}
+	}
+	return count
+}
+
 var (
 	// toolLine matches Obsidian's dice and anchors, a code fence, and a spreadsheet's sep= line.
 	toolLine       = regexp.MustCompile("^(?:`dice:[^`]*`$|\\^[\\w-]+$|```\\w*$|(?i:sep=).$)")

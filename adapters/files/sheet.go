@@ -24,7 +24,7 @@ var errSheetListTooLong = errors.New("That character has more than 20,000 items,
 // are computed here.
 func ReadSheet(data []byte) (name string, sheet rules.Sheet, notes []string, err error) {
 	const advice = "Send a Foundry dnd5e actor (right-click it, then Export Data) or a D&D Beyond character's JSON."
-	content, err := decodeUpload(data)
+	content, err := decodeUpload(data, advice)
 	if err != nil {
 		return "", sheet, nil, err
 	}

@@ -11,12 +11,15 @@ import (
 	"github.com/daymarch/daymarch/core/dice"
 )
 
+const tableAdvice = "Send the table as a workbook (.xlsx), CSV, Markdown, or JSON from Foundry or 5etools, " +
+	"or paste its rows under the command."
+
 // ReadTable reads a wandering table: a Foundry RollTable, or rows of text with
 // or without rolls, in columns or not. Where there are several columns of
 // entries, column picks one by its heading or its number. The table's name is
 // the file's title, if it has one.
 func ReadTable(data []byte, column string) (bestiary.Table, []string, error) {
-	content, err := decodeUpload(data)
+	content, err := decodeUpload(data, tableAdvice)
 	if err != nil {
 		return bestiary.Table{}, nil, err
 	}

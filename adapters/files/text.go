@@ -6,13 +6,17 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
+	"github.com/gabriel-vasile/mimetype"
 	"golang.org/x/text/encoding"
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"github.com/daymarch/daymarch/core/chat"
 )
+
+var errUploadTooLarge = errors.New("That file is over the limit of 10 MB.")
 
 var errNotText = errors.New("That file is not UTF-8 text. " +
 	"Save it as UTF-8 (in a spreadsheet, “CSV UTF-8”) and send it again.")
@@ -27,20 +31,49 @@ func decodeText(data []byte) (string, error) {
 	return string(decoded), nil
 }
 
-// decodeUpload returns the text of a table or a sheet, with every line ending changed to \n.
-func decodeUpload(data []byte) (string, error) {
+// fileKinds names the files that are not plain text, by their usual extension.
+var fileKinds = map[string]string{
+	".png": "a PNG picture", ".jpg": "a JPEG picture", ".svg": "an SVG picture", ".pdf": "a PDF",
+	".docx": "a Word document", ".doc": "a Word document", ".rtf": "a rich text document",
+	".odt": "an OpenDocument text (.odt)", ".ods": "an OpenDocument spreadsheet (.ods)",
+	".xlsx": "an Excel workbook", ".xls": "an old Excel workbook (.xls)",
+	".zip": "a zip archive", ".gz": "a gzip archive",
+}
+
+// fileKind names a file that is not plain text, such as "a PNG picture". It returns "" for text in any encoding.
+func fileKind(data []byte) string {
+	if isWorkbook(data) {
+		return fileKinds[".xlsx"]
+	}
+	detected := mimetype.Detect(data)
+	family, _, _ := strings.Cut(detected.String(), "/")
+	kind, named := fileKinds[detected.Extension()]
 	switch {
-	case len(data) > chat.MaxUpload:
-		return "", errors.New("That file is over the limit of 10 MB.")
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("%PDF-")):
-		return "", errors.New("That is a PDF, a workbook or an archive, not text. " +
-			"Send a table as CSV or pasted rows, and a character as JSON.")
+	case named:
+		return kind
+	case family == "text" || utf8.Valid(data) && !bytes.Contains(data, []byte{0}):
+		return "" // Text may begin with the letters that mark another format.
+	case family == "image":
+		return "a picture"
+	case detected.Is("application/x-ole-storage"):
+		return "an Office file that is old or has a password"
+	case detected.Extension() != "":
+		return "a " + detected.Extension() + " file"
+	}
+	return "a file that is not UTF-8 text"
+}
+
+// decodeUpload returns the text of a file, with every line ending changed to \n. If the file is of another kind, the
+// error names it and ends with the advice, which is a sentence that says what the caller can read.
+func decodeUpload(data []byte, advice string) (string, error) {
+	if len(data) > chat.MaxUpload {
+		return "", errUploadTooLarge
+	}
+	if kind := fileKind(data); kind != "" {
+		return "", fmt.Errorf("That is %s, which I cannot read here. %s", kind, advice)
 	}
 	content, err := decodeText(data)
-	switch {
-	case err != nil:
-		return "", err
-	case strings.Contains(content, "\x00"):
+	if err != nil || strings.Contains(content, "\x00") {
 		return "", errNotText
 	}
 	content = strings.ReplaceAll(strings.ReplaceAll(content, "\r\n", "\n"), "\r", "\n")
