@@ -32,6 +32,9 @@ func ReadKey(data []byte) (map[hexmap.Coord]hexmap.Site, []string, error) {
 		}
 		return key.toSites()
 	}
+	if isWXX(data) {
+		return nil, nil, errors.New("That is a Worldographer map, not a key. Send it with /gm map.")
+	}
 	content, err := decodeUpload(data, "Send the key as a workbook (.xlsx), CSV or Markdown.")
 	if err != nil {
 		return nil, nil, err

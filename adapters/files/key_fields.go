@@ -114,8 +114,9 @@ func (k *keyReader) setMark(e *keyEntry, field keyField, value string) bool {
 	switch field {
 	case terrainField:
 		terrain, more, _ := strings.Cut(value, ". ")
+		terrain, name := cutBareName(terrain)
 		e.addTerrain(terrain)
-		e.addText(more)
+		e.addText(joinText(name, ". ", more))
 	case kindField:
 		if isTerrain(value) {
 			e.addTerrain(value)

@@ -9,25 +9,35 @@ import (
 	"github.com/daymarch/daymarch/core/hexmap"
 )
 
-// ReadMap reads a Text Mapper map, or a hex key that gives terrain. The notes name what was left out or guessed.
+const mapAdvice = `A map is a Worldographer .wxx file, a sheet with columns for the Hex and its Terrain, ` +
+	`or a Text Mapper file with a line for each hex, such as: 0304 forest village "Oakford"`
+
+// ReadMap reads a Worldographer or Text Mapper map, or a hex key that gives terrain. The notes name what was left out
+// or guessed.
 func ReadMap(data []byte) (*hexmap.Map, []string, error) {
-	source, err := decodeText(data)
+	if isGzip(data) || isWXX(data) {
+		return readWXX(data)
+	}
+	if isWorkbook(data) {
+		key, err := readKeyWorkbook(data)
+		if err != nil {
+			return nil, nil, err
+		}
+		return key.toMap()
+	}
+	content, err := decodeUpload(data, mapAdvice)
 	if err != nil {
 		return nil, nil, err
 	}
-	if whole, fenced := findTextMapper(source); whole || fenced {
-		return readTextMapper(source)
-	}
-	content, err := decodeUpload(data, "Send a Text Mapper file, or a hex key that gives terrain.")
-	if err != nil {
-		return nil, nil, err
+	if whole, fenced := findTextMapper(content); whole || fenced {
+		return readTextMapper(content)
 	}
 	key, err := readKey(content)
 	switch {
 	case err != nil:
 		return nil, nil, err
 	case len(key.entries) == 0:
-		return readTextMapper(source)
+		return readTextMapper(content)
 	}
 	return key.toMap()
 }
@@ -72,12 +82,8 @@ type mapLine struct {
 }
 
 func eachMapLine(source string, read func(mapLine) error) error {
-	end := "\n"
-	if !strings.Contains(source, end) {
-		end = "\r"
-	}
 	number := 0
-	for line := range strings.SplitSeq(source, end) {
+	for line := range strings.Lines(source) {
 		number++
 		line = strings.TrimSpace(line)
 		if line == "" || line[0] == '#' {
@@ -206,13 +212,11 @@ func (r *mapReader) readHex(line mapLine) error {
 }
 
 func (r *mapReader) noHexesError() error {
-	const advice = `A map is a sheet with columns for the Hex and its Terrain, ` +
-		`or a Text Mapper file with a line for each hex, such as: 0304 forest village "Oakford"`
 	switch {
 	case len(r.notes.unread.names) > 0:
-		return fmt.Errorf("I found no hexes, and could not read %s. %s", r.notes.unread.names[0], advice)
+		return fmt.Errorf("I found no hexes, and could not read %s. %s", r.notes.unread.names[0], mapAdvice)
 	case len(r.notes.otherLevels.names) > 0:
-		return fmt.Errorf("I found no hexes at ground level. %s", advice)
+		return fmt.Errorf("I found no hexes at ground level. %s", mapAdvice)
 	}
-	return fmt.Errorf("I found no hexes. %s", advice)
+	return fmt.Errorf("I found no hexes. %s", mapAdvice)
 }

@@ -11,7 +11,7 @@ import (
 // marked text-mapper.
 func findTextMapper(source string) (whole, fenced bool) {
 	mapLines, keyLines, inFence := 0, 0, false
-	for text := range strings.FieldsFuncSeq(source, func(r rune) bool { return r == '\n' || r == '\r' }) {
+	for text := range strings.Lines(source) {
 		text = strings.TrimSpace(text)
 		isMapLine := isTextMapperLine(text)
 		switch {

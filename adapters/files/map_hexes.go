@@ -1,6 +1,7 @@
 package files
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -43,7 +44,7 @@ var mapVocabulary = []struct {
 	{"grey gray dark-grey dark-gray blue-green poisoned", mapWord{priority: priorityColour, terrain: rules.Swamp}},
 	{"white", mapWord{priority: priorityColour, terrain: rules.Snow}},
 	{"water ocean", mapWord{priority: priorityColour, terrain: rules.Coast, water: true}},
-	{"grass grassland field bush bushes brushland", mapWord{priority: prioritySparse, terrain: rules.Plains}},
+	{"grass grassland grazing field bush bushes brushland", mapWord{priority: prioritySparse, terrain: rules.Plains}},
 	{"sand", mapWord{priority: prioritySparse, terrain: rules.Desert}},
 	{"tree fir", mapWord{priority: prioritySparse, terrain: rules.Forest}},
 	{"plain", mapWord{priority: priorityIcon, terrain: rules.Plains}},
@@ -58,20 +59,21 @@ var mapVocabulary = []struct {
 	{"road", mapWord{priority: priorityIcon, terrain: rules.Road}},
 	{"lake sea fin", mapWord{priority: priorityIcon, terrain: rules.Coast, water: true}},
 	{"hill", mapWord{priority: priorityHill, terrain: rules.Hills}},
-	{"mountain volcano", mapWord{priority: priorityMountain, terrain: rules.Mountains}},
+	{"mountain volcano volcanoes", mapWord{priority: priorityMountain, terrain: rules.Mountains}},
 	{"clear farmland meadow prairie steppe savanna savannah heath moor moorland scrub scrubland valley",
 		mapWord{priority: prioritySparse, terrain: rules.Plains}},
 	{"taiga forested wooded", mapWord{priority: priorityIcon, terrain: rules.Forest}},
 	{"rainforest", mapWord{priority: priorityIcon, terrain: rules.Jungle}},
-	{"fen fenland mire marshes marshland swampland", mapWord{priority: priorityIcon, terrain: rules.Swamp}},
-	{"badland wasteland", mapWord{priority: priorityIcon, terrain: rules.Desert}},
+	{"fen fenland mire marshes marshland swampland mud", mapWord{priority: priorityIcon, terrain: rules.Swamp}},
+	{"badland wasteland barren dead-land dead-soil", mapWord{priority: priorityIcon, terrain: rules.Desert}},
 	{"shore coastline", mapWord{priority: priorityIcon, terrain: rules.Coast}},
-	{"shallows reef", mapWord{priority: priorityIcon, terrain: rules.Coast, water: true}},
+	{"shallows reef underwater-city", mapWord{priority: priorityIcon, terrain: rules.Coast, water: true}},
 	{"foothill highland upland wold crag hilly", mapWord{priority: priorityHill, terrain: rules.Hills}},
 	{"peak mountainous", mapWord{priority: priorityMountain, terrain: rules.Mountains}},
 	{"keep tower castle shrine temple law chaos cave ruin pyramid stone needle", mapWord{settlement: hexmap.Landmark}},
+	{"fort fortress citadel camp lighthouse mine mining oasis", mapWord{settlement: hexmap.Landmark}},
 	{"thorp hamlet village house", mapWord{settlement: hexmap.Village}},
-	{"town city", mapWord{settlement: hexmap.Town}},
+	{"town city capital metropolis", mapWord{settlement: hexmap.Town}},
 	{"zone port dry cliff", mapWord{}},
 }
 
@@ -85,29 +87,77 @@ var mapWords = func() map[string]mapWord {
 	return words
 }()
 
-// lookUpMapWord also knows numbered words (cliff3) and compounds (fir-hill,
-// large-town), which mean what their last part does.
+// lookUpMapWord also knows numbered words (cliff3) and compounds (fir-hill, capital_city). In a compound a colour
+// says nothing, and water counts only at the end, since a sea-cave is on land.
 func lookUpMapWord(word string) (mapWord, bool) {
-	word = strings.TrimRight(strings.ToLower(word), "0123456789,;")
-	meaning, ok := mapWords[word]
-	if !ok {
-		meaning, ok = mapWords[word[strings.LastIndex(word, "-")+1:]]
-		ok = ok && meaning.priority != priorityColour
+	word = strings.ReplaceAll(strings.TrimRight(strings.ToLower(word), "0123456789,;"), "_", "-")
+	meaning, known := mapWords[word]
+	if known {
+		return meaning, true
 	}
-	return meaning, ok
+	for more := true; more; {
+		var name string
+		name, word, more = strings.Cut(word, "-")
+		part, ok := mapWords[name]
+		if !ok || part.water && more || !part.water && part.priority == priorityColour {
+			continue
+		}
+		known, meaning.settlement = true, cmp.Or(part.settlement, meaning.settlement)
+		if part.priority >= meaning.priority {
+			meaning.priority, meaning.terrain, meaning.water = part.priority, part.terrain, part.water
+		}
+	}
+	return meaning, known
 }
 
 // parseHex reads the words and the label of a hex line.
 func parseHex(at hexmap.Coord, text string, notes *mapNotes) hexmap.Hex {
 	words, label := cutMapLabel(text)
-	label, _, _ = strings.Cut(label, "|") // What follows a bar is the page that the label links to.
-	hex := hexmap.Hex{At: at, Terrain: rules.Plains, Label: cleanMapText(label)}
-	if utf8.RuneCountInString(hex.Label) > hexmap.MaxLabel {
-		notes.shortened.addHex(at)
-		hex.Label = string([]rune(hex.Label)[:hexmap.MaxLabel-1]) + "…"
+	words, name := cutBareName(words)
+	if name != "" {
+		notes.bareNames.add(name)
 	}
+	hex := hexmap.Hex{At: at, Terrain: rules.Plains, Label: shortLabel(at, cleanMapText(withoutLink(label)), notes)}
 	setTerrain(&hex, words, notes)
 	return hex
+}
+
+// withoutLink returns what Obsidian shows of a label such as "Page|Label" or "[[Page|Label]]".
+func withoutLink(label string) string {
+	if strings.HasPrefix(label, "[[") && strings.HasSuffix(label, "]]") {
+		label = label[2 : len(label)-2]
+	}
+	return label[strings.Index(label, "|")+1:]
+}
+
+// shortLabel cuts the result of cleanMapText to the length of a label.
+func shortLabel(at hexmap.Coord, label string, notes *mapNotes) string {
+	if utf8.RuneCountInString(label) <= hexmap.MaxLabel {
+		return label
+	}
+	notes.shortened.addHex(at)
+	return string([]rune(label)[:hexmap.MaxLabel-1]) + "…"
+}
+
+// cutBareName parts a terrain from a name that follows it without quotation marks, as in "forest Hill of Bones". The
+// name begins at the first capital after a terrain, and has some capitalised word that is not a map's.
+func cutBareName(text string) (words, name string) {
+	if !strings.ContainsFunc(text, unicode.IsUpper) {
+		return text, ""
+	}
+	all, start, hasTerrain := strings.FieldsFunc(text, isMapSpace), 0, false
+	for i, word := range all {
+		meaning, known := lookUpMapWord(strings.Trim(word, "()[].:"))
+		isCapitalised := beginsWith(strings.TrimLeft(word, "(['‘"), unicode.IsUpper) && word != strings.ToUpper(word)
+		if isCapitalised && hasTerrain && start == 0 {
+			start = i
+		}
+		if isCapitalised && !known && start > 0 {
+			return strings.Join(all[:start], " "), strings.Join(all[start:], " ")
+		}
+		hasTerrain = hasTerrain || meaning.priority != priorityNone
+	}
+	return text, ""
 }
 
 func isMapSpace(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }

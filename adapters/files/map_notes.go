@@ -10,7 +10,7 @@ import (
 
 // mapNotes gathers what a map's reader left out or guessed.
 type mapNotes struct {
-	unread, otherLevels, otherPaths, offMap                  mapExamples
+	unread, otherLevels, otherPaths, offMap, bareNames       mapExamples
 	unknownWords, repeated, noTerrain, colourOnly, shortened mapExamples
 }
 
@@ -21,6 +21,7 @@ func (n *mapNotes) sentences() []string {
 		{"Paths left out, as neither roads nor rivers: %s.", n.otherPaths},
 		{"Paths left out, as they cross no hex of the map: %s.", n.offMap},
 		{"Words that I do not know, and left out: %s.", n.unknownWords},
+		{"Left out, as a name needs quotation marks: %s.", n.bareNames},
 		{"Given more than once, so the last line counts: %s.", n.repeated},
 		{"Taken as plains, having no terrain that I know: %s.", n.noTerrain},
 		{"Terrain guessed from the colour alone: %s.", n.colourOnly},

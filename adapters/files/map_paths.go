@@ -16,15 +16,26 @@ func (r *mapReader) readPath(line mapLine) error {
 		return nil
 	}
 	kind, _ := cutMapWord(line.rest)
-	switch strings.ToLower(kind) {
-	case "road", "trail", "path", "track", "highway":
-		return r.tracePath(line, r.land.Roads)
-	case "river", "stream", "creek":
-		return r.tracePath(line, r.land.Rivers)
-	case "":
+	switch network := networkNamed(r.land, kind); {
+	case network != nil:
+		return r.tracePath(line, network)
+	case kind == "":
 		r.notes.unread.addLine(line)
 	default:
 		r.notes.otherPaths.add(kind)
+	}
+	return nil
+}
+
+// networkNamed returns the roads or the rivers of a map, if one of some words names them, and otherwise nil.
+func networkNamed(land *hexmap.Map, words ...string) hexmap.Network {
+	for _, word := range words {
+		switch strings.TrimSuffix(strings.ToLower(word), "s") {
+		case "road", "trail", "path", "track", "highway":
+			return land.Roads
+		case "river", "stream", "creek":
+			return land.Rivers
+		}
 	}
 	return nil
 }

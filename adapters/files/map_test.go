@@ -34,22 +34,46 @@ func mustReadMap(t *testing.T, source string) (*hexmap.Map, string) {
 
 func TestMapHexLines(t *testing.T) {
 	for line, want := range map[string]hexmap.Hex{
-		`light-grey mountain`:               {Terrain: rules.Mountains},
-		`forest hill`:                       {Terrain: rules.Hills},
-		`trees marsh`:                       {Terrain: rules.Swamp},
-		`dark-grey swamp2 chaos`:            {Terrain: rules.Swamp, Settlement: hexmap.Landmark},
-		`water island`:                      {Terrain: rules.Coast},
-		`green lake`:                        {Terrain: rules.Coast, Water: true},
-		"hill\x00":                          {Terrain: rules.Hills},
-		`white`:                             {Terrain: rules.Snow},
-		`city keep “Ys  the Fair” 20`:       {Terrain: rules.Plains, Settlement: hexmap.Town, Label: "Ys the Fair"},
-		`name="Well #2" desert village`:     {Terrain: rules.Desert, Settlement: hexmap.Village, Label: "Well #2"},
-		`jungle # was "mountain"`:           {Terrain: rules.Jungle},
-		"tundra \"a\x00b\u202e|Some page\"": {Terrain: rules.Arctic, Label: "ab"},
+		`light-grey mountain`:            {Terrain: rules.Mountains},
+		`forest hill`:                    {Terrain: rules.Hills},
+		`trees marsh`:                    {Terrain: rules.Swamp},
+		`dark-grey swamp2 chaos`:         {Terrain: rules.Swamp, Settlement: hexmap.Landmark},
+		`water island`:                   {Terrain: rules.Coast},
+		`green lake`:                     {Terrain: rules.Coast, Water: true},
+		"hill\x1a":                       {Terrain: rules.Hills},
+		`white`:                          {Terrain: rules.Snow},
+		`city keep “Ys  the Fair” 20`:    {Terrain: rules.Plains, Settlement: hexmap.Town, Label: "Ys the Fair"},
+		`name="Well #2" desert village`:  {Terrain: rules.Desert, Settlement: hexmap.Village, Label: "Well #2"},
+		`jungle # was "mountain"`:        {Terrain: rules.Jungle},
+		"tundra \"Page|a\x07b\u202e\"":   {Terrain: rules.Arctic, Label: "ab"},
+		`hill "[[Lich Lair|Old Cairn]]"`: {Terrain: rules.Hills, Label: "Old Cairn"},
+		`clear dead_forest`:              {Terrain: rules.Forest},
+		`shallow_sea`:                    {Terrain: rules.Coast, Water: true},
+		`snow_field capital_village`:     {Terrain: rules.Snow, Settlement: hexmap.Village},
+		`green_hill_caves`:               {Terrain: rules.Hills, Settlement: hexmap.Landmark},
+		`marsh sea-cave`:                 {Terrain: rules.Swamp, Settlement: hexmap.Landmark},
+		`desert "Cold Mountain Keep"`:    {Terrain: rules.Desert, Label: "Cold Mountain Keep"},
 	} {
 		want.At = hexmap.Coord{Col: 3, Row: 4}
 		if m, _ := mustReadMap(t, "0304 "+line); m.Hexes[0] != want {
 			t.Errorf("%s is %+v, want %+v", line, m.Hexes[0], want)
+		}
+	}
+}
+
+func TestMapNameNeverDecidesTheTerrain(t *testing.T) {
+	for _, source := range []string{
+		"0101 marsh\n0304 forest Hill of Bones\n0102 marsh",
+		"0101 marsh\n0304 forest (Lost Mountain Keep)\n0102 marsh",
+		"0304\tforest\tHill of Bones",
+		"Hex,Name,Terrain\n0304,Hill of Bones,forest",
+		"Hex,Terrain\n0304,Forest (Hill of Bones)",
+		"Hex,Terrain\n0304,Forest - Old City Hill",
+		"## 0304 Hill of Bones\nTerrain: forest, at Black Mountain",
+	} {
+		m, _ := mustReadMap(t, source)
+		if hex, _ := m.Hex(hex0304); hex.Terrain != rules.Forest || hex.Settlement != hexmap.Wild {
+			t.Errorf("%q gives %+v", source, hex)
 		}
 	}
 }
@@ -97,13 +121,14 @@ func TestMapWithItsOwnLayoutKeepsItsNeighbours(t *testing.T) {
 
 func TestMapNotesNameWhatIsLeftOutOrGuessed(t *testing.T) {
 	for line, want := range map[string]string{
-		"101 forest":       "line 2 (“101 forest”)",
-		"010201 cave":      "not on the ground level: line 2",
-		"0101-0102 border": "neither roads nor rivers: border",
-		"0601-0801 road":   "cross no hex of the map: line 2",
-		"0102 crystal":     "left out: crystal.\nTaken as plains, having no terrain that I know: 0102",
-		"0101 hill":        "the last line counts: 0101",
-		"0102 rock":        "colour alone: 0102",
+		"101 forest":             "line 2 (“101 forest”)",
+		"010201 cave":            "not on the ground level: line 2",
+		"0101-0102 border":       "neither roads nor rivers: border",
+		"0601-0801 road":         "cross no hex of the map: line 2",
+		"0102 crystal":           "left out: crystal.\nTaken as plains, having no terrain that I know: 0102",
+		"0102 fir Hill of Bones": "needs quotation marks: Hill of Bones",
+		"0101 hill":              "the last line counts: 0101",
+		"0102 rock":              "colour alone: 0102",
 		`0102 sea "` + strings.Repeat("é", 65) + `"`: "cut short: 0102",
 		strings.Repeat("what\n", 1000):               "and 994 more",
 	} {
@@ -123,6 +148,7 @@ func TestMapRefusalsGiveTheCauseAndTheLine(t *testing.T) {
 	}
 	for source, want := range map[string]string{
 		"":                              "no hexes",
+		"\x89PNG\r\n\x1a\n\x00\x00":     "a PNG picture, which I cannot read here. A map is a Worldographer",
 		"\nd6,Wolves":                   "could not read line 2",
 		"0101 forest \"Caf\xe9\"":       "UTF-8",
 		"0101 hill\n0101-02x3 road":     "Line 2 has “02x3”",
