@@ -1,4 +1,4 @@
-# Put TELEGRAM_TOKEN=… (or Slack's two tokens) in a file named .env beside this one, then:
+# Put TELEGRAM_TOKEN=…, DISCORD_TOKEN=… or Slack's two tokens in a file named .env beside this one, then:
 #
 #   docker compose up -d
 #

@@ -28,6 +28,26 @@ func IsMisconfigured(err error) bool {
 	return is || IsTokenError(err)
 }
 
+// CallFinding reports how a call to a platform went. urlVariable is the setting that has the platform's address.
+func CallFinding(subject, urlVariable string, err error) chat.Finding {
+	finding := chat.Finding{Subject: subject}
+	if wrong, ok := errors.AsType[TokenError](err); ok {
+		finding.Problem, finding.Remedy = wrong.Problem+".", wrong.Remedy+"."
+	} else if err != nil {
+		finding.Problem, finding.Remedy = err.Error(), "Check the network and "+urlVariable+", then try again."
+	}
+	return finding
+}
+
+// WithoutFile is the result of a message whose text was sent alone, because its file was refused with cause.
+// A receipt says that the file arrived, and a campaign may then be deleted, so such a message counts as rejected.
+func WithoutFile(m chat.Message, textResult chat.Result, cause error) chat.Result {
+	if _, sent := textResult.(chat.Sent); sent && m.Receipt != "" {
+		return chat.Rejected{Cause: cause}
+	}
+	return textResult
+}
+
 // ErrPlatformDown marks a handler's error that came from asking the platform something while it was failing.
 var ErrPlatformDown = errors.New("the platform is not answering")
 

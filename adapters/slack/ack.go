@@ -14,20 +14,13 @@ import (
 
 // Slack wants an acknowledgement within three seconds, and never delivers a command or a tap again. So an input is
 // acknowledged once it is stored or, failing that, once Slack has a copy of it under a button that sends it again.
-const (
-	// storeTimeout is how long an acknowledgement waits for its input to be stored.
-	storeTimeout = 1500 * time.Millisecond
-	// noticeTimeout is how much longer it may take to show the button.
-	noticeTimeout = time.Second
-)
+
+// noticeTimeout is how much longer than [chatkit.AckTimeout] it may take to show the button.
+const noticeTimeout = time.Second
 
 const (
-	notDoneYet     = "I have not been able to do that yet, and will keep trying for a minute. "
-	heldWithButton = notDoneYet + "If you hear no more from me, tap Send again. It will not count twice."
-	// heldWithoutButton is for a command that is too long for a button to hold.
-	heldWithoutButton = notDoneYet + "If you hear no more from me, please send it again."
-	doneAfterAll      = "That has now gone through."
-	resendTooOld      = "That button is too old. If the command never took effect, please send it anew."
+	heldWithButton = chatkit.NotDoneYet + "If you hear no more from me, tap Send again. It will not count twice."
+	resendTooOld   = "That button is too old. If the command never took effect, please send it anew."
 
 	resendLabel  = "Send again"
 	resendPrefix = "resend "
@@ -42,25 +35,6 @@ type ack struct {
 	send bool
 	// notice, if there is one, goes with the acknowledgement of a command.
 	notice *slackapi.WebhookMessage
-}
-
-// ackByDeadline acknowledges a payload as unstored once storeTimeout has passed. The function that it returns sends
-// another acknowledgement if it is called before then, and reports whether it was.
-func (b *Bot) ackByDeadline(ctx context.Context, p payload, sendAck func(ack)) func(ack) (inTime bool) {
-	sentLate := make(chan struct{})
-	deadline := time.AfterFunc(storeTimeout, func() {
-		defer close(sentLate)
-		sendAck(b.ackUnstored(ctx, p))
-	})
-	return func(answer ack) bool {
-		inTime := deadline.Stop()
-		if inTime {
-			sendAck(answer)
-		} else {
-			<-sentLate
-		}
-		return inTime
-	}
 }
 
 // ackUnstored answers a delivery whose input is still only in this process's memory.
@@ -93,7 +67,7 @@ func heldNotice(in chat.Input) chat.Message {
 	encoded, _ := json.Marshal(resendValue{in.ID, in.Kind, in.SentAt.Unix(), in.Text}) // it cannot fail
 	value := resendPrefix + string(encoded)
 	if len(value) > maxButtonValue {
-		return chatkit.PlainMessage(heldWithoutButton)
+		return chatkit.PlainMessage(chatkit.HeldNotice)
 	}
 	notice := chatkit.PlainMessage(heldWithButton)
 	notice.Buttons = [][]chat.Button{{{Label: resendLabel, Data: value}}}

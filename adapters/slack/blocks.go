@@ -40,7 +40,7 @@ func (b *Bot) Split(m chat.Message) []chat.Message {
 		for row := range slices.Chunk(buttons, rowLength(buttons)) {
 			more := jsonSize(actions(maxRows, row)) + len(",")
 			if size+more > maxBlocksSize || len(last.Buttons) == maxRows {
-				parts = append(parts, chat.Message{Text: chat.Text{{Text: "More choices:"}}})
+				parts = append(parts, chatkit.PlainMessage(chatkit.MoreChoices))
 				last = &parts[len(parts)-1]
 				size = jsonSize(b.format.sections(last.Text))
 			}
@@ -111,32 +111,13 @@ func actions(row int, buttons []chat.Button) slackapi.Block {
 	elements := make([]slackapi.BlockElement, len(buttons))
 	for i, button := range buttons {
 		elements[i] = slackapi.NewButtonBlockElement(id+"."+strconv.Itoa(i), button.Data,
-			plainText(label(button.Label)))
+			plainText(chatkit.ClipEscaped(button.Label, maxLabel, chatkit.EscapeHTML)))
 	}
 	return slackapi.NewActionBlock(id, elements...)
 }
 
 func plainText(escaped string) *slackapi.TextBlockObject {
 	return &slackapi.TextBlockObject{Type: slackapi.PlainTextType, Text: escaped}
-}
-
-// label escapes a button's words, and shortens them without cutting an escape.
-func label(words string) string {
-	const ellipsis = "…"
-	var shown strings.Builder
-	length, cut := 0, 0
-	for _, r := range strings.TrimSpace(words) {
-		escaped := chatkit.EscapeHTML(string(r))
-		length += chatkit.UTF16Len(escaped)
-		if length > maxLabel {
-			return shown.String()[:cut] + ellipsis
-		}
-		shown.WriteString(escaped)
-		if length < maxLabel {
-			cut = shown.Len()
-		}
-	}
-	return cmp.Or(shown.String(), ellipsis)
 }
 
 // fallback is what notifications show and screen readers say. Slack needs it even beside blocks.

@@ -2,7 +2,6 @@ package slack
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strings"
 
@@ -36,9 +35,9 @@ var builtIn = []string{"/dnd", "/status", "/join", "/leave", "/remind", "/topic"
 // Check reports on the tokens, the scopes and the command's name.
 func (b *Bot) Check(ctx context.Context) []chat.Finding {
 	identity, err := b.authTest(ctx)
-	findings := []chat.Finding{tokenFinding("Slack bot token", err)}
+	findings := []chat.Finding{chatkit.CallFinding("Slack bot token", "SLACK_API_URL", err)}
 	if b.cfg.AppToken != "" {
-		findings = append(findings, tokenFinding("Slack app token", b.tryAppToken(ctx)))
+		findings = append(findings, chatkit.CallFinding("Slack app token", "SLACK_API_URL", b.tryAppToken(ctx)))
 	}
 	if err == nil {
 		findings = append(findings, scopeFindings(identity.Header.Get("X-OAuth-Scopes"))...)
@@ -51,16 +50,6 @@ func (b *Bot) Check(ctx context.Context) []chat.Finding {
 		})
 	}
 	return findings
-}
-
-func tokenFinding(subject string, err error) chat.Finding {
-	finding := chat.Finding{Subject: subject}
-	if wrong, ok := errors.AsType[chatkit.TokenError](err); ok {
-		finding.Problem, finding.Remedy = wrong.Problem+".", wrong.Remedy+"."
-	} else if err != nil {
-		finding.Problem, finding.Remedy = err.Error(), "Check the network and SLACK_API_URL, then try again."
-	}
-	return finding
 }
 
 func scopeFindings(header string) []chat.Finding {

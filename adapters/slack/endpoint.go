@@ -27,7 +27,7 @@ func (b *Bot) Endpoint(handler chat.Handler) Endpoint { return Endpoint{b, b.new
 
 // Drain waits, a few seconds at most, for the work that outlasts its request:
 // answers, and input that had to be acknowledged before it was stored.
-func (e Endpoint) Drain() { e.receiver.drain() }
+func (e Endpoint) Drain() { e.receiver.Drain() }
 
 func (e Endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	body, err := e.verified(w, r)

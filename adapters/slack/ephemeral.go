@@ -25,7 +25,7 @@ func (b *Bot) sendEphemeral(ctx context.Context, p payload, m chat.Message) {
 	if m.IsZero() || p.channel == "" {
 		return
 	}
-	ctx, cancel := context.WithTimeout(ctx, workTimeout)
+	ctx, cancel := context.WithTimeout(ctx, chatkit.WorkTimeout)
 	defer cancel()
 	retry := chatkit.Retry{
 		FirstWait: ephemeralWait, MaxWait: ephemeralWait, MaxTries: ephemeralTries,

@@ -26,7 +26,6 @@ var (
 	activeMarks = regexp.MustCompile("[*`]|~.*~|\\b_|_\\b|(?m:^>)")
 	marks       = regexp.MustCompile(`[*~]|\b_|_\b`)
 	broadcasts  = regexp.MustCompile(`(?i)@(here|channel|everyone)`)
-	lineContent = regexp.MustCompile(`\S(?:.*\S)?`)
 	userID      = regexp.MustCompile(`^[UW]\w+$`)
 )
 
@@ -56,15 +55,15 @@ func (s formatter) mrkdwn(span chat.Span) string {
 	text := s.plain(span)
 	switch {
 	case span.Style == chat.Bold:
-		return lineContent.ReplaceAllString(text, "*${0}*")
+		return chatkit.WrapLines(text, "*", "*")
 	case span.Style == chat.Italic:
-		return lineContent.ReplaceAllString(text, "_${0}_")
+		return chatkit.WrapLines(text, "_", "_")
 	case span.Style == chat.Command && strings.Contains(text, "\n"):
 		return "```" + text + "```"
 	case span.Style == chat.Command:
 		return "`" + text + "`"
 	case span.Style == chat.PrivateLink:
-		return lineContent.ReplaceAllString(text, "<"+chatkit.EscapeHTML(s.directURL)+"|${0}>")
+		return chatkit.WrapLines(text, "<"+chatkit.EscapeHTML(s.directURL)+"|", ">")
 	case span.Style == chat.Time:
 		return fmt.Sprintf("<!date^%d^{date_long}, {time}|%s>", span.At, text)
 	case mentions(span):

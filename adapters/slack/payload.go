@@ -175,6 +175,9 @@ func (b *Bot) readDirectMessage(e *slackevents.MessageEvent) payload {
 
 // inputs completes a payload with what Slack must be asked for. Each file is an input of its own.
 func (b *Bot) inputs(ctx context.Context, p payload) []chat.Input {
+	if p.refusal != "" {
+		return nil
+	}
 	ctx, cancel := context.WithTimeout(ctx, lookupTimeout)
 	defer cancel()
 	who := func(id chat.UserID, handle string) chat.Person { return b.person(ctx, id, handle) }

@@ -11,6 +11,7 @@ import (
 
 	slackapi "github.com/slack-go/slack"
 
+	"github.com/daymarch/daymarch/adapters/chatkit"
 	"github.com/daymarch/daymarch/core/chat"
 )
 
@@ -155,9 +156,5 @@ func (b *Bot) upload(ctx context.Context, channel string, m chat.Message) chat.R
 	}
 	b.warn("a file was left out", err)
 	result := b.post(ctx, channel, chat.Message{Text: append(slices.Clone(m.Text), chat.Span{Text: uploadsForbidden})})
-	if _, sent := result.(chat.Sent); sent && m.Receipt != "" {
-		// A receipt says that the file arrived, and a campaign may then be deleted.
-		return chat.Rejected{Cause: b.secrets.RedactError(err)}
-	}
-	return result
+	return chatkit.WithoutFile(m, result, b.secrets.RedactError(err))
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/slack-go/slack/slackevents"
 	"github.com/slack-go/slack/socketmode"
 
+	"github.com/daymarch/daymarch/adapters/chatkit"
 	"github.com/daymarch/daymarch/core/chat"
 )
 
@@ -22,7 +23,7 @@ func (b *Bot) Listen(ctx context.Context, handler chat.Handler) error {
 	client := socketmode.New(b.api, socketmode.OptionPingInterval(b.cfg.timing.socketSilence))
 	s := session{b, client, b.newReceiver(handler)}
 	open, disconnect := context.WithCancel(context.WithoutCancel(ctx))
-	defer s.receiver.work.Wait()
+	defer s.receiver.Wait()
 	defer disconnect()
 
 	go func() {
@@ -31,7 +32,7 @@ func (b *Bot) Listen(ctx context.Context, handler chat.Handler) error {
 		case <-b.access.Done():
 		case <-open.Done():
 		}
-		s.receiver.drain()
+		s.receiver.Drain()
 		disconnect()
 	}()
 	for open.Err() == nil {
@@ -117,7 +118,7 @@ func (s session) acknowledge(ctx context.Context, envelope string, answer ack) {
 	if answer.notice != nil {
 		payload = answer.notice
 	}
-	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
+	ctx, cancel := context.WithTimeout(ctx, chatkit.AckTimeout)
 	defer cancel()
 	if err := s.client.AckCtx(ctx, envelope, payload); err != nil {
 		s.bot.warn("an acknowledgement was lost", err)

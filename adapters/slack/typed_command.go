@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/daymarch/daymarch/adapters/chatkit"
 	"github.com/daymarch/daymarch/core/chat"
 )
 
@@ -30,7 +31,7 @@ func (b *Bot) readTyped(raw string, who func(chat.UserID, string) chat.Person) (
 		case '@':
 			person := who(chat.UserID(target[1:]), label)
 			mentioned = append(mentioned, person)
-			line.WriteString(padWord(line.String(), mentionWord(person), rest))
+			line.WriteString(chatkit.PadWord(line.String(), chatkit.MentionWord(person), rest))
 		case '#':
 			line.WriteString("#" + cmp.Or(label, target[1:]))
 		case '!':
@@ -45,35 +46,10 @@ func (b *Bot) readTyped(raw string, who func(chat.UserID, string) chat.Person) (
 // withoutPrefix drops what may stand before a command: the bot's name, its slash
 // command, a bare slash, and the code style that a line copied from the bot keeps.
 func (b *Bot) withoutPrefix(raw string) string {
-	line := strings.TrimSpace(strings.NewReplacer("\u00a0", " ", "\u00ad", "", "```", "").Replace(raw))
-	if strings.Count(line, "`") == 2 && line[0] == '`' {
-		line = strings.TrimSpace(strings.ReplaceAll(line, "`", ""))
-	}
-	line = strings.TrimPrefix(line, "/")
+	line := chatkit.TrimCommand(raw)
 	first := line[:strings.IndexFunc(line+" ", unicode.IsSpace)]
 	if strings.EqualFold("/"+first, b.cfg.Command) || first == "<@"+b.self+">" {
 		line = strings.TrimPrefix(strings.TrimSpace(line[len(first):]), "/")
 	}
 	return strings.TrimSpace(line)
-}
-
-func mentionWord(p chat.Person) string {
-	word := strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) {
-			return r
-		}
-		return -1
-	}, p.Name)
-	return "@" + cmp.Or(word, string(p.ID))
-}
-
-// padWord pads a word that would otherwise run into its neighbours.
-func padWord(before, word, after string) string {
-	if before != "" && before == strings.TrimRightFunc(before, unicode.IsSpace) {
-		word = " " + word
-	}
-	if after != "" && after == strings.TrimLeftFunc(after, unicode.IsSpace) {
-		word += " "
-	}
-	return word
 }

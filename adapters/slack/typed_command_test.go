@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/daymarch/daymarch/adapters/chatkit"
 	"github.com/daymarch/daymarch/core/chat"
 )
 
@@ -48,7 +49,7 @@ func FuzzEachMentionIsOneWord(f *testing.F) {
 		line, mentioned := typed(raw)
 		words := strings.Fields(line)
 		for _, person := range mentioned {
-			at := slices.Index(words, mentionWord(person))
+			at := slices.Index(words, chatkit.MentionWord(person))
 			if at < 0 {
 				t.Fatalf("%q reads as %q, without %+v", raw, line, person)
 			}

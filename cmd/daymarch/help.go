@@ -18,8 +18,8 @@ func helpTexts() kong.Vars {
 	defaults := ofEachPlatform(func(p chatkit.Platform) string { return p.DefaultAllowHelp })
 	slices.Sort(defaults)
 	return kong.Vars{
-		"serve_help":    "Run the bot, on " + orList(append(titles, twoOrMany("both", "several"))) + ".",
-		"purge_id_help": ids + " of a chat or a person, or slack:ID of a workspace.",
+		"serve_help":    "Run the bot, on " + orList(append(titles, "several")) + ".",
+		"purge_id_help": ids + " of a chat or a person, slack:ID of a workspace, or discord:ID of a server.",
 		"allow_help": "Who may start a campaign: " + ids + " of people or chats, parted by commas, or *. " +
 			"Default: " + strings.Join(defaults, "; ") + ".",
 		"listen_default": defaultListen,
@@ -35,14 +35,6 @@ func helpWithVariable(value *kong.Value) string {
 		return value.Help + " [$" + name + "]"
 	}
 	return value.Help
-}
-
-// twoOrMany picks the word that suits the number of platforms.
-func twoOrMany(two, many string) string {
-	if len(platforms) == 2 {
-		return two
-	}
-	return many
 }
 
 // orList joins two or more items as "a, b or c".

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/daymarch/daymarch/adapters/chatkit"
+	"github.com/daymarch/daymarch/adapters/discord"
 	"github.com/daymarch/daymarch/adapters/slack"
 	"github.com/daymarch/daymarch/adapters/telegram"
 )
@@ -14,6 +15,7 @@ import (
 var platforms = []chatkit.Platform{
 	telegram.Platform,
 	slack.Platform,
+	discord.Platform,
 }
 
 func platformNamed(name string) (chatkit.Platform, bool) {
@@ -78,8 +80,8 @@ func (s *botSettings) enabledPlatforms() ([]enabledPlatform, error) {
 	}
 	if enabled == nil {
 		variables := ofEachPlatform(func(p chatkit.Platform) string { return p.RequiredVariables })
-		return nil, fmt.Errorf("there is no bot to run: set %s. To try Daymarch without %s, run daymarch play --demo",
-			strings.Join(variables, ", or "), twoOrMany("either", "any"))
+		return nil, fmt.Errorf("there is no bot to run: set %s. To try Daymarch without any, run daymarch play --demo",
+			strings.Join(variables, ", or "))
 	}
 	return enabled, nil
 }

@@ -109,13 +109,15 @@ func TestTheDataFileIsInTheUsersDataFolder(t *testing.T) {
 func TestAllowLists(t *testing.T) {
 	for text, want := range map[string]allowList{
 		"":                               {},
-		"*":                              {"telegram": {"*"}, "slack": {"*"}},
+		"*":                              {"telegram": {"*"}, "slack": {"*"}, "discord": {"*"}},
 		"Telegram:-100,\n slack:u1a":     {"telegram": {"telegram:-100"}, "slack": {"slack:U1A"}},
 		"telegram:1;telegram:2":          {"telegram": {"telegram:1", "telegram:2"}},
 		"12345":                          nil,
 		"telegram:@ann":                  nil,
 		"telegram:-100/7":                nil,
-		"discord:1":                      nil,
+		"discord:1":                      {"discord": {"discord:1"}},
+		"discord:1/2":                    nil,
+		"irc:1":                          nil,
 		"telegram:" + telegramtest.Token: nil,
 	} {
 		got, err := parseAllowList(text)

@@ -21,6 +21,9 @@ const uploadBudget = chat.MaxUpload + 2<<20
 // Handle passes input to the engine. An upload waits until there is memory to read it.
 // An export or a chronicle waits for as much as the largest upload needs.
 func (b *bot) Handle(ctx context.Context, in chat.Input) (chat.Reply, error) {
+	if in.Kind == chat.Typing { // It reads no file, and is not counted as an input.
+		return b.engine.Handle(ctx, in)
+	}
 	if command.ReadsWholeCampaign(in) {
 		if err := b.uploads.Acquire(ctx, chat.MaxUpload); err != nil {
 			return chat.Reply{}, err

@@ -81,7 +81,7 @@ func (s *Server) handleREST(mux *http.ServeMux) {
 		GetGateway: s.getGateway, GetGatewayBot: s.getGatewayBot, GetApplication: s.getApplication,
 		GetUser: getUser, GetGuilds: s.getGuilds, GetChannel: s.getChannel, GetCommands: s.getCommands,
 		SetCommands: s.setCommands, OpenDM: s.openDM, Post: s.post, Edit: s.edit, Callback: s.callback,
-		FollowUp: s.followUp, EditAnswer: s.editAnswer, DeleteAnswer: s.deleteAnswer,
+		FollowUp: s.followUp, EditAnswer: s.editAnswer, DeleteAnswer: s.deleteAnswer, GetPerson: s.getPerson,
 	} {
 		mux.Handle(strings.Replace(string(route), " ", " "+apiPath, 1), s.serveCall(route, act))
 	}
