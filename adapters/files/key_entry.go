@@ -99,7 +99,7 @@ func terrainWords(text string) []string {
 // addTerrain reads a terrain, in which "town" or "city" makes a town.
 func (e *keyEntry) addTerrain(text string) {
 	words := terrainWords(strings.ToLower(text))
-	isRuin := slices.ContainsFunc(words, func(word string) bool { return slices.Contains(notLivedIn, word) })
+	isRuin := hasAnyWord(words, notLivedIn...)
 	words = slices.DeleteFunc(words, func(word string) bool {
 		meaning, _ := lookUpMapWord(word)
 		isTown := meaning.settlement == hexmap.Town

@@ -25,9 +25,6 @@ var keyHexPattern = regexp.MustCompile(`^(?i:(hex)[ :.-]*)?[#'(\[]?` +
 
 // cutKeyHex reads the hex that a text begins with: 0304, 304, 03.04, 3,4 or 03-04, with or without "Hex".
 func cutKeyHex(text string) (hex keyHex, rest string, ok bool) {
-	if hex, ok := plainKeyHex(text); ok {
-		return hex, "", true
-	}
 	match := keyHexPattern.FindStringSubmatch(text[:min(len(text), 32)])
 	if match == nil {
 		return keyHex{}, "", false
@@ -42,15 +39,6 @@ func cutKeyHex(text string) (hex keyHex, rest string, ok bool) {
 	row, _ := strconv.Atoi(hex.row)
 	hex.at = hexmap.Coord{Col: int16(column), Row: int16(row)}
 	return hex, strings.TrimLeft(rest, ")]"), true
-}
-
-// plainKeyHex reads the commonest spelling, four digits alone, without the cost of a pattern.
-func plainKeyHex(text string) (keyHex, bool) {
-	if len(text) != 4 || !isDigits(text) {
-		return keyHex{}, false
-	}
-	at, _, ok := hexmap.CutCoord(text)
-	return keyHex{at: at, column: text[:2], row: text[2:]}, ok
 }
 
 // parseKeyHex reads a cell that holds a hex and nothing else.

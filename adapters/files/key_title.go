@@ -98,9 +98,6 @@ func cutTitlePart(title string) (part, rest string, bracketed bool) {
 		return strings.TrimSpace(strings.ReplaceAll(part, boldEnd, "")), rest, true
 	}
 	end := len(title)
-	if !strings.ContainsAny(title, ":;-–—|/·•([{.!?\n"+boldEnd) {
-		return strings.TrimSpace(title), "", false
-	}
 	if match := titleBreak.FindStringSubmatchIndex(title); match != nil {
 		end = max(match[0], match[2])
 		if strings.ContainsAny(title[end:end+1], "!?") {
