@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/daymarch/daymarch/adapters/redis/redistest"
 	"github.com/daymarch/daymarch/adapters/slack/slacktest"
 	"github.com/daymarch/daymarch/adapters/telegram/telegramtest"
 	"github.com/daymarch/daymarch/core/scene"
@@ -22,6 +23,7 @@ var modes = map[string]func(*host) platformChat{
 	"Telegram by webhook": func(h *host) platformChat { return h.onTelegramWebhook() },
 	"Slack by socket":     func(h *host) platformChat { return h.onSlack() },
 	"Slack by HTTP":       func(h *host) platformChat { return h.onSlackHTTP() },
+	"Discord":             func(h *host) platformChat { return h.onDiscord() },
 }
 
 type platformChat interface {
@@ -207,6 +209,59 @@ func TestFiftyTapsAtOnceAreAllCounted(t *testing.T) {
 		}
 		tapping.Wait()
 		h.shows(v, "[Slow 20]", "[Fast 30]")
+	})
+}
+
+// onSlackAndDiscord runs a test on the platforms that have ephemeral messages, and deliver a command only once.
+func onSlackAndDiscord(t *testing.T, test func(*host, testChat)) {
+	t.Parallel()
+	for _, mode := range []string{"Slack by socket", "Discord"} {
+		t.Run(mode, func(t *testing.T) {
+			t.Parallel()
+			h := newHost(t)
+			test(h, modes[mode](h))
+		})
+	}
+}
+
+func TestLookUpsAreSeenOnlyByWhoeverAsked(t *testing.T) {
+	onSlackAndDiscord(t, func(h *host, v testChat) {
+		h.serve()
+		h.startCampaign(v, "Highpass")
+		h.setOff(v)
+		v.advanceClock(12 * time.Hour)
+		h.shows(v, "Day 1", "0 of 12")
+		before := len(v.public())
+		for line, answer := range map[string]string{
+			"help": "For more on any", "status": "1 in the party", "party": "Kael: 8/8 hp", "rules": "The hex rules",
+			"why": "Day 1's dice", "sheet": "Str", "log": "Day 1",
+		} {
+			v.say("ann", line)
+			h.tells(v, "ann", answer)
+		}
+		v.tap("bob", "Why?")
+		h.tells(v, "bob", "Day 1's dice")
+		v.tap("ann", "Party")
+		v.say("ann", "roll 1d6")
+		h.shows(v, "rolls 1d6")
+		if now := v.public(); len(now) != before+1 || findMessage(v.private("bob"), "For more on any") >= 0 {
+			h.Errorf("others saw %q", now[before:])
+		}
+	})
+}
+
+func TestAVoteOutlastsARestartOfRedis(t *testing.T) {
+	onSlackAndDiscord(t, func(h *host, v testChat) {
+		redis := redistest.Start(h.T)
+		h.env["REDIS_URL"] = redis.URL()
+		h.serve()
+		h.startCampaign(v, "Highpass")
+		h.setOff(v)
+		redis.Kill()
+		v.tap("ann", "Slow")
+		h.tells(v, "ann", "will keep trying")
+		redis.Restart()
+		h.tells(v, "ann", "Your vote for day 1: Slow")
 	})
 }
 

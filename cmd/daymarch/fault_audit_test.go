@@ -28,8 +28,9 @@ type audit struct {
 
 	votes, rulings, gifts int
 	checked, repeats      int
-	slack                 slackFaultCounts
-	// obeyedAnyway counts the gifts that Slack showed as failed, and that were obeyed.
+	// inputFaults is by platform.
+	inputFaults map[string]inputFaultCounts
+	// obeyedAnyway counts the gifts that seemed to have failed, and that were obeyed.
 	obeyedAnyway int
 }
 
@@ -42,26 +43,31 @@ const (
 	everyMessage   = "a message was lost"
 	inOrder        = "a message was first delivered out of order"
 	nothingMadeUp  = "a message tells of what the store does not hold"
+	noRepeats      = "a message came twice on Discord"
 	platformsRules = "a platform's rule was broken"
 )
 
 // excusable are the violations that a dead or frozen process cannot help.
 var excusable = regexp.MustCompile(
-	`never answered|sent during retry_after|during its Retry-After|no acknowledgement|late acknowledgement`)
+	`never answered|sent during retry_after|during its Retry-After|no acknowledgement|late acknowledgement|` +
+		`left thinking|no heartbeat came`)
 
 func (f *cluster) audit(days int) {
-	a := &audit{days: days, broken: map[string][]string{}}
+	a := &audit{days: days, broken: map[string][]string{}, inputFaults: map[string]inputFaultCounts{}}
 	f.withStore(func(db store.Database) {
 		for _, t := range f.tables {
 			f.ok(a.checkTable(f.Context(), f.engineOf(db, t), t))
 		}
 	})
-	violations := slices.Concat(f.telegram.Violations(), f.slack.Violations())
+	violations := slices.Concat(f.telegram.Violations(), f.slack.Violations(), f.discord.Violations())
 	a.broken[platformsRules] = slices.DeleteFunc(violations, excusable.MatchString)
 	f.Logf("%d campaigns played %d days, with %d votes, %d rulings and %d gifts",
 		len(f.tables), days, a.votes, a.rulings, a.gifts)
-	f.Logf("on Slack, %d inputs were held, and %d of those sent again by their button", a.slack.held, a.slack.resent)
-	f.Logf("Slack showed %d inputs as failed, of which %d were gifts that were obeyed", a.slack.failed, a.obeyedAnyway)
+	for platform, n := range a.inputFaults {
+		f.Logf("on %s, %d inputs were shown as failed, %d were held, and %d of those were sent again",
+			platform, n.failed, n.held, n.resent)
+	}
+	f.Logf("%d gifts that seemed to have failed were obeyed", a.obeyedAnyway)
 	f.Logf("%d messages were checked, and %d came again", a.checked, a.repeats)
 	for promise, cases := range a.broken {
 		if len(cases) > 0 {
@@ -98,7 +104,7 @@ func (a *audit) checkTable(ctx context.Context, e *engine.Engine, t *table) (err
 	l.checkDays()
 	l.checkRulings()
 	l.checkGifts()
-	l.checkSlack()
+	l.checkInputFaults()
 	l.checkMessages()
 	return nil
 }
@@ -152,7 +158,7 @@ func overruled(day *journey.Day) bool {
 	return slices.ContainsFunc(day.Rolls, func(r rules.Roll) bool { return r.Ruled })
 }
 
-// checkRulings lets a ruling that Slack showed as failed be obeyed late, and so on the next day.
+// checkRulings lets a ruling that seemed to have failed be obeyed late, and so on the next day.
 func (l tableAudit) checkRulings() {
 	unasked := 0
 	for _, day := range l.journal {
@@ -167,7 +173,7 @@ func (l tableAudit) checkRulings() {
 }
 
 // checkGifts works out which gifts were obeyed from the steps by which the announced stores rose.
-// Each that was taken must be obeyed once, and each that Slack showed as failed at most once.
+// Each that was taken must be obeyed once, and each that seemed to have failed at most once.
 func (l tableAudit) checkGifts() {
 	obeyed, before := map[int]int{}, 0
 	for _, total := range l.announcedStores() {
@@ -188,15 +194,22 @@ func (l tableAudit) checkGifts() {
 	l.expect(len(obeyed) == 0, nothingMadeUp, "the stores also rose by these amounts: %v", obeyed)
 }
 
-func (l tableAudit) checkSlack() {
-	t, ok := l.tableChat.(*slackTable)
+func (l tableAudit) platform() string {
+	namespace, _, _ := l.ids()
+	return platformOf(namespace)
+}
+
+func (l tableAudit) checkInputFaults() {
+	t, ok := l.tableChat.(pushedChat)
 	if !ok {
 		return
 	}
 	l.expect(t.givenUp() == 0, neverGivenUp, "%d were", t.givenUp())
-	for _, faultCounts := range t.faultCounts {
-		l.slack.add(faultCounts)
+	total := l.inputFaults[l.platform()]
+	for _, counts := range t.inputFaults() {
+		total.add(counts)
 	}
+	l.inputFaults[l.platform()] = total
 }
 
 // numbered matches the notices that carry a number, by which each is known and placed.
@@ -247,15 +260,26 @@ func (l tableAudit) expectedNotices() (days, gifts []notice) {
 	return days, gifts
 }
 
-func (l tableAudit) checkMessages() {
-	first := map[notice]int{}
+// firstPlaces says where each notice first came, and counts the repeats, of which Discord's nonces allow none.
+// A ruling that the GM typed again is announced again if both were obeyed, and that is no repeat.
+func (l tableAudit) firstPlaces() map[notice]int {
+	first, retyped := map[notice]int{}, l.failedRulings
 	for place, n := range l.notices() {
-		if _, again := first[n]; again {
-			l.repeats++
-		} else {
+		switch _, again := first[n]; {
+		case !again:
 			first[n] = place
+		case n.kind == "ruling" && retyped > 0:
+			retyped--
+		default:
+			l.repeats++
+			l.expect(l.platform() != "discord", noRepeats, "%v came again", n)
 		}
 	}
+	return first
+}
+
+func (l tableAudit) checkMessages() {
+	first := l.firstPlaces()
 	days, gifts := l.expectedNotices()
 	for _, thread := range [][]notice{days, gifts} {
 		latest := -1

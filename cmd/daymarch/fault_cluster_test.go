@@ -22,6 +22,7 @@ import (
 	goredis "github.com/redis/go-redis/v9"
 	"golang.org/x/sync/errgroup"
 
+	"github.com/daymarch/daymarch/adapters/discord/discordtest"
 	"github.com/daymarch/daymarch/adapters/redis/redistest"
 	"github.com/daymarch/daymarch/adapters/slack/slacktest"
 	"github.com/daymarch/daymarch/adapters/telegram/telegramtest"
@@ -38,11 +39,12 @@ var (
 // dayTimeout is how long one game day may take before something counts as lost.
 const dayTimeout = 2 * time.Minute
 
-// cluster is replicas of serve, their store, both platforms, and the tables that play there.
+// cluster is replicas of serve, their store, the platforms, and the tables that play there.
 type cluster struct {
 	*host
 	telegram *telegramtest.Server
 	slack    *slacktest.Server
+	discord  *discordtest.Server
 	tables   []*table
 	replicas []*replica
 	monitor  logMonitor
@@ -77,10 +79,12 @@ func newRedisCluster(t *testing.T, replicas, tables int) *cluster {
 func newCluster(t *testing.T) *cluster {
 	f := &cluster{
 		host: newHost(t), telegram: telegramtest.New(telegramtest.Options{}),
-		slack: slacktest.New(slacktest.Options{NoLimits: true}),
+		slack:   slacktest.New(slacktest.Options{NoLimits: true}),
+		discord: discordtest.New(discordtest.Options{NoLimits: true}),
 	}
 	t.Cleanup(f.telegram.Close)
 	t.Cleanup(f.slack.Close)
+	t.Cleanup(f.discord.Close)
 	t.Cleanup(func() {
 		for _, alarm := range f.monitor.alarms[:min(10, len(f.monitor.alarms))] {
 			t.Error(alarm)
@@ -94,6 +98,7 @@ func newCluster(t *testing.T) *cluster {
 		"TELEGRAM_API_URL": f.telegram.URL,
 		"SLACK_BOT_TOKEN":  slacktest.BotToken, "SLACK_APP_TOKEN": slacktest.AppToken,
 		"SLACK_API_URL": f.slack.APIURL(),
+		"DISCORD_TOKEN": discordtest.Token, "DISCORD_API_URL": f.discord.APIURL(),
 	})
 	return f
 }
@@ -123,7 +128,7 @@ func (f *cluster) engineOf(db store.Database, t *table) *engine.Engine {
 }
 
 // addTables gives each table a campaign whose first ballot is open. A quarter are on
-// Slack, and a third make camp in a step of its own.
+// Slack and a quarter on Discord, and a third make camp in a step of its own.
 func (f *cluster) addTables(tables int) {
 	export := longRoad(f.T)
 	f.withStore(func(db store.Database) {
@@ -131,9 +136,12 @@ func (f *cluster) addTables(tables int) {
 		starting.SetLimit(16)
 		for i := range tables {
 			t := &table{dice: rand.New(rand.NewPCG(*faultSeed, uint64(i+1)))}
-			if i%4 == 0 {
+			switch i % 4 {
+			case 0:
 				t.tableChat = newSlackTable(f.slack)
-			} else {
+			case 1:
+				t.tableChat = newDiscordTable(f.discord)
+			default:
 				t.tableChat = newTelegramTable(f.telegram)
 			}
 			f.tables = append(f.tables, t)
@@ -217,7 +225,8 @@ func (f *cluster) awaitQuiet() {
 		time.Sleep(500 * time.Millisecond)
 		was := before
 		before = f.telegram.Calls("sendMessage") + f.telegram.Calls("editMessageText") +
-			f.slack.Calls("chat.postMessage") + f.slack.Calls("chat.update")
+			f.slack.Calls("chat.postMessage") + f.slack.Calls("chat.update") +
+			f.discord.Calls(discordtest.Post) + f.discord.Calls(discordtest.Edit)
 		return before == was
 	})
 }

@@ -165,13 +165,26 @@ func (r *replica) stop(s syscall.Signal) {
 	r.running.Wait()
 }
 
+// The leases under which one replica receives for all.
+const (
+	pollLease = iota
+	gatewayLease
+)
+
+// leaseLines are what a replica logs once it receives under each lease.
+var leaseLines = [...]string{pollLease: "polling for messages", gatewayLease: "listening on the gateway"}
+
+type leaseHistory struct {
+	// holder is the latest to have taken the lease, and killedAt is when it was killed.
+	holder    *replica
+	killedAt  time.Time
+	handovers []time.Duration
+}
+
 // logMonitor reads the replicas' logs.
 type logMonitor struct {
-	mu sync.Mutex
-	// poller is the latest to have taken Telegram's poll, and pollerKilledAt is when it was killed.
-	poller         *replica
-	pollerKilledAt time.Time
-	handovers      []time.Duration
+	mu     sync.Mutex
+	leases [len(leaseLines)]leaseHistory
 	// alarms are the errors that no fault explains, and recent is the end of the logs.
 	alarms, recent []string
 }
@@ -187,11 +200,13 @@ func (w *logMonitor) readLine(r *replica, line string) {
 			w.alarms = append(w.alarms, line)
 		}
 	}
-	if strings.Contains(line, "polling for messages") {
-		if !w.pollerKilledAt.IsZero() {
-			w.handovers = append(w.handovers, time.Since(w.pollerKilledAt))
+	for i, taken := range leaseLines {
+		if lease := &w.leases[i]; strings.Contains(line, taken) {
+			if !lease.killedAt.IsZero() {
+				lease.handovers = append(lease.handovers, time.Since(lease.killedAt))
+			}
+			lease.holder, lease.killedAt = r, time.Time{}
 		}
-		w.poller, w.pollerKilledAt = r, time.Time{}
 	}
 }
 
@@ -206,13 +221,15 @@ func (w *logMonitor) crashed(err error) {
 func (w *logMonitor) killed(r *replica) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if w.poller == r {
-		w.poller, w.pollerKilledAt = nil, time.Now()
+	for i := range w.leases {
+		if lease := &w.leases[i]; lease.holder == r {
+			lease.holder, lease.killedAt = nil, time.Now()
+		}
 	}
 }
 
-func (w *logMonitor) polling() *replica {
+func (w *logMonitor) holder(lease int) *replica {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	return w.poller
+	return w.leases[lease].holder
 }

@@ -25,21 +25,7 @@ type slackTable struct {
 	people  [3]*slacktest.User
 	ballot  slacktest.Message
 	// faultCounts has a count for each person, as they act at the same time.
-	faultCounts [3]slackFaultCounts
-}
-
-// slackFaultCounts counts the commands and taps that met a fault.
-type slackFaultCounts struct {
-	// failed were not acknowledged, which Slack shows to their sender.
-	failed int
-	// held were acknowledged before they were stored, and resent are those of them whose button was then tapped.
-	held, resent int
-}
-
-func (s *slackFaultCounts) add(other slackFaultCounts) {
-	s.failed += other.failed
-	s.held += other.held
-	s.resent += other.resent
+	faultCounts [3]inputFaultCounts
 }
 
 func newSlackTable(fake *slacktest.Server) *slackTable {
@@ -129,14 +115,11 @@ func (t *slackTable) hearsMore(who int) bool {
 	return false
 }
 
-// givenUp counts the inputs whose sender was told that the bot had given up.
+func (t *slackTable) inputFaults() [3]inputFaultCounts { return t.faultCounts }
+
 func (t *slackTable) givenUp() (n int) {
 	for _, person := range t.people {
-		for _, m := range person.Sees(t.channel) {
-			if m.Text == chat.Failure {
-				n++
-			}
-		}
+		n += countFailures(slackMessages(person.Sees(t.channel)))
 	}
 	return n
 }

@@ -53,6 +53,31 @@ type tableChat interface {
 	messages() []seenMessage
 }
 
+// pushedChat is a table's chat on a platform that delivers each command and tap only once.
+type pushedChat interface {
+	inputFaults() [3]inputFaultCounts
+	// givenUp counts the inputs whose sender was told that the bot had given up.
+	givenUp() int
+}
+
+// inputFaultCounts counts the commands and taps that met a fault.
+type inputFaultCounts struct {
+	// failed were not acknowledged, which the platform shows to their sender.
+	failed int
+	// held were acknowledged before they were stored, and resent are those of them that were sent again.
+	held, resent int
+}
+
+func (c *inputFaultCounts) add(other inputFaultCounts) {
+	c.failed += other.failed
+	c.held += other.held
+	c.resent += other.resent
+}
+
+func countFailures(among []seenMessage) int {
+	return len(slices.DeleteFunc(among, func(m seenMessage) bool { return m.text != chat.Failure }))
+}
+
 func ballotOf(day int) string { return fmt.Sprintf("Day %d: how fast?", day) }
 
 // mostInputsADay is two votes, two gifts and a ruling.

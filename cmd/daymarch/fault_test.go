@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/daymarch/daymarch/adapters/discord/discordtest"
 	"github.com/daymarch/daymarch/adapters/slack/slacktest"
 	"github.com/daymarch/daymarch/adapters/telegram/telegramtest"
 )
@@ -31,14 +32,15 @@ func TestFaultsOnRedis(t *testing.T) {
 	t.Parallel()
 	size := chosenSize()
 	newRedisCluster(t, 3, size.tables).playWithFaults(size,
-		killAny, killPoller, freeze, restartRedis, loseReplies, loseReplies, flushScripts, fillRedis, failTelegram,
-		failSlack)
+		killAny, killPoller, killGatewayHolder, freeze, restartRedis, loseReplies, loseReplies, flushScripts, fillRedis,
+		failTelegram, failSlack, failDiscord)
 }
 
 func TestFaultsOnTheFile(t *testing.T) {
 	t.Parallel()
 	size := chosenSize()
-	newFileCluster(t, size.tables).playWithFaults(size, killAny, killAny, killAny, failTelegram, failSlack)
+	newFileCluster(t, size.tables).playWithFaults(size, killAny, killAny, killAny, failTelegram, failSlack,
+		failDiscord)
 }
 
 // playWithFaults injects each fault once a day, at a moment and a replica that the seed picks.
@@ -65,9 +67,11 @@ func (f *cluster) playWithFaults(size faultTestSize, faults ...fault) {
 	for i, proxy := range f.proxies {
 		f.Logf("replica %d lost %d bytes of Redis's replies", i, proxy.droppedBytes())
 	}
-	if times := slices.Sorted(slices.Values(f.monitor.handovers)); len(times) > 0 {
-		f.Logf("the poll passed on after %d deaths: median %.1f s, longest %.1f s", len(times),
-			times[len(times)/2].Seconds(), times[len(times)-1].Seconds())
+	for i, lease := range f.monitor.leases {
+		if times := slices.Sorted(slices.Values(lease.handovers)); len(times) > 0 {
+			f.Logf("%q passed on after %d deaths: median %.1f s, longest %.1f s", leaseLines[i], len(times),
+				times[len(times)/2].Seconds(), times[len(times)-1].Seconds())
+		}
 	}
 	f.audit(size.days)
 }
@@ -79,19 +83,21 @@ type fault struct {
 }
 
 var (
-	killAny      = fault{"kill", (*faultInjector).kill}
-	killPoller   = fault{"kill", (*faultInjector).killPoller}
-	freeze       = fault{"freeze", (*faultInjector).freeze}
-	restartRedis = fault{"redis-restart", (*faultInjector).restartRedis}
-	loseReplies  = fault{"replies-lost", (*faultInjector).loseReplies}
-	flushScripts = fault{"scripts-flushed", (*faultInjector).flushScripts}
-	fillRedis    = fault{"redis-full", (*faultInjector).fillRedis}
-	failTelegram = fault{"telegram-errors", (*faultInjector).failTelegram}
-	failSlack    = fault{"slack-errors", (*faultInjector).failSlack}
+	killAny           = fault{"kill", (*faultInjector).kill}
+	killPoller        = killHolder(pollLease)
+	killGatewayHolder = killHolder(gatewayLease)
+	freeze            = fault{"freeze", (*faultInjector).freeze}
+	restartRedis      = fault{"redis-restart", (*faultInjector).restartRedis}
+	loseReplies       = fault{"replies-lost", (*faultInjector).loseReplies}
+	flushScripts      = fault{"scripts-flushed", (*faultInjector).flushScripts}
+	fillRedis         = fault{"redis-full", (*faultInjector).fillRedis}
+	failTelegram      = fault{"telegram-errors", (*faultInjector).failTelegram}
+	failSlack         = fault{"slack-errors", (*faultInjector).failSlack}
+	failDiscord       = fault{"discord-errors", (*faultInjector).failDiscord}
 )
 
 const (
-	// pastEveryLease is longer than the leases on a step, on a queue and on the poll.
+	// pastEveryLease is longer than the leases on a step, on a queue, on the poll and on the gateway.
 	pastEveryLease = 8 * time.Second
 	dropRepliesFor = 300 * time.Millisecond
 	fullFor        = 3 * time.Second
@@ -141,11 +147,14 @@ func (s *faultInjector) kill(target int) error {
 	return nil
 }
 
-func (s *faultInjector) killPoller(target int) error {
-	if poller := slices.Index(s.replicas, s.monitor.polling()); poller >= 0 {
-		target = poller
-	}
-	return s.kill(target)
+// killHolder aims a kill at the replica that has a lease, if one has.
+func killHolder(lease int) fault {
+	return fault{"kill", func(s *faultInjector, target int) error {
+		if holder := slices.Index(s.replicas, s.monitor.holder(lease)); holder >= 0 {
+			target = holder
+		}
+		return s.kill(target)
+	}}
 }
 
 func (s *faultInjector) freeze(target int) error {
@@ -177,7 +186,7 @@ func (s *faultInjector) flushScripts(int) error {
 	return s.admin.ScriptFlush(s.Context()).Err()
 }
 
-// fillRedis ends by killing a replica, which by then holds Slack input that it has acknowledged and not stored.
+// fillRedis ends by killing a replica, which by then may hold input that it has acknowledged and not stored.
 func (s *faultInjector) fillRedis(target int) error {
 	s.redisMu.Lock()
 	defer s.redisMu.Unlock()
@@ -204,5 +213,17 @@ func (s *faultInjector) failSlack(int) error {
 	}
 	s.slack.Repeat(3)
 	s.slack.CutSockets()
+	return nil
+}
+
+func (s *faultInjector) failDiscord(int) error {
+	for _, route := range []discordtest.Route{
+		discordtest.Post, discordtest.Edit, discordtest.Callback, discordtest.DeleteAnswer, discordtest.FollowUp,
+	} {
+		s.discord.Inject(route, discordtest.TooFast(time.Second), discordtest.BadGateway, discordtest.Cut,
+			discordtest.CutBefore)
+	}
+	s.discord.Repeat(3)
+	s.discord.CutAtNextEvent()
 	return nil
 }

@@ -20,6 +20,7 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/daymarch/daymarch/adapters/chatkit/chattest"
+	"github.com/daymarch/daymarch/adapters/discord/discordtest"
 	"github.com/daymarch/daymarch/adapters/redis/redistest"
 	"github.com/daymarch/daymarch/adapters/slack/slacktest"
 	"github.com/daymarch/daymarch/adapters/telegram/telegramtest"
@@ -58,6 +59,7 @@ func newHost(t *testing.T) *host {
 		},
 		secrets: []string{
 			telegramtest.Token[len("7000000001:"):], slacktest.BotToken, slacktest.AppToken, slacktest.SigningSecret,
+			discordtest.Token[strings.LastIndex(discordtest.Token, "."):], discordtest.InteractionTokenPrefix,
 		},
 	}
 }

@@ -41,13 +41,19 @@ func (h *host) storedText(db store.Database) string {
 func TestPurgeLeavesNothingOfItsSubjectAndAllElse(t *testing.T) {
 	t.Parallel()
 	h := newRedisHost(t)
-	g, c := h.onTelegram(), h.onSlack()
+	g, c, d := h.onTelegram(), h.onSlack(), h.onDiscord()
 	serve := h.serve()
 	forum := g.fake.Forum(g.person("gm"))
 	north, south := g.in(forum.Topic("North")), g.in(forum.Topic("South"))
-	for name, v := range map[string]testChat{"Highpass": g, "Northpass": north, "Southpass": south, "Slackpass": c} {
+	thread, elsewhere := d.in(d.chat.Thread()), d.in(d.fake.Guild().Channel())
+	for name, v := range map[string]testChat{
+		"Highpass": g, "Northpass": north, "Southpass": south, "Slackpass": c,
+		"Channelpass": d, "Threadpass": thread, "Otherpass": elsewhere,
+	} {
 		h.startCampaign(v, name)
 	}
+	elsewhere.say("Yolanda", "join Tam")
+	h.shows(elsewhere, "Tam")
 	g.say("Zebedee", "join Mira")
 	h.shows(g, "Mira")
 	h.setOff(g)
@@ -72,6 +78,18 @@ func TestPurgeLeavesNothingOfItsSubjectAndAllElse(t *testing.T) {
 			[]string{"Highpass", "Slackpass"},
 		},
 		{"slack:" + slacktest.TeamID, "workspace", []string{"Slackpass", slacktest.TeamID}, []string{"Highpass"}},
+		{
+			"discord:" + d.person("Yolanda").ID, "from 1 campaign", []string{"Yolanda", d.person("Yolanda").ID},
+			[]string{"Tam"},
+		},
+		{
+			"discord:" + d.chat.Guild.ID + "/" + thread.chat.ID, "Deleted 1 campaign",
+			[]string{"Threadpass", thread.chat.ID}, []string{"Channelpass"},
+		},
+		{
+			"discord:" + d.chat.Guild.ID, "Deleted 1 campaign", []string{"Channelpass", d.chat.Guild.ID},
+			[]string{"Otherpass", "Highpass"},
+		},
 	} {
 		h.contains(h.storedText(db), step.gone[0])
 		h.ends(h.launch("purge", step.id), 0, step.says)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"net/http"
 	"net/url"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/daymarch/daymarch/adapters/discord/discordtest"
 	"github.com/daymarch/daymarch/adapters/redis/redistest"
 	"github.com/daymarch/daymarch/adapters/slack/slacktest"
 	"github.com/daymarch/daymarch/adapters/telegram/telegramtest"
@@ -23,6 +25,8 @@ func TestAWrongSettingStopsServeAndSaysWhich(t *testing.T) {
 		{"TELEGRAM_WEBHOOK_URL", "https://bot.invalid/metrics", "a path of its own"},
 		{"SLACK_BOT_TOKEN", "xoxb-some-other-token", "OAuth & Permissions"},
 		{"SLACK_APP_TOKEN", "xapp-some-other-token", "connections:write"},
+		{"DISCORD_TOKEN", strings.Split(discordtest.Token, ".")[0] + ".x.some-other-token", "Reset Token"},
+		{"DISCORD_TOKEN", slacktest.BotToken, "Reset Token"},
 		{"DAYMARCH_ALLOW", "telegram:1, @gandalf", "entry 2"},
 		{"DAYMARCH_LISTEN", "127.0.0.1:no-such-port", "a free address"},
 	} {
@@ -31,6 +35,7 @@ func TestAWrongSettingStopsServeAndSaysWhich(t *testing.T) {
 			h := newHost(t)
 			h.onTelegram()
 			h.onSlack()
+			h.onDiscord()
 			h.env[c.variable], h.secrets = c.value, append(h.secrets, "some-other-token")
 			h.ends(h.launch("serve"), 1, c.variable, c.says)
 		})
@@ -39,7 +44,40 @@ func TestAWrongSettingStopsServeAndSaysWhich(t *testing.T) {
 
 func TestServeWithNoTokenPointsToTheDemo(t *testing.T) {
 	h := newHost(t)
-	h.ends(h.launch("serve"), 1, "TELEGRAM_TOKEN", "SLACK_BOT_TOKEN", "play --demo")
+	h.ends(h.launch("serve"), 1, "TELEGRAM_TOKEN", "SLACK_BOT_TOKEN", "DISCORD_TOKEN", "play --demo")
+}
+
+func TestOneServeRunsAllThreePlatforms(t *testing.T) {
+	t.Parallel()
+	h := newHost(t)
+	chats := map[string]testChat{"telegram": h.onTelegram(), "slack": h.onSlack(), "discord": h.onDiscord()}
+	paces := map[string]string{"telegram": "Slow", "slack": "Normal", "discord": "Fast"}
+	h.serve()
+	for platform, v := range chats {
+		h.startCampaign(v, platform+"pass")
+		h.setOff(v)
+		v.tap("ann", paces[platform])
+		h.shows(v, "["+paces[platform]+" 1]")
+	}
+	h.skip(12 * time.Hour)
+	for platform, v := range chats {
+		h.shows(v, "Day 1", paces[platform]+" pace", "0 of 12")
+		h.awaitMetric(`daymarch_bot_up{platform="` + platform + `"} 1`)
+		_, page := h.get(metricsPath)
+		for _, counter := range []string{
+			`daymarch_sends_total{platform="%s",result="sent"} `, `daymarch_inputs_total{platform="%s",result="done"} `,
+		} {
+			line := fmt.Sprintf(counter, platform)
+			if !strings.Contains(page, line) || strings.Contains(page, line+"0\n") {
+				t.Errorf("%shas counted nothing", line)
+			}
+		}
+		for other := range chats {
+			if other != platform && findMessage(v.public(), other+"pass") >= 0 {
+				t.Errorf("%s was told of the campaign on %s", platform, other)
+			}
+		}
+	}
 }
 
 func TestAFaultOnOnePlatformLeavesTheOther(t *testing.T) {

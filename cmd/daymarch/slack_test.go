@@ -6,7 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/daymarch/daymarch/adapters/redis/redistest"
 	"github.com/daymarch/daymarch/adapters/slack/slacktest"
 )
 
@@ -87,21 +86,6 @@ func TestDoctorAdvisesASlackAppWithoutTheMemberScopes(t *testing.T) {
 	h.ends(h.launch("doctor"), 0, "advice", "channels:read, groups:read", "bot_events")
 }
 
-func TestASlackVoteOutlastsARestartOfRedis(t *testing.T) {
-	t.Parallel()
-	h, redis := newHost(t), redistest.Start(t)
-	h.env["REDIS_URL"] = redis.URL()
-	c := h.onSlack()
-	h.serve()
-	h.startCampaign(c, "Highpass")
-	h.setOff(c)
-	redis.Kill()
-	c.say("ann", "vote slow")
-	h.tells(c, "ann", "will keep trying")
-	redis.Restart()
-	h.tells(c, "ann", "Your vote for day 1: Slow")
-}
-
 func TestCellsPastedOnSlackBecomeATable(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
@@ -111,33 +95,6 @@ func TestCellsPastedOnSlackBecomeATable(t *testing.T) {
 	h.ok(c.person("gm").Paste("gm table woods",
 		[]string{"d4", "Encounter"}, []string{"1", "2d4 wolves"}, []string{"2-4", "1 owlbear"}))
 	h.tells(c, "gm", "woods", "2 entries")
-}
-
-func TestLookUpsOnSlackAreSeenOnlyByWhoeverAsked(t *testing.T) {
-	t.Parallel()
-	h := newHost(t)
-	c := h.onSlack()
-	h.serve()
-	h.startCampaign(c, "Highpass")
-	h.setOff(c)
-	c.advanceClock(12 * time.Hour)
-	h.shows(c, "Day 1", "0 of 12")
-	before := len(c.public())
-	for line, answer := range map[string]string{
-		"help": "For more on any", "status": "1 in the party", "party": "Kael: 8/8 hp", "rules": "The hex rules",
-		"why": "Day 1's dice", "sheet": "Str", "log": "Day 1",
-	} {
-		c.say("ann", line)
-		h.tells(c, "ann", answer)
-	}
-	c.tap("bob", "Why?")
-	h.tells(c, "bob", "Day 1's dice")
-	c.tap("ann", "Party")
-	c.say("ann", "roll 1d6")
-	h.shows(c, "rolls 1d6")
-	if now := c.public(); len(now) != before+1 || findMessage(c.private("bob"), "For more on any") >= 0 {
-		t.Errorf("others saw %q", now[before:])
-	}
 }
 
 // slackChannelWithoutTheBot serves a workspace whose channel the bot has yet to be invited to.

@@ -36,6 +36,9 @@ var allowedCallbacks = map[int][]int{
 	autocompleteInteraction: {choicesCallback},
 }
 
+// InteractionTokenPrefix begins every interaction's token, so that a test can look for one in a log.
+const InteractionTokenPrefix = "interaction-token-"
+
 // ErrLost means that Discord showed "The application did not respond".
 // That is a violation only if the bot was connected throughout, and no fault was injected.
 var ErrLost = errors.New("the application did not respond")
@@ -49,8 +52,9 @@ type interaction struct {
 	sent     time.Time // by real time
 	expires  time.Time
 	// pressed is the ID of the message that was tapped.
-	pressed  string
-	answered bool
+	pressed       string
+	answered      bool
+	answeredAfter time.Duration
 	// original is the ID of @original, and deferred is that message if it began as "thinking".
 	original string
 	deferred *Message
@@ -93,7 +97,7 @@ func (s *Server) interact(i *interaction, payload object) error {
 }
 
 func (s *Server) send(i *interaction, payload object) {
-	token := "interaction-token-" + s.newID()
+	token := InteractionTokenPrefix + s.newID()
 	i.id, i.sent, i.expires = s.newID(), time.Now(), s.opts.Now().Add(tokenLife)
 	i.disturbed = s.repeats > 0 || s.cutAtNextEvent || len(s.identifiedSockets()) > 1
 	s.interactions[token] = i
@@ -139,7 +143,7 @@ func (s *Server) callback(c *call) (any, *apiError) {
 			body.Data = json.RawMessage("{}")
 		}
 		refused = i.answer(body.Type, body.Data, c.files)
-		i.answered = refused == nil
+		i.answered, i.answeredAfter = refused == nil, time.Since(i.sent)
 		i.in.changed.Broadcast()
 		return nil, refused
 	}

@@ -205,6 +205,12 @@ func (u *User) Sees(c *Channel) []Message {
 	return c.list(func(m *Message) bool { return m.visibleTo(u.ID) })
 }
 
+// AcknowledgedAfter is how long the callback took, for this person's latest command or tap.
+func (u *User) AcknowledgedAfter() (d time.Duration) {
+	u.s.locked(func() { d = u.latest.answeredAfter })
+	return d
+}
+
 // Answers lists the answers to this person's latest command or tap, once it no longer shows "thinking".
 // A follow-up may come later.
 func (u *User) Answers() ([]Message, error) { return u.AnswersWithin(waitLimit) }
