@@ -31,6 +31,8 @@ type Clock struct {
 	queue  store.DueQueue
 	player Player
 	opts   Options
+	// earliest is the earliest due time, or zero for none, as it was at the real time checkedAt.
+	earliest, checkedAt time.Time
 }
 
 // NewClock returns a clock that does nothing until it is run or stepped.
@@ -43,23 +45,51 @@ func NewClock(queue store.DueQueue, player Player, opts Options) *Clock {
 func (c *Clock) Run(ctx context.Context) {
 	var workers errgroup.Group
 	workers.SetLimit(batchesAtOnce)
+	tick := cron.NewChain(cron.SkipIfStillRunning(cron.DiscardLogger)).Then(cron.FuncJob(func() {
+		if c.anythingDue(ctx) {
+			c.addWorker(ctx, &workers)
+		}
+	}))
 	ticker := cron.New(cron.WithLogger(cron.DiscardLogger))
-	ticker.Schedule(cron.Every(time.Second), cron.FuncJob(func() { c.addWorker(ctx, &workers) }))
-	c.addWorker(ctx, &workers)
+	ticker.Schedule(cron.Every(time.Second), tick)
+	tick.Run()
 	ticker.Start()
 	<-ctx.Done()
 	<-ticker.Stop().Done()
 	_ = workers.Wait() // they log their own errors
 }
 
+// anythingDue asks the store only if the answer may have changed, since a hosted store may charge for each call.
+func (c *Clock) anythingDue(ctx context.Context) bool {
+	select {
+	case <-c.queue.Scheduled():
+		c.checkedAt = time.Time{}
+	default:
+	}
+	reached := func() bool { return !c.earliest.IsZero() && !c.earliest.After(c.opts.Now()) }
+	if time.Since(c.checkedAt) < idlePoll && !reached() {
+		return false
+	}
+	due, err := c.queue.NextDue(ctx)
+	if err != nil {
+		c.logOutage(ctx, err)
+		return false
+	}
+	c.earliest, c.checkedAt = due.Oldest, time.Now()
+	return reached()
+}
+
+func (c *Clock) logOutage(ctx context.Context, err error) {
+	if err != nil && ctx.Err() == nil {
+		c.opts.Log.Error("the clock cannot reach the store", "error", err)
+	}
+}
+
 // addWorker, if there is room, starts a worker that plays until nothing is due.
 // A full batch is a sign of more, so it adds another worker.
 func (c *Clock) addWorker(ctx context.Context, workers *errgroup.Group) {
 	workers.TryGo(func() error {
-		err := c.playAll(ctx, c.opts.Now, func() { c.addWorker(ctx, workers) })
-		if err != nil && ctx.Err() == nil {
-			c.opts.Log.Error("the clock cannot reach the store", "error", err)
-		}
+		c.logOutage(ctx, c.playAll(ctx, c.opts.Now, func() { c.addWorker(ctx, workers) }))
 		return nil
 	})
 }

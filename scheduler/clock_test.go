@@ -114,3 +114,29 @@ func TestReplicasAMinuteApartPlayEachRecordOnce(t *testing.T) {
 		equal(t, record.Version, 3)
 	}
 }
+
+// countingQueue counts the calls that a clock makes to its store.
+type countingQueue struct {
+	store.DueQueue
+	calls atomic.Int64
+}
+
+func (q *countingQueue) NextDue(ctx context.Context) (store.NextDue, error) {
+	q.calls.Add(1)
+	return q.DueQueue.NextDue(ctx)
+}
+
+func TestAnIdleClockSeldomAsksTheStoreAndStillPlaysOnTime(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, observer := onFile(t), &fakeObserver{}
+		player, queue := &dailyPlayer{store: s}, &countingQueue{DueQueue: s}
+		background(t, scheduler.NewClock(queue, player, scheduler.Options{Observer: observer}).Run)
+		time.Sleep(61 * time.Second)
+		equal(t, queue.calls.Load(), 11)
+
+		must(t, s.Commit(t.Context(), store.Commit{ID: "soon", Due: time.Now().Add(2 * time.Second)})...)
+		time.Sleep(3 * time.Second)
+		equal(t, player.played.Load(), 1)
+		equal(t, observer.lateness.Load(), 0)
+	})
+}

@@ -15,8 +15,6 @@ import (
 )
 
 const (
-	// pollEvery is how soon the messages that another replica committed are noticed.
-	pollEvery = 500 * time.Millisecond
 	// storeErrorDelay is the wait after the store has failed.
 	storeErrorDelay = time.Second
 	// maxAttemptsAtOnce bounds the sends that are reserved or under way.
@@ -160,8 +158,8 @@ func (c *Courier) dispatch(ctx, graceCtx context.Context, attempts *errgroup.Gro
 }
 
 func (c *Courier) idle(ctx context.Context, wait time.Duration) {
-	if wait <= 0 || wait > pollEvery {
-		wait = pollEvery
+	if wait <= 0 || wait > idlePoll {
+		wait = idlePoll
 	}
 	select {
 	case <-ctx.Done():

@@ -18,7 +18,7 @@ func (a *sendAttempt) settle(ctx context.Context, outcome store.Outcome) error {
 	defer cancel()
 	for {
 		err := a.courier.store.Settle(ctx, a.queue, outcome)
-		if err == nil || errors.Is(err, store.ErrLeaseLost) || !sleep(ctx, pollEvery) {
+		if err == nil || errors.Is(err, store.ErrLeaseLost) || !sleep(ctx, storeErrorDelay/2) {
 			return err
 		}
 	}

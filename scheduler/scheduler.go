@@ -53,6 +53,10 @@ func (o Options) withDefaults() Options {
 // that the others take to notice, its work passes on within ten seconds.
 const lease = 7 * time.Second
 
+// idlePoll is how often an idle clock or courier asks the store for what another process has left. It is
+// shorter than a lease, so that the end of every lease is known beforehand.
+const idlePoll = 6 * time.Second
+
 // sleep reports whether it slept the whole time.
 func sleep(ctx context.Context, d time.Duration) bool {
 	if d > 0 {

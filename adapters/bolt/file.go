@@ -97,7 +97,7 @@ func (f *File) namespace(name string) *namespace {
 		f.namespaces[name] = &namespace{
 			file:        f,
 			bucket:      []byte(namespacePrefix + name),
-			enqueued:    store.NewSignal(),
+			Signals:     store.NewSignals(),
 			rateLimiter: newRateLimiter(),
 			claims:      map[store.ID]claim{},
 			locks:       queueLocks{},
@@ -136,9 +136,9 @@ func (f *File) Drop(_ context.Context, name string) error {
 
 // namespace is a [store.Store].
 type namespace struct {
-	file     *File
-	bucket   []byte
-	enqueued store.Signal
+	file   *File
+	bucket []byte
+	store.Signals
 	*rateLimiter
 
 	mu     sync.Mutex

@@ -23,9 +23,6 @@ type queueLock struct {
 // queueLocks holds the locks by their queues' addresses.
 type queueLocks map[string]queueLock
 
-// Enqueued implements [store.Outbox].
-func (n *namespace) Enqueued() <-chan struct{} { return n.enqueued }
-
 // Take implements [store.Outbox].
 func (n *namespace) Take(
 	ctx context.Context, order store.Order, lease time.Duration,

@@ -36,11 +36,11 @@ func (n *namespace) Find(ctx context.Context, key string) (found []store.Record,
 }
 
 // Parts implements [store.Records].
-func (n *namespace) Parts(ctx context.Context, id store.ID, names ...string) ([][]byte, error) {
-	data := make([][]byte, len(names))
+func (n *namespace) Parts(ctx context.Context, keys ...store.PartKey) ([][]byte, error) {
+	data := make([][]byte, len(keys))
 	err := n.read(ctx, func(t *namespaceTx) {
-		for i, name := range names {
-			data[i] = bytes.Clone(t.get(partsBucket, groupKey(id, name)))
+		for i, key := range keys {
+			data[i] = bytes.Clone(t.get(partsBucket, groupKey(key.ID, key.Name)))
 		}
 	})
 	return data, err
@@ -66,7 +66,7 @@ func (n *namespace) Commit(ctx context.Context, commits ...store.Commit) []error
 			}
 		}
 	}
-	n.enqueued.NotifyIfEnqueued(commits)
+	n.NotifyOf(commits)
 	return errs
 }
 

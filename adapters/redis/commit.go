@@ -28,7 +28,7 @@ func (n *namespace) Commit(ctx context.Context, commits ...store.Commit) []error
 			errs = append(errs, commitError(line))
 		}
 	}
-	n.enqueued.NotifyIfEnqueued(commits)
+	n.NotifyOf(commits)
 	return errs
 }
 

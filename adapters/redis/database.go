@@ -35,10 +35,10 @@ type Database struct {
 // namespace is a [store.Store]. A name comes last in any key, after the hash
 // tag and a fixed word, so no name needs escaping but the namespace's own.
 type namespace struct {
+	store.Signals
 	db                 *Database
 	client             goredis.UniversalClient
 	prefix             string
-	enqueued           store.Signal
 	limiter            *redis_rate.Limiter
 	namedLeaseDuration time.Duration
 }
@@ -57,7 +57,7 @@ func (d *Database) namespace(name string) *namespace {
 			db:                 d,
 			client:             d.client,
 			prefix:             tagStart + url.QueryEscape(name) + tagEnd,
-			enqueued:           store.NewSignal(),
+			Signals:            store.NewSignals(),
 			limiter:            redis_rate.NewLimiter(d.client),
 			namedLeaseDuration: namedLeaseDuration,
 		}

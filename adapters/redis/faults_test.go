@@ -129,7 +129,7 @@ func TestADamagedKeyIsNoOutageAndSparesOtherRecords(t *testing.T) {
 	ctx, db := t.Context(), connect(t, redistest.Start(t).URL())
 	load := func(s store.Records) error { _, err := s.Load(ctx, "a"); return err }
 	find := func(s store.Records) error { _, err := s.Find(ctx, "chat"); return err }
-	parts := func(s store.Records) error { _, err := s.Parts(ctx, "a", "day"); return err }
+	parts := func(s store.Records) error { _, err := s.Parts(ctx, store.PartKeys("a", "day")...); return err }
 	commit := func(s store.Records) error { return s.Commit(ctx, fullCommit(1))[0] }
 	type calls = []func(store.Records) error
 	for name, c := range map[string]struct {
@@ -211,9 +211,9 @@ func TestALeasePassesOnWhenItsHolderIsCutOff(t *testing.T) {
 	must(t, cutOff.Close())
 	must(t, second.Hold(ctx, "poll", func(context.Context) error {
 		third := namedLease{namespace: second, name: "poll", token: "third"}
-		acquired, err := third.acquire(ctx, time.Second)
-		if acquired || err != nil {
-			t.Errorf("a third process got %v, %v", acquired, err)
+		othersFor, err := third.acquire(ctx, time.Second)
+		if othersFor == 0 || err != nil {
+			t.Errorf("a third process got the lease (%v)", err)
 		}
 		return nil
 	}))

@@ -8,9 +8,9 @@ import (
 
 const (
 	// namedLeaseDuration is how long a holder that has died keeps a named lease.
-	namedLeaseDuration = 6 * time.Second
-	// triesPerLease is how often in that time each process tries to take or renew it.
-	triesPerLease = 8
+	namedLeaseDuration = 7500 * time.Millisecond
+	// In that time its holder renews it renewalsPerLease times. After a failure, it tries retriesPerLease times.
+	renewalsPerLease, retriesPerLease = 3, 12
 )
 
 // namedLease is one process's handle on a lease that it holds or is waiting for.
@@ -26,14 +26,14 @@ func (n *namespace) Hold(ctx context.Context, name string, work func(context.Con
 	defer l.release(ctx)
 	for {
 		askedAt := time.Now()
-		acquired, _ := l.acquire(ctx, l.duration)
-		if acquired {
+		othersFor, err := l.acquire(ctx, l.duration)
+		if err == nil && othersFor == 0 {
 			interrupted, err := l.runWhileHeld(ctx, askedAt, work)
 			if !interrupted {
 				return err
 			}
 		}
-		if !l.waitForNextTry(ctx) {
+		if !sleep(ctx, min(max(othersFor, l.duration/retriesPerLease), l.duration/renewalsPerLease)) {
 			return nil
 		}
 	}
@@ -45,18 +45,21 @@ func (l namedLease) runWhileHeld(
 	ctx context.Context, askedAt time.Time, work func(context.Context) error,
 ) (interrupted bool, err error) {
 	ctx, stop := context.WithCancel(ctx)
-	safeFor := l.duration - l.duration/triesPerLease
+	safeFor := l.duration - l.duration/retriesPerLease
 	expiry := time.AfterFunc(safeFor-time.Since(askedAt), stop)
 	renewing := make(chan struct{})
 	go func() {
 		defer close(renewing)
-		for l.waitForNextTry(ctx) {
+		for wait := l.duration / renewalsPerLease; sleep(ctx, wait); {
 			askedAt := time.Now()
-			acquired, err := l.acquire(ctx, l.duration)
-			if acquired {
-				expiry.Reset(safeFor - time.Since(askedAt))
-			} else if err == nil {
+			switch othersFor, err := l.acquire(ctx, l.duration); {
+			case err != nil:
+				wait = l.duration / retriesPerLease
+			case othersFor > 0:
 				stop()
+			default:
+				wait = l.duration / renewalsPerLease
+				expiry.Reset(safeFor - time.Since(askedAt))
 			}
 		}
 	}()
@@ -68,9 +71,10 @@ func (l namedLease) runWhileHeld(
 	return interrupted, err
 }
 
-// acquire takes or renews the lease, and reports whether this process has it.
-func (l namedLease) acquire(ctx context.Context, d time.Duration) (bool, error) {
-	return l.namespace.run(ctx, namedLeaseScript, l.name, l.token, millis(d)).Bool()
+// acquire takes or renews the lease. If another process has it, it returns for how much longer.
+func (l namedLease) acquire(ctx context.Context, d time.Duration) (othersFor time.Duration, err error) {
+	left, err := l.namespace.run(ctx, namedLeaseScript, l.name, l.token, millis(d)).Int64()
+	return time.Duration(left) * time.Millisecond, err
 }
 
 // release lets the next holder start at once. If it fails, the lease runs out instead.
@@ -80,12 +84,12 @@ func (l namedLease) release(ctx context.Context) {
 	_, _ = l.acquire(ctx, 0)
 }
 
-// waitForNextTry returns false if ctx ends first.
-func (l namedLease) waitForNextTry(ctx context.Context) bool {
+// sleep returns false if ctx ends first.
+func sleep(ctx context.Context, d time.Duration) bool {
 	select {
 	case <-ctx.Done():
 		return false
-	case <-time.After(l.duration / triesPerLease):
+	case <-time.After(d):
 		return true
 	}
 }

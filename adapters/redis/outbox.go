@@ -13,9 +13,6 @@ import (
 	"github.com/daymarch/daymarch/core/store"
 )
 
-// Enqueued implements [store.Outbox].
-func (n *namespace) Enqueued() <-chan struct{} { return n.enqueued }
-
 // Take implements [store.Outbox].
 func (n *namespace) Take(
 	ctx context.Context, order store.Order, lease time.Duration,

@@ -87,20 +87,29 @@ func (n *namespace) Find(ctx context.Context, key string) (found []store.Record,
 }
 
 // Parts implements [store.Records].
-func (n *namespace) Parts(ctx context.Context, id store.ID, names ...string) ([][]byte, error) {
-	if len(names) == 0 {
-		return nil, nil
-	}
-	fields := make([]string, len(names))
-	for i, name := range names {
-		fields[i] = partField + name
-	}
-	values, err := n.client.HMGet(ctx, n.recordKey(id), fields...).Result()
-	data := make([][]byte, len(names))
-	for i, value := range values {
-		if text, ok := value.(string); ok {
-			data[i] = []byte(text)
+func (n *namespace) Parts(ctx context.Context, keys ...store.PartKey) ([][]byte, error) {
+	pipe := n.client.Pipeline()
+	var fields []string
+	for i, key := range keys {
+		fields = append(fields, partField+key.Name)
+		if i+1 == len(keys) || keys[i+1].ID != key.ID {
+			pipe.HMGet(ctx, n.recordKey(key.ID), fields...)
+			fields = nil
 		}
 	}
-	return data, markDamage(err)
+	replies, err := pipe.Exec(ctx)
+	if err != nil {
+		return nil, markDamage(err)
+	}
+	parts := make([][]byte, 0, len(keys))
+	for _, reply := range replies {
+		for _, value := range reply.(*goredis.SliceCmd).Val() {
+			var part []byte
+			if text, found := value.(string); found {
+				part = []byte(text)
+			}
+			parts = append(parts, part)
+		}
+	}
+	return parts, nil
 }

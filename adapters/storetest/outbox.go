@@ -3,6 +3,7 @@ package storetest
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/daymarch/daymarch/core/store"
 )
@@ -172,6 +173,8 @@ func purgeForgets(f *fixture) {
 func commitSignals(f *fixture) {
 	f.commit(firstCommit("a"))
 	f.equal("without messages", len(f.s.Enqueued()), 0)
+	f.commit(store.Commit{ID: "due", Due: time.UnixMilli(1)})
+	f.equal("with a due time", len(f.s.Scheduled()), 1)
 	f.post(message("x", "1"))
 	f.equal("with messages", len(f.db.Namespace(f.Name()).Enqueued()), 1)
 }

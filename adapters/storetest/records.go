@@ -39,10 +39,10 @@ func commitLandsWhole(f *fixture) {
 		Parts: []store.Part{part("empty", ""), part("map", "hills")},
 		Links: []string{"ann", "cy"}, Owns: []string{"chat of a"},
 	})
-	parts, err := f.s.Parts(f.Context(), "a", "map", "day 1", "empty")
+	parts, err := f.s.Parts(f.Context(), store.PartKeys("a", "map", "day 1", "empty")...)
 	f.must(err)
 	f.equal("parts", []any{string(parts[0]), parts[1] == nil, parts[2] == nil}, []any{"hills", true, false})
-	parts, err = f.s.Parts(f.Context(), "a")
+	parts, err = f.s.Parts(f.Context())
 	f.must(err)
 	f.equal("no parts", len(parts), 0)
 	f.equal("ann's", f.find("ann"), []store.ID{"a", "b"})

@@ -15,6 +15,7 @@ import (
 	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/command"
 	"github.com/daymarch/daymarch/core/engine"
+	"github.com/daymarch/daymarch/core/rules"
 	"github.com/daymarch/daymarch/core/store"
 	"github.com/daymarch/daymarch/scheduler"
 )
@@ -178,29 +179,43 @@ func defaultCampaign(t roster, danger int) []typedLine {
 	return append(foundingLines(rand.New(rand.NewPCG(1, 1)), t, "hex"), longRoad(danger)...)
 }
 
-// randomCampaign is a campaign with a random ruleset, route and stores.
-func randomCampaign(r *rand.Rand, t roster) []typedLine {
-	ruleset, stage := "hex", 6
-	if r.IntN(3) == 0 {
-		ruleset, stage = "miles", 30
-	}
-	legs := make([]string, 4+r.IntN(6))
-	for i := range legs {
-		legs[i] = fmt.Sprintf("%d %s", stage+r.IntN(2*stage), pick(r, terrains))
-	}
-	lines := append(foundingLines(r, t, ruleset), byGM("gm route Highpass: %s", strings.Join(legs, "; ")),
-		byGM("gm supplies food=%d", 20+r.IntN(200)))
-	if ruleset == "miles" {
+// nthCampaign is a campaign with a random party. The rulesets take turns, and so does exploring a made map, which
+// one party in four does. The rest follow a random route. One in three has house rules.
+func nthCampaign(r *rand.Rand, t roster, n int) []typedLine {
+	ruleset := rules.Rulesets[n%len(rules.Rulesets)]
+	lines := append(foundingLines(r, t, ruleset.Name), byGM("gm supplies food=%d", 20+r.IntN(200)),
+		typedLine{who: ann, text: "job navigate"}, typedLine{who: bob, text: "job forage"})
+	if ruleset.SharedStores {
 		lines = append(lines, byGM("gm supplies water=%d", 50+r.IntN(200)))
 	}
-	return append(lines, typedLine{who: ann, text: "job navigate"}, typedLine{who: bob, text: "job forage"},
-		byGM("gm start"))
+	if n%3 == 0 {
+		lines = append(lines, byGM("gm house checks=2+1"))
+	}
+	if (n+n/4)%4 == 3 {
+		return append(lines, byGM("gm explore"))
+	}
+	legs, day := make([]string, 4+r.IntN(6)), int(ruleset.DayAt[rules.Normal].Float())
+	for i := range legs {
+		legs[i] = fmt.Sprintf("%d %s", day+r.IntN(2*day), pick(r, terrains))
+	}
+	return append(lines, byGM("gm route Highpass: %s", strings.Join(legs, "; ")), byGM("gm start"))
 }
 
-// votesAndMarch is some votes, and then the day's march.
-func votesAndMarch(r *rand.Rand, t roster) (lines []typedLine) {
+// voteAndMarch has some of the players vote on the pace and on any scene, and then plays the day's march.
+func (b *bot) voteAndMarch(ctx context.Context, r *rand.Rand, t roster) error {
+	c, err := b.Campaign(ctx, t.chat)
+	if err != nil {
+		return err
+	}
+	var lines []typedLine
 	for who := range r.IntN(len(t.people)) {
 		lines = append(lines, typedLine{who: 1 + who, text: "vote " + pick(r, paces)})
+		if c.Game.OpenScene() != nil {
+			lines = append(lines, typedLine{who: 1 + who, text: fmt.Sprint("vote ", 1+r.IntN(2))})
+		}
 	}
-	return append(lines, byGM("gm next"))
+	if w := &c.Game.World; w.Exploring != nil && c.Game.DayNumber() == 0 {
+		lines = append(lines, typedLine{who: ann, text: "go " + w.Rumours[0].At.String()})
+	}
+	return b.handleLines(ctx, t, append(lines, byGM("gm next"))...)
 }

@@ -52,9 +52,10 @@ func (b *burst) countCommits(commits int) {
 
 func (b *burst) store() store.Store { return countingStore{b.db.Namespace("bench"), b} }
 
+// stepFunc is how an alternative decides a camp.
 func (b *burst) stepFunc() stepFunc {
 	if b.live {
-		return newBot(b.store(), b.due).Step
+		return newBot(peerParts{client: b.client}, b.due).Step
 	}
 	return b.precomputed
 }
@@ -102,7 +103,7 @@ func (h variant) measure(ctx context.Context, c *workload) (p throughput, err er
 		if err != nil {
 			return err
 		}
-		return check(c.camps, results)
+		return c.check(results)
 	})
 	if err != nil {
 		return p, fmt.Errorf("%s: %w", h.name, err)

@@ -21,10 +21,10 @@ type result struct {
 }
 
 // check proves that each camp was played once, and that all of it was stored.
-func check(camps []store.Commit, results []result) error {
-	for i, camp := range camps {
+func (c *workload) check(results []result) error {
+	for i, camp := range c.camps {
 		parts, got := map[string][]byte{}, results[i]
-		for _, part := range camp.Parts {
+		for _, part := range slices.Concat(c.parts[i], camp.Parts) {
 			if part.Data != nil {
 				parts[part.Name] = part.Data
 			}

@@ -19,9 +19,11 @@ var (
 	writesAlone        = variant{"only the writes, pipelined", pipelineRunner{}, false}
 	campsByProduct     = variant{"real camps, Daymarch", productRunner{}, true}
 	campsByAsynq       = variant{"real camps, asynq", asynqRunner{}, true}
+	campsByWatch       = variant{"real camps, WATCH/MULTI in two round trips", watchRunner{}, true}
 
 	variants = []variant{
-		queueByAsynq, queueByProduct, queueByWatch, queueByClientWatch, writesAlone, campsByProduct, campsByAsynq,
+		queueByAsynq, queueByProduct, queueByWatch, queueByClientWatch, writesAlone, campsByProduct, campsByWatch,
+		campsByAsynq,
 	}
 )
 
@@ -31,13 +33,16 @@ type comparison struct {
 	workload  *workload
 	sampleMap picture.Map
 	forecasts []forecastCase
+	explorers exploringCase
 
 	throughputs map[variant][]throughput
 	idle, busy  []float64 // milliseconds, for every tap
 	shares      []float64
 	// refused counts the 429s while only delivering, and refusedInBurst those while taps were timed.
-	refused, refusedInBurst int
-	quietCalls              int
+	refused, refusedInBurst  int
+	quietCalls               int
+	idleCalls                float64
+	routeDays, exploringDays []dayCost
 	// days and dice are nanoseconds, for each ruleset.
 	days, dice           map[*rules.Ruleset][]float64
 	mapTimes, plainTimes []float64
@@ -49,34 +54,52 @@ func compare(ctx context.Context, size scale) (c *comparison, err error) {
 		scale: size, throughputs: map[variant][]throughput{}, days: map[*rules.Ruleset][]float64{},
 		dice: map[*rules.Ruleset][]float64{},
 	}
-	progress("playing the campaigns")
-	c.workload, err = buildWorkload(ctx, size.campaigns, size.parties)
-	if err != nil {
+	if err := c.prepare(ctx); err != nil {
 		return nil, err
 	}
-	c.sampleMap, err = sampleMap()
-	if err != nil {
+	if err := c.countCalls(ctx); err != nil {
 		return nil, err
-	}
-	for _, ruleset := range rules.Rulesets {
-		c.forecasts = append(c.forecasts, newForecastCase(ruleset))
-	}
-	for _, p := range platforms[1:] {
-		calls, err := quietDay(ctx, p)
-		if err != nil {
-			return nil, err
-		}
-		c.quietCalls = max(c.quietCalls, calls)
 	}
 	for round := 1; round <= size.rounds; round++ {
 		progress("round %d of %d", round, size.rounds)
-		err := errors.Join(c.measureBursts(ctx, round%2 == 0), c.measureChat(ctx), c.measureForecasts(),
-			c.measureMaps(), ctx.Err())
+		err := errors.Join(c.measureBursts(ctx, round%2 == 0), c.measureExploring(ctx), c.measureChat(ctx),
+			c.measureForecasts(), c.measureMaps(), ctx.Err())
 		if err != nil {
 			return nil, err
 		}
 	}
 	return c, nil
+}
+
+func (c *comparison) prepare(ctx context.Context) error {
+	progress("playing the campaigns")
+	var errs [3]error
+	c.workload, errs[0] = buildWorkload(ctx, c.campaigns, c.parties)
+	c.explorers, errs[1] = newExploringCase(ctx)
+	c.sampleMap, errs[2] = sampleMap()
+	for _, ruleset := range rules.Rulesets {
+		c.forecasts = append(c.forecasts, newForecastCase(ruleset))
+	}
+	return errors.Join(errs[:]...)
+}
+
+// countCalls measures what is counted and not timed, and so needs only one round.
+func (c *comparison) countCalls(ctx context.Context) (err error) {
+	for _, p := range platforms[1:] {
+		calls, err := quietDay(ctx, p)
+		if err != nil {
+			return err
+		}
+		c.quietCalls = max(c.quietCalls, calls)
+	}
+	c.idleCalls, err = idleCalls(ctx, c.workload.first(100), c.idleWindow)
+	return err
+}
+
+func (c *comparison) measureExploring(ctx context.Context) error {
+	route, exploring, err := c.explorers.measure(ctx)
+	c.routeDays, c.exploringDays = append(c.routeDays, route), append(c.exploringDays, exploring)
+	return err
 }
 
 func (c *comparison) measureBursts(ctx context.Context, backwards bool) error {

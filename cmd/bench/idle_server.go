@@ -19,8 +19,8 @@ const (
 	idleFor       = 10 * time.Second
 )
 
-// measureIdleServer runs the real program, with campaigns that are not due for a year, and with none.
-func measureIdleServer(ctx context.Context) error {
+// withProgram builds the real program, and runs work with its path.
+func withProgram(ctx context.Context, work func(program string) error) error {
 	return withFolder(func(folder string) error {
 		progress("building daymarch")
 		program := filepath.Join(folder, "daymarch")
@@ -28,6 +28,40 @@ func measureIdleServer(ctx context.Context) error {
 		if output, err := build.CombinedOutput(); err != nil {
 			return fmt.Errorf("building daymarch, which needs this to be run in cmd/bench: %w: %s", err, output)
 		}
+		return work(program)
+	})
+}
+
+func (tg fakeTelegram) environment(storeSetting string) []string {
+	return []string{storeSetting, "TELEGRAM_TOKEN=" + telegramtest.Token, "TELEGRAM_API_URL=" + tg.URL}
+}
+
+// idleCalls is how many calls a second Redis gets from a serve that polls Telegram, and whose campaigns are not due.
+func idleCalls(ctx context.Context, c *workload, window time.Duration) (rate float64, err error) {
+	c.due = time.Now().AddDate(1, 0, 0)
+	measure := func(program string, s *redisServer, tg fakeTelegram) error {
+		if err := c.insertInto(ctx, s.db.Namespace(tg.adapter.Namespace())); err != nil {
+			return err
+		}
+		return withServe(ctx, program, tg.environment("REDIS_URL="+s.url), func(int, time.Duration) error {
+			time.Sleep(time.Second)
+			calls, err := s.countCalls(window)
+			rate = float64(calls) / window.Seconds()
+			return err
+		})
+	}
+	err = withProgram(ctx, func(program string) error {
+		return withRedis(ctx, func(s *redisServer) error {
+			return withTelegram(ctx, telegramtest.Options{},
+				func(tg fakeTelegram) error { return measure(program, s, tg) })
+		})
+	})
+	return rate, err
+}
+
+// measureIdleServer runs the real program, with campaigns that are not due for a year, and with none.
+func measureIdleServer(ctx context.Context) error {
+	return withProgram(ctx, func(program string) error {
 		c, err := buildWorkload(ctx, idleCampaigns, 2)
 		if err != nil {
 			return err
@@ -57,7 +91,7 @@ func measureIdle(ctx context.Context, program, storage string, db openStore, c *
 				return err
 			}
 		}
-		env := []string{db.setting, "TELEGRAM_TOKEN=" + telegramtest.Token, "TELEGRAM_API_URL=" + tg.URL}
+		env := tg.environment(db.setting)
 		var starts []float64
 		for range 5 {
 			if err := withServe(ctx, program, env, func(_ int, took time.Duration) error {

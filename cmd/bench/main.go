@@ -20,15 +20,18 @@ type scale struct {
 	campaigns, parties int
 	// window is how long deliveries, and taps on an idle bot, are measured in each round.
 	window time.Duration
+	// idleWindow is how long an idle server's calls are counted.
+	idleWindow time.Duration
 }
 
 var (
-	fullScale  = scale{rounds: 5, campaigns: 20_000, parties: 24, window: 10 * time.Second}
-	quickScale = scale{rounds: 3, campaigns: 2_500, parties: 4, window: 2 * time.Second}
+	fullScale = scale{rounds: 5, campaigns: 20_000, parties: 24, window: 10 * time.Second,
+		idleWindow: 30 * time.Second}
+	quickScale = scale{rounds: 3, campaigns: 2_500, parties: 8, window: 2 * time.Second, idleWindow: 12 * time.Second}
 )
 
 var (
-	quick   = flag.Bool("quick", false, "compare with fewer campaigns and rounds, in under a minute")
+	quick   = flag.Bool("quick", false, "compare with fewer campaigns and rounds, in about a minute")
 	asJSON  = flag.Bool("json", false, "end the comparison with its figures as one line of JSON")
 	wide    = flag.Bool("wide", false, "in place of the comparison, time every command and see how costs grow")
 	profile = flag.String("profile", "",

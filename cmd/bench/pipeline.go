@@ -56,6 +56,27 @@ func loaded(id store.ID, cmd *goredis.SliceCmd) (store.Record, error) {
 	return store.Record{ID: id, Version: store.Version(version), State: []byte(cmd.Val()[1].(string))}, err
 }
 
+// peerParts is a store that only reads parts, from the alternatives' layout.
+type peerParts struct {
+	store.Store
+	client *goredis.Client
+}
+
+// Parts reads those of one record, which is all that a single step asks for.
+func (p peerParts) Parts(ctx context.Context, keys ...store.PartKey) ([][]byte, error) {
+	fields, found := make([]string, len(keys)), make([][]byte, len(keys))
+	for i, key := range keys {
+		fields[i] = "p" + key.Name
+	}
+	values, err := p.client.HMGet(ctx, campaignKey(keys[0].ID), fields...).Result()
+	for i, value := range values {
+		if text, ok := value.(string); ok {
+			found[i] = []byte(text)
+		}
+	}
+	return found, err
+}
+
 // pipeline writes commits a hundred at a time, unchecked.
 func pipeline(ctx context.Context, client *goredis.Client, commits []store.Commit, committed func(int)) error {
 	batches := slices.Collect(slices.Chunk(commits, 100))

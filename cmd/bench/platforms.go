@@ -10,11 +10,14 @@ import (
 
 	"github.com/daymarch/daymarch/adapters/chatkit/chattest"
 	"github.com/daymarch/daymarch/adapters/console"
+	"github.com/daymarch/daymarch/adapters/discord"
+	"github.com/daymarch/daymarch/adapters/discord/discordtest"
 	"github.com/daymarch/daymarch/adapters/slack"
 	"github.com/daymarch/daymarch/adapters/slack/slacktest"
 	"github.com/daymarch/daymarch/adapters/telegram"
 	"github.com/daymarch/daymarch/adapters/telegram/telegramtest"
 	"github.com/daymarch/daymarch/core/chat"
+	"github.com/daymarch/daymarch/core/command"
 )
 
 // testChat is a roster on a platform, with the product's adapter connected to it. The platform has no latency and no
@@ -35,7 +38,8 @@ type platform struct {
 	withChat func(ctx context.Context, players int, h chat.Handler, work func(testChat) error) error
 }
 
-var platforms = []platform{{"terminal", atTerminal}, {"Telegram", onTelegram}, {"Slack", onSlack}}
+var platforms = []platform{{"terminal", atTerminal}, {"Telegram", onTelegram}, {"Slack", onSlack},
+	{"Discord", onDiscord}}
 
 func atTerminal(ctx context.Context, players int, h chat.Handler, work func(testChat) error) error {
 	return withFolder(func(folder string) error {
@@ -151,7 +155,49 @@ func onSlack(ctx context.Context, players int, h chat.Handler, work func(testCha
 	return work(testChat{t, adapter, say, calls, workspace.Violations})
 }
 
-func callCounter(calls func(method string) int, methods ...string) func() int {
+// soleReplica holds every lease.
+type soleReplica struct{}
+
+func (soleReplica) Hold(ctx context.Context, _ string, work func(context.Context) error) error {
+	return work(ctx)
+}
+
+func onDiscord(ctx context.Context, players int, h chat.Handler, work func(testChat) error) error {
+	fake := discordtest.New(discordtest.Options{NoLimits: true})
+	defer fake.Close()
+	adapter, err := discord.Connect(ctx, discord.Config{
+		Token: discordtest.Token, APIURL: fake.APIURL(), Commands: command.FullMenu(), Log: errorLog,
+	})
+	if err != nil {
+		return err
+	}
+	var users []*discordtest.User
+	channel := fake.Guild().Channel()
+	t := newRoster(chat.ID(channel.Guild.ID+"/"+channel.ID), players, func(handle string) string {
+		users = append(users, fake.User(handle))
+		return users[len(users)-1].ID
+	})
+	channel.Guild.Grant(users[gm], discordtest.ManageServer)
+	defer background(ctx, func(ctx context.Context) { _ = adapter.Listen(ctx, soleReplica{}, h) })()
+	if !fake.WaitForSession() {
+		return errors.New("the bot never connected to Discord")
+	}
+	say := func(l typedLine) error {
+		text, user := strings.ReplaceAll(l.text, "@"+handleOf(ann), users[ann].Mention()), users[l.who]
+		if l.file != nil {
+			return user.DM(text, discordtest.File{Name: "upload.txt", Data: l.file})
+		}
+		if err := user.Command(channel, text); err != nil {
+			return err
+		}
+		_, err := user.Answers()
+		return err
+	}
+	calls := callCounter(fake.Calls, discordtest.Post, discordtest.Edit, discordtest.OpenDM, discordtest.FollowUp)
+	return work(testChat{t, adapter, say, calls, fake.Violations})
+}
+
+func callCounter[M any](calls func(method M) int, methods ...M) func() int {
 	return func() (total int) {
 		for _, method := range methods {
 			total += calls(method)

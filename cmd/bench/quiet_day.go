@@ -18,12 +18,13 @@ func withThrowaway(work func(store.Store) error) error {
 	return errors.Join(work(db.Namespace("bench")), db.Close())
 }
 
-// quietDay is the most calls that any of a week's days takes, with no vote and no encounter.
+// quietDay is the most calls that any of a week's days takes, with a scene, no vote and no encounter.
 func quietDay(ctx context.Context, p platform) (most int, err error) {
 	err = withThrowaway(func(s store.Store) error {
 		b := newBot(s, startTime)
 		return p.withChat(ctx, 5, b, func(v testChat) error {
-			if err := b.handleLines(ctx, v.roster, defaultCampaign(v.roster, 0)...); err != nil {
+			lines := append(defaultCampaign(v.roster, 0), byGM("gm config scenes=daily"))
+			if err := b.handleLines(ctx, v.roster, lines...); err != nil {
 				return err
 			}
 			courier := b.courier(v.sender)

@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"os"
 	"os/exec"
 	"strconv"
+	"strings"
 	"time"
 
 	goredis "github.com/redis/go-redis/v9"
@@ -67,6 +69,25 @@ func (s *redisServer) info(ctx context.Context, section, name string) float64 {
 func (s *redisServer) cpu(ctx context.Context) time.Duration {
 	return time.Duration((s.info(ctx, "cpu", "used_cpu_sys") +
 		s.info(ctx, "cpu", "used_cpu_user")) * float64(time.Second))
+}
+
+// countCalls counts the commands that clients send within a time. Those that a script makes inside Redis are not calls.
+func (s *redisServer) countCalls(window time.Duration) (calls int, err error) {
+	conn, err := net.Dial("tcp", s.client.Options().Addr)
+	if err != nil {
+		return 0, err
+	}
+	defer conn.Close()
+	_, err = io.WriteString(conn, "MONITOR\r\n")
+	if err := errors.Join(err, conn.SetDeadline(time.Now().Add(window))); err != nil {
+		return 0, err
+	}
+	log, _ := io.ReadAll(conn) // it ends at the deadline
+	calls = strings.Count(string(log), " [0 127.0.0.1:")
+	if calls == 0 {
+		return 0, errors.New("the work was not done: Redis heard nothing from serve")
+	}
+	return calls, nil
 }
 
 func withFolder(work func(folder string) error) error {

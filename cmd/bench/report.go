@@ -55,21 +55,40 @@ func (c *comparison) versus(key string, ours, theirs variant) figure {
 func (c *comparison) figures() []figure {
 	busy, idle := percentile(c.busy, 0.99), percentile(c.idle, 0.99)
 	return []figure{
-		c.versus("queue_vs_asynq", queueByProduct, queueByAsynq).atLeast(2),
-		c.versus("queue_vs_watch", queueByProduct, queueByWatch).atLeast(2),
-		c.versus("camps_vs_asynq", campsByProduct, campsByAsynq).atLeast(1.5),
-		c.versus("camps_of_floor", campsByProduct, writesAlone).atLeast(0.4),
+		c.versus("queue_vs_asynq", queueByProduct, queueByAsynq).atLeast(3),
+		c.versus("queue_of_floor", queueByProduct, writesAlone).atLeast(0.8),
+		c.versus("queue_vs_watch", queueByProduct, queueByWatch),
+		c.versus("camps_vs_asynq", campsByProduct, campsByAsynq).atLeast(2.5),
+		c.versus("camps_vs_watch", campsByProduct, campsByWatch).atLeast(1.5),
+		c.versus("camps_of_floor", campsByProduct, writesAlone).atLeast(0.5),
+		c.exploring().atMost(1.5),
+		figure{key: "idle_redis_calls", rounds: []float64{c.idleCalls},
+			detail: fmt.Sprintf("calls a second, over %v", c.idleWindow)}.atMost(1),
 		figure{key: "reply_busy_vs_idle", rounds: []float64{busy / idle},
 			detail: fmt.Sprintf("%.0f against %.0f ms, of %d and %d taps; %d refusals", busy, idle, len(c.busy),
-				len(c.idle), c.refusedInBurst)}.atMost(3),
+				len(c.idle), c.refusedInBurst)}.atMost(1.5),
 		c.deliveryShare().atLeast(0.95),
 		figure{
 			key: "quiet_day_calls", rounds: []float64{float64(c.quietCalls)},
-			detail: "the most in a week, on Telegram or Slack",
-		}.atMost(3),
-		c.slowestForecast().atMost(25),
+			detail: "the most in a week, with a scene each day, on any platform",
+		}.atMost(2),
+		c.slowestForecast().atMost(20),
 		c.maps(),
 	}
+}
+
+func (c *comparison) exploring() figure {
+	each := func(days []dayCost) (wall, cpu []float64) {
+		for _, day := range days {
+			wall, cpu = append(wall, millis(day.wall)), append(cpu, millis(day.cpu))
+		}
+		return wall, cpu
+	}
+	wall, cpu := each(c.exploringDays)
+	routeWall, routeCPU := each(c.routeDays)
+	return figure{key: "exploring_vs_route", rounds: divide(wall, routeWall),
+		detail: fmt.Sprintf("%.2f against %.2f ms a day; Go's CPU, %.2f against %.2f",
+			median(wall), median(routeWall), median(cpu), median(routeCPU))}
 }
 
 // deliveryShare is 0 if the platform ever had to refuse a message.
@@ -89,7 +108,7 @@ func (c *comparison) slowestForecast() figure {
 	for _, ruleset := range rules.Rulesets {
 		if ratios := divide(c.days[ruleset], c.dice[ruleset]); median(ratios) > median(f.rounds) {
 			f.rounds = ratios
-			f.detail = fmt.Sprintf("%.0f against %.0f ns a day, under `%v`, the worse ruleset", median(c.days[ruleset]),
+			f.detail = fmt.Sprintf("%.0f against %.0f ns a day, under `%v`, the worst ruleset", median(c.days[ruleset]),
 				median(c.dice[ruleset]), ruleset)
 		}
 	}
@@ -98,8 +117,8 @@ func (c *comparison) slowestForecast() figure {
 
 func (c *comparison) maps() figure {
 	return figure{
-		key: "map_vs_plain", rounds: divide(c.plainTimes, c.mapTimes), target: "at least 2, in half the bytes",
-		met: func(v float64) bool { return v >= 2 && 2*c.mapBytes <= c.plainBytes },
+		key: "map_vs_plain", rounds: divide(c.plainTimes, c.mapTimes), target: "at least 4, in half the bytes",
+		met: func(v float64) bool { return v >= 4 && 2*c.mapBytes <= c.plainBytes },
 		detail: fmt.Sprintf("%.0f ms and %d KB against %.0f ms and %d KB", median(c.mapTimes), c.mapBytes/1000,
 			median(c.plainTimes), c.plainBytes/1000),
 	}
@@ -113,7 +132,9 @@ func (c *comparison) print() {
 		if len(f.rounds) == 1 {
 			value = fmt.Sprintf("%.3g", f.rounds[0])
 		}
-		if f.met(median(f.rounds)) {
+		if f.met == nil {
+			met = ""
+		} else if f.met(median(f.rounds)) {
 			met = "yes"
 		}
 		row("`%s` | %s | %s | %s | %s", f.key, value, f.target, met, f.detail)

@@ -22,6 +22,8 @@ import (
 type workload struct {
 	due     time.Time
 	records []store.Record
+	// parts holds, for each record, those of its parts that its camp reads.
+	parts [][]store.Part
 	// camps holds the commit that the engine makes of each record.
 	camps []store.Commit
 }
@@ -50,38 +52,56 @@ func buildWorkload(ctx context.Context, size, parties int) (*workload, error) {
 	defer func() { _ = db.Close() }()
 	c, b, r := new(workload), newBot(db.Namespace("originals"), startTime), rand.New(rand.NewPCG(5, 5))
 	var found []store.Snapshot
-	for range parties {
-		days, err := playJourney(ctx, b, r)
+	for party := range parties {
+		days, err := playJourney(ctx, b, r, party)
 		if err != nil {
 			return nil, err
 		}
 		found = append(found, days...)
 	}
 	c.due = found[0].Due
-	for index := range size {
-		record, err := copyOf(found[index%len(found)].Record, index)
-		if err != nil {
-			return nil, err
-		}
-		c.records = append(c.records, record)
-	}
-	c.camps = make([]store.Commit, size)
-	return c, parallel(runtime.NumCPU(), size, func(_, i int) (err error) {
-		c.camps[i], err = b.Step(ctx, c.records[i], c.due)
-		if err == nil && len(c.camps[i].Messages)*len(c.camps[i].Parts) == 0 {
-			err = errors.New("a camp wrote no report or no journal")
-		}
+	c.records, c.parts, c.camps = make([]store.Record, size), make([][]store.Part, size), make([]store.Commit, size)
+	return c, parallel(runtime.NumCPU(), size, func(_, i int) error { return c.fill(ctx, i, found[i%len(found)]) })
+}
+
+// fill makes a copy of a campaign one of the workload's, and works out its camp.
+func (c *workload) fill(ctx context.Context, index int, original store.Snapshot) (err error) {
+	c.records[index], err = copyOf(original.Record, index)
+	if err != nil {
 		return err
-	})
+	}
+	parts := &snapshotParts{all: original.Parts}
+	camp, err := newBot(parts, c.due).Step(ctx, c.records[index], c.due)
+	if err == nil && len(camp.Messages)*len(camp.Parts) == 0 {
+		err = errors.New("a camp wrote no report or no journal")
+	}
+	c.camps[index], c.parts[index] = camp, parts.read
+	return err
+}
+
+// snapshotParts is a store that has only one campaign's parts, and notes which are read.
+type snapshotParts struct {
+	store.Store
+	all, read []store.Part
+}
+
+func (s *snapshotParts) Parts(_ context.Context, keys ...store.PartKey) ([][]byte, error) {
+	found := make([][]byte, len(keys))
+	for _, part := range s.all {
+		if i := slices.Index(keys, store.PartKey{ID: keys[0].ID, Name: part.Name}); i >= 0 {
+			found[i], s.read = part.Data, append(s.read, part)
+		}
+	}
+	return found, nil
 }
 
 // playJourney returns a campaign as it stood before each camp, for a fortnight or until the party arrives or perishes.
-func playJourney(ctx context.Context, b *bot, r *rand.Rand) (days []store.Snapshot, err error) {
+func playJourney(ctx context.Context, b *bot, r *rand.Rand, party int) (days []store.Snapshot, err error) {
 	t := newRoster(originalChat, 3+r.IntN(4), func(string) string { return fmt.Sprint(1e9 + r.Int64N(7e9)) })
-	if err := b.handleLines(ctx, t, randomCampaign(r, t)...); err != nil {
+	if err := b.handleLines(ctx, t, nthCampaign(r, t, party)...); err != nil {
 		return nil, err
 	}
-	for len(days) < 14 && b.handleLines(ctx, t, votesAndMarch(r, t)...) == nil {
+	for len(days) < 14 && b.voteAndMarch(ctx, r, t) == nil {
 		if c, err := b.Campaign(ctx, t.chat); err != nil || c.Game.Phase() != campaign.Marching || c.Due() == 0 {
 			break
 		}
@@ -113,13 +133,15 @@ func copyOf(original store.Record, index int) (store.Record, error) {
 }
 
 // first returns a workload of the first n campaigns.
-func (c *workload) first(n int) *workload { return &workload{c.due, c.records[:n], c.camps[:n]} }
+func (c *workload) first(n int) *workload {
+	return &workload{c.due, c.records[:n], c.parts[:n], c.camps[:n]}
+}
 
 // inserts are the commits that put the workload into an empty store.
 func (c *workload) inserts() []store.Commit {
 	commits := make([]store.Commit, len(c.records))
 	for i, r := range c.records {
-		commits[i] = store.Commit{ID: r.ID, State: r.State, Due: c.due}
+		commits[i] = store.Commit{ID: r.ID, State: r.State, Parts: c.parts[i], Due: c.due}
 	}
 	return commits
 }

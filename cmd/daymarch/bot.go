@@ -132,7 +132,10 @@ func (b *bot) run(ctx context.Context) error {
 		}
 	}
 	b.currentStage.Store(int32(playing))
-	parts.Go(func() error { return b.watchDepartures(ctx) })
+	parts.Go(func() error {
+		b.watchDepartures(ctx)
+		return nil
+	})
 	parts.Go(func() error {
 		checkClocks := func(ctx context.Context) error { return b.engine.CheckClocks(ctx, b.records) }
 		b.repeatCheck(ctx, "the campaigns' clocks could not be checked", checkClocks)

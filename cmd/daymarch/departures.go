@@ -8,16 +8,12 @@ import (
 	"github.com/daymarch/daymarch/core/chat"
 )
 
-// watchDepartures looks for people who left a chat while the bot was not told, as when it was stopped. One replica
-// does so at once, and then every hour.
-func (b *bot) watchDepartures(ctx context.Context) error {
-	if b.conn.Membership == nil {
-		return nil
-	}
-	return b.records.Hold(ctx, "members", func(ctx context.Context) error {
+// watchDepartures looks, at once and then every hour, for people who left a chat while the bot was not told,
+// as when it was stopped.
+func (b *bot) watchDepartures(ctx context.Context) {
+	if b.conn.Membership != nil {
 		b.repeatCheck(ctx, "the chats' members could not be checked", b.findDepartures)
-		return nil
-	})
+	}
 }
 
 func (b *bot) findDepartures(ctx context.Context) error {

@@ -26,8 +26,12 @@ type serveCommand struct {
 	Trust    trustSetting `embed:"" group:"Store"`
 }
 
-// softMemoryLimit has the collector work harder well before a 256 MB cap is reached.
-const softMemoryLimit = 160 << 20
+const (
+	// softMemoryLimit has the collector work harder well before a 256 MB cap is reached.
+	softMemoryLimit = 160 << 20
+	// gcPercent spares a burst of steps most of its collections, since little of the heap is ever live.
+	gcPercent = 300
+)
 
 func (c *serveCommand) Run(ctx context.Context, sys *system) (err error) {
 	enabled, err := c.Settings.enabledPlatforms()
@@ -36,6 +40,9 @@ func (c *serveCommand) Run(ctx context.Context, sys *system) (err error) {
 	}
 	if sys.getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(softMemoryLimit)
+	}
+	if sys.getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
 	}
 	db, err := c.Settings.Store.open(ctx)
 	if err != nil {

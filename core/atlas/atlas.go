@@ -68,7 +68,7 @@ func (a *Atlas) Flush() {
 	a.changed = nil
 }
 
-func (a *Atlas) exists() bool { return a.Scale > 0 }
+func (i *Info) exists() bool { return i.Scale > 0 }
 
 // load fetches, all at once, those of some regions that are yet to be fetched.
 func (a *Atlas) load(ids []RegionID) {
@@ -82,10 +82,10 @@ func (a *Atlas) load(ids []RegionID) {
 }
 
 // regionsNear lists the regions that may hold a hex within so many steps of another.
-func (a *Atlas) regionsNear(at hexmap.Coord, steps int) (ids []RegionID) {
+func (i *Info) regionsNear(at hexmap.Coord, steps int) (ids []RegionID) {
 	near := hexmap.BoundsOf(at).Grown(int16(steps))
 	for id := range hexmap.BoundsOf(regionOf(near.Min), regionOf(near.Max)).All() {
-		if a.exists() && a.Regions.Contains(id) {
+		if i.exists() && i.Regions.Contains(id) {
 			ids = append(ids, id)
 		}
 	}
@@ -95,6 +95,9 @@ func (a *Atlas) regionsNear(at hexmap.Coord, steps int) (ids []RegionID) {
 // nearby is how far around a hex the land is fetched with it. That is all that most days need.
 const nearby = regionSide
 
+// RegionsAround lists the regions that are fetched together when a hex is first read.
+func (i *Info) RegionsAround(at hexmap.Coord) []RegionID { return i.regionsNear(at, nearby) }
+
 // noRegion stands for a region that is missing. It is never changed.
 var noRegion = new(Region)
 
@@ -103,7 +106,7 @@ func (a *Atlas) region(at hexmap.Coord) *Region {
 	region, decoded := a.regions[id]
 	if !decoded && a.exists() && a.Regions.Contains(id) {
 		if !a.fetched[id] {
-			a.load(a.regionsNear(at, nearby))
+			a.load(a.RegionsAround(at))
 		}
 		var err error
 		region, err = a.store.Region(id)

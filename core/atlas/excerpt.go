@@ -31,6 +31,7 @@ func (a *Atlas) Whole() Excerpt {
 func (a *Atlas) Around(centre hexmap.Coord, steps int) Excerpt {
 	a.load(a.regionsNear(centre, steps))
 	part := a.newExcerpt()
+	part.Map.Hexes = make([]hexmap.Hex, 0, (2*steps+1)*(2*steps+1))
 	for at := range hexmap.BoundsOf(centre).Grown(int16(steps)).All() {
 		part.add(a.Hex(at))
 	}

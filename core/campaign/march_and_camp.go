@@ -117,12 +117,16 @@ func (g *Game) holdsForPeril(day *journey.Day) bool {
 
 // playCamp plays a record's second step. A camp that is not yet posted uses the current rest setting.
 func (t *Turn) playCamp(r *journey.Record) (journey.World, []journey.Skipped, error) {
+	if resting := setting.Resting.In(&t.game.Settings); !r.Day.Posted && r.Day.Resting != resting {
+		r.Revise().Resting = resting
+	}
+	if r.IsUnedited() {
+		world, err := r.PlayUneditedCamp(t.inputs(r), &t.game.World, t.Table, t.game.holdsEncounters())
+		return world, nil, err
+	}
 	start, err := t.campStart(r)
 	if err != nil {
 		return journey.World{}, nil, err
-	}
-	if resting := setting.Resting.In(&t.game.Settings); !r.Day.Posted && r.Day.Resting != resting {
-		r.Revise().Resting = resting
 	}
 	return r.PlayCamp(t.inputs(r), start, t.Table, t.game.holdsEncounters())
 }

@@ -79,8 +79,8 @@ func (t *Turn) PutTable(table *bestiary.Table) error {
 
 // marchStart returns the world that a record's march was played from.
 func (t *Turn) marchStart(r *journey.Record) (*journey.World, error) {
-	if !r.Day.Posted && len(r.Before) == 0 && r.Start == nil && !r.Day.Scene.ChangedWorld() {
-		return &t.game.World, nil // nothing has changed since, so the usual camp needs no read
+	if r.IsUnedited() && !r.Day.Scene.ChangedWorld() {
+		return &t.game.World, nil // nothing has changed since, so the usual march needs no read
 	}
 	return t.Parts.DayStart(r.Day.Number)
 }

@@ -15,14 +15,19 @@ import (
 // A record that another commit changes meanwhile is left to come due again.
 func (e *Engine) Play(ctx context.Context, due []store.Record, now time.Time) {
 	log := e.config.Log
+	steps := make([]step, len(due))
+	for i, record := range due {
+		steps[i] = e.prepareStep(ctx, record)
+	}
+	e.prefetch(ctx, steps)
 	commits := make([]store.Commit, 0, len(due))
-	for _, record := range due {
-		commit, err := e.Step(ctx, record, now)
+	for _, s := range steps {
+		commit, err := e.decideStep(ctx, s, now)
 		switch {
 		case errors.Is(err, chat.ErrUnavailable):
-			log.Error("a step could not be played, and will be tried again", "campaign", record.ID, "error", err)
+			log.Error("a step could not be played, and will be tried again", "campaign", s.record.ID, "error", err)
 		case err != nil:
-			commits = append(commits, e.quarantine(record, now, err))
+			commits = append(commits, e.quarantine(s.record, now, err))
 		default:
 			commits = append(commits, commit)
 		}
@@ -35,16 +40,57 @@ func (e *Engine) Play(ctx context.Context, due []store.Record, now time.Time) {
 }
 
 // Step decides what is due in one record, and returns the commit that plays it.
-func (e *Engine) Step(ctx context.Context, record store.Record, now time.Time) (commit store.Commit, err error) {
+func (e *Engine) Step(ctx context.Context, record store.Record, now time.Time) (store.Commit, error) {
+	return e.decideStep(ctx, e.prepareStep(ctx, record), now)
+}
+
+// step is a record that is due, with its campaign if it is one and can be read.
+type step struct {
+	record   store.Record
+	campaign *loaded
+	err      error
+}
+
+func (e *Engine) prepareStep(ctx context.Context, record store.Record) (s step) {
+	defer recoverTo(&s.err)
+	s.record = record
+	if !isGreeting(record.ID) {
+		s.campaign, s.err = e.decodeWith(ctx, record, save.DecodeStateLazily)
+	}
+	return s
+}
+
+// prefetch reads, in one round trip, the parts that some steps are likely to need.
+// If that fails, each step reads its own, and meets the failure if it is its own.
+func (e *Engine) prefetch(ctx context.Context, steps []step) {
+	var keys []store.PartKey
+	var readers []*save.Parts
+	for _, s := range steps {
+		if s.campaign == nil {
+			continue
+		}
+		for _, name := range s.campaign.parts.LikelyNeeded() {
+			keys, readers = append(keys, store.PartKey{ID: s.record.ID, Name: name}), append(readers, s.campaign.parts)
+		}
+	}
+	if len(keys) == 0 {
+		return
+	}
+	parts, err := e.Store.Parts(ctx, keys...)
+	for i := 0; err == nil && i < len(keys); i++ {
+		readers[i].Preload(keys[i].Name, parts[i])
+	}
+}
+
+func (e *Engine) decideStep(ctx context.Context, s step, now time.Time) (commit store.Commit, err error) {
 	defer recoverTo(&err)
-	if isGreeting(record.ID) {
-		return e.greeter.step(ctx, record, now)
+	switch {
+	case s.err != nil:
+		return commit, s.err
+	case s.campaign == nil:
+		return e.greeter.step(ctx, s.record, now)
 	}
-	c, err := e.decodeWith(ctx, record, save.DecodeStateLazily)
-	if err != nil {
-		return commit, err
-	}
-	return c.decideDue(now)
+	return s.campaign.decideDue(now)
 }
 
 // quarantineFor is how long an unplayable campaign waits for its next try, in case an upgrade has mended it.

@@ -84,7 +84,7 @@ func (e *Engine) decodeWith(ctx context.Context, record store.Record, decode sta
 }
 
 func (e *Engine) fetchParts(ctx context.Context, id store.ID) save.Fetch {
-	return func(names ...string) ([][]byte, error) { return e.Store.Parts(ctx, id, names...) }
+	return func(names ...string) ([][]byte, error) { return e.Store.Parts(ctx, store.PartKeys(id, names...)...) }
 }
 
 // matches are the campaigns that have a key.

@@ -32,8 +32,8 @@ func (m outageMarker) Find(ctx context.Context, key string) ([]store.Record, err
 	return records, markOutage(err)
 }
 
-func (m outageMarker) Parts(ctx context.Context, id store.ID, names ...string) ([][]byte, error) {
-	parts, err := m.records.Parts(ctx, id, names...)
+func (m outageMarker) Parts(ctx context.Context, keys ...store.PartKey) ([][]byte, error) {
+	parts, err := m.records.Parts(ctx, keys...)
 	return parts, markOutage(err)
 }
 

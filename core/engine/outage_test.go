@@ -38,11 +38,11 @@ func (s *faultyStore) Find(ctx context.Context, key string) ([]store.Record, err
 	return s.Records.Find(ctx, key)
 }
 
-func (s *faultyStore) Parts(ctx context.Context, id store.ID, names ...string) ([][]byte, error) {
+func (s *faultyStore) Parts(ctx context.Context, keys ...store.PartKey) ([][]byte, error) {
 	if slices.Contains(s.down, "Parts") {
 		return nil, s.failure()
 	}
-	return s.Records.Parts(ctx, id, names...)
+	return s.Records.Parts(ctx, keys...)
 }
 
 func (s *faultyStore) Commit(ctx context.Context, commits ...store.Commit) []error {

@@ -47,7 +47,7 @@ func (a *accessControl) loadOwnership(ctx context.Context) (ownership, error) {
 	if o.owner != "" {
 		return o, nil
 	}
-	parts, err := a.store.Parts(ctx, ownerID, codePart)
+	parts, err := a.store.Parts(ctx, store.PartKey{ID: ownerID, Name: codePart})
 	if err == nil {
 		o.code = string(parts[0])
 	}

@@ -119,20 +119,37 @@ func rollDiceIn(text string, roller *rules.Roller, night bool) string {
 // PlayCamp plays the record's second step, or plays it again. It returns the world
 // that the camp and the edits since lead to, and the edits that no longer apply.
 // The night's monsters are hidden as [Record.PlayMarch] hides the day's.
-func (r *Record) PlayCamp(in Inputs, start *World, tables Tables, hide bool) (w World, skipped []Skipped, err error) {
-	w, skipped = r.BeforeCamp(start)
+func (r *Record) PlayCamp(in Inputs, start *World, tables Tables, hide bool) (World, []Skipped, error) {
+	w, skipped := r.BeforeCamp(start)
+	err := r.playCamp(in, &w, r.partyAsMarched(start, &w.Party), tables, hide)
+	skipped = append(skipped, w.replay(r.After)...)
+	return w, skipped, err
+}
+
+// IsUnedited reports whether the day is under way, and only its scene has changed the world since it began.
+func (r *Record) IsUnedited() bool { return !r.Day.Posted && len(r.Before) == 0 && r.Start == nil }
+
+// PlayUneditedCamp is [Record.PlayCamp] for a day that [Record.IsUnedited]. It needs only the world as it is now.
+func (r *Record) PlayUneditedCamp(in Inputs, now *World, tables Tables, hide bool) (World, error) {
+	w := now.Clone()
+	err := r.playCamp(in, &w, w.Party, tables, hide)
+	return w, err
+}
+
+// playCamp changes a world by the camp, whose rolls are made for the party as it marched.
+func (r *Record) playCamp(in Inputs, w *World, marched rules.Party, tables Tables, hide bool) (err error) {
 	marchRolls, _ := r.Day.splitRolls()
 	roller := r.roller(in, slices.Grow(marchRolls, 2*len(w.Party.Members)+1))
 
 	edited := w.Party
-	w.Party = r.partyAsMarched(start, &edited)
-	ground := r.groundIn(&w, in)
+	w.Party = marched
+	ground := r.groundIn(w, in)
 	ground.readyCamp()
 	travel := &ground.travel
 	travel.Forfeit = travel.Forfeit || r.Resolution == LoseDay
 	travel.RestBroken = travel.RestBroken || r.Resolution == NoRest
 	travel.DrawAtNight = func(leg *rules.Leg) (drawn rules.Encounter) {
-		drawn, err = r.draw(roller, &w, tables, leg.TableName(), true)
+		drawn, err = r.draw(roller, w, tables, leg.TableName(), true)
 		return drawn
 	}
 	camp := new(rules.Camp)
@@ -158,8 +175,7 @@ func (r *Record) PlayCamp(in Inputs, start *World, tables Tables, hide bool) (w 
 		day.Quarry = w.Quarry.Name
 	}
 	r.consumeRulings(in, roller)
-	skipped = append(skipped, w.replay(r.After)...)
-	return w, skipped, err
+	return err
 }
 
 // partyAsMarched returns the party that the day's rolls are made for. It has the wounds

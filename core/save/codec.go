@@ -6,6 +6,7 @@ package save
 
 import (
 	"bytes"
+	_ "embed"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -31,6 +32,15 @@ var options = json.JoinOptions(json.Deterministic(true),
 // maxDecoded keeps damaged bytes from claiming a great deal of memory.
 const maxDecoded = 64 << 20
 
+// dictionaryText is pieces of typical stored JSON. Compression refers to it, and so halves what is stored.
+// It is part of format 2, and must never change.
+//
+//go:embed dictionary.txt
+var dictionaryText []byte
+
+// dictionary also reads what format 1 compressed without one.
+var dictionary = s2.MakeDict(dictionaryText, nil)
+
 // buffers hold text that is needed only on the way to or from the store.
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
@@ -55,7 +65,7 @@ func decompress(data []byte, buffer *bytes.Buffer) ([]byte, error) {
 		return nil, errCorrupt
 	}
 	buffer.Grow(size)
-	return s2.Decode(buffer.AvailableBuffer(), data[1:])
+	return dictionary.Decode(buffer.AvailableBuffer(), data[1:])
 }
 
 // Decode reads what [Encode] wrote, for a value that has the same shape in every format.

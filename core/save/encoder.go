@@ -43,7 +43,7 @@ func (e *encoder) addJSON(v any) { e.fail(json.MarshalWrite(&e.text, v, options)
 
 func (e *encoder) compressText() {
 	e.data = slices.Grow(append(e.data, Format), s2.MaxEncodedLen(e.text.Len()))
-	e.write(s2.Encode(e.data[len(e.data):cap(e.data)], e.text.Bytes()))
+	e.write(dictionary.Encode(e.data[len(e.data):cap(e.data)], e.text.Bytes()))
 	e.text.Reset()
 }
 

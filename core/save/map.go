@@ -48,27 +48,39 @@ func (p *Parts) migrateWholeMap() error {
 	return nil
 }
 
-func (p *Parts) FetchRegions(ids []atlas.RegionID) error {
+func regionParts(ids []atlas.RegionID) []string {
 	names := make([]string, len(ids))
 	for i, id := range ids {
 		names[i] = regionPart(id)
 	}
-	stored, err := p.readAll(names)
-	if p.regions == nil {
-		p.regions = map[atlas.RegionID][]byte{}
+	return names
+}
+
+// LikelyNeeded names the parts that a step of the clock usually reads, which are the regions around the party.
+func (p *Parts) LikelyNeeded() []string {
+	at, onMap := p.c.Game.World.Hex()
+	if !onMap {
+		return nil
 	}
+	return regionParts(p.c.Map.RegionsAround(at))
+}
+
+func (p *Parts) FetchRegions(ids []atlas.RegionID) error {
+	names := regionParts(ids)
+	stored, err := p.readAll(names)
 	for i, data := range stored {
-		p.regions[ids[i]] = data
+		p.Preload(names[i], data)
 	}
 	return err
 }
 
 func (p *Parts) Region(id atlas.RegionID) (*atlas.Region, error) {
-	if p.regions[id] == nil {
+	data, _ := p.atHand(regionPart(id))
+	if data == nil {
 		return nil, nil
 	}
 	region := new(atlas.Region)
-	if err := Decode(p.regions[id], region); err != nil {
+	if err := Decode(data, region); err != nil {
 		return nil, aboutPart(regionPart(id), err)
 	}
 	return region, nil

@@ -11,6 +11,7 @@ import (
 	"github.com/daymarch/daymarch/cmd/daymarch/play/playtest"
 	"github.com/daymarch/daymarch/core/atlas"
 	"github.com/daymarch/daymarch/core/save"
+	"github.com/daymarch/daymarch/core/store"
 )
 
 // mapped is a party that has walked a route across a map, with a mapper on its second day.
@@ -45,7 +46,7 @@ func TestAMapThatWasStoredWholeIsKnownFromTheJournal(t *testing.T) {
 		case strings.HasPrefix(names[0], "map/"):
 			return make([][]byte, len(names)), nil
 		}
-		return g.Store.Parts(t.Context(), record.ID, names...)
+		return g.Store.Parts(t.Context(), store.PartKeys(record.ID, names...)...)
 	})
 	if err != nil {
 		t.Fatal(err)

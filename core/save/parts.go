@@ -32,9 +32,10 @@ type Parts struct {
 	// places says where in written each name is.
 	places map[string]int
 	err    error
-	// land is opened when it is first asked for, and regions are the stored forms of those that it has fetched.
-	land    *atlas.Atlas
-	regions map[atlas.RegionID][]byte
+	// preloaded has the stored form of parts that have been fetched before they were needed, or nil for a missing one.
+	preloaded map[string][]byte
+	// land is opened when it is first asked for.
+	land *atlas.Atlas
 }
 
 // NewParts returns the parts of a campaign.
@@ -69,19 +70,42 @@ func (p *Parts) write(name string, data []byte, err error) {
 	p.written = append(p.written, store.Part{Name: name, Data: data})
 }
 
+// Preload keeps a part as it is stored, so that it need not be fetched.
+func (p *Parts) Preload(name string, data []byte) {
+	if p.preloaded == nil {
+		p.preloaded = map[string][]byte{}
+	}
+	p.preloaded[name] = data
+}
+
+// atHand returns the stored form of a part that has been written or preloaded.
+func (p *Parts) atHand(name string) (data []byte, found bool) {
+	if i, ok := p.places[name]; ok {
+		return p.written[i].Data, true
+	}
+	data, found = p.preloaded[name]
+	return data, found
+}
+
 // readAll returns the stored form of some parts, with nil for each that is missing.
 func (p *Parts) readAll(names []string) ([][]byte, error) {
-	all := make([][]byte, 0, len(names))
-	for batch := range slices.Chunk(names, fetchAtOnce) {
+	all := make([][]byte, len(names))
+	var wanted []string
+	var places []int
+	for i, name := range names {
+		if data, found := p.atHand(name); found {
+			all[i] = data
+		} else {
+			wanted, places = append(wanted, name), append(places, i)
+		}
+	}
+	for batch := range slices.Chunk(wanted, fetchAtOnce) {
 		stored, err := p.fetch(batch...)
 		if err != nil {
 			return nil, err
 		}
-		all = append(all, stored...)
-	}
-	for i, name := range names {
-		if place, ok := p.places[name]; ok {
-			all[i] = p.written[place].Data
+		for _, data := range stored {
+			all[places[0]], places = data, places[1:]
 		}
 	}
 	return all, nil
@@ -89,10 +113,7 @@ func (p *Parts) readAll(names []string) ([][]byte, error) {
 
 // Read returns the stored form of a part, or nil if there is none.
 func (p *Parts) Read(name string) ([]byte, error) {
-	if i, ok := p.places[name]; ok {
-		return p.written[i].Data, nil
-	}
-	parts, err := p.fetch(name)
+	parts, err := p.readAll([]string{name})
 	if err != nil {
 		return nil, err
 	}

@@ -2,6 +2,8 @@ package save_test
 
 import (
 	"encoding/binary"
+	"hash/crc32"
+	"os"
 	"strings"
 	"testing"
 
@@ -87,5 +89,12 @@ func TestDamageToWhatCanBeDecodedLazilyIsReportedAndKept(t *testing.T) {
 				t.Errorf("the damage was reported as: %v", err)
 			}
 		}
+	}
+}
+
+func TestTheDictionaryIsAsItWasWhenFormat2WasMade(t *testing.T) {
+	text, err := os.ReadFile("dictionary.txt")
+	if sum := crc32.ChecksumIEEE(text); err != nil || sum != 0x597ee37e {
+		t.Errorf("its checksum is now %#x (%v), and stored campaigns could not be read", sum, err)
 	}
 }

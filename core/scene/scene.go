@@ -4,7 +4,6 @@ package scene
 
 import (
 	"reflect"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -191,29 +190,40 @@ func (s *Scene) Suits(at *Situation) bool {
 		!slices.ContainsFunc(s.Unless, remembered)
 }
 
-// filledName matches a name to be filled in, with the end of the sentence before it if it begins one.
-var filledName = regexp.MustCompile(`(?:[.!?]["”]? )?\{(?:who|roller|monsters)\}`)
-
 // Fill puts names in place of {who}, {roller} and {monsters}. The last gets a capital where it begins a sentence.
 func Fill(text, who, roller, monsters string) string {
-	if !strings.Contains(text, "{") {
-		return text
-	}
-	if rest, ok := strings.CutPrefix(text, "{monsters}"); ok {
-		return phrase.Title(monsters) + Fill(" "+rest, who, roller, monsters)[1:]
-	}
-	return filledName.ReplaceAllStringFunc(text, func(match string) string {
-		before, name, _ := strings.Cut(match, "{")
-		switch {
-		case name == "who}":
-			return before + who
-		case name == "roller}":
-			return before + roller
-		case before != "":
-			return before + phrase.Title(monsters)
+	var filled strings.Builder
+	for {
+		before, after, found := strings.Cut(text, "{")
+		if !found && filled.Len() == 0 {
+			return text
 		}
-		return monsters
-	})
+		filled.WriteString(before)
+		name, rest, _ := strings.Cut(after, "}")
+		switch {
+		case !found:
+			return filled.String()
+		case name == "who":
+			filled.WriteString(who)
+		case name == "roller":
+			filled.WriteString(roller)
+		case name == "monsters" && endsASentence(filled.String()):
+			filled.WriteString(phrase.Title(monsters))
+		case name == "monsters":
+			filled.WriteString(monsters)
+		default:
+			filled.WriteByte('{')
+			rest = after
+		}
+		text = rest
+	}
+}
+
+// endsASentence reports whether what follows some text begins a sentence.
+func endsASentence(text string) bool {
+	last, spaced := strings.CutSuffix(text, " ")
+	last = strings.TrimRight(last, `"”`)
+	return text == "" || spaced && strings.ContainsAny(last[max(0, len(last)-1):], ".!?")
 }
 
 // Named returns the scene of a name among some, or nil.

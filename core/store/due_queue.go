@@ -9,6 +9,8 @@ import (
 // [DueMilli] gives them. Leases are real time, by the store's own measure, so
 // that replicas need not agree on what time it is.
 type DueQueue interface {
+	// Scheduled is signalled after this process commits a due time. It serves one listener.
+	Scheduled() <-chan struct{}
 	// Claim leases up to limit records that are due at now, the longest due
 	// first. Each comes due again when the lease ends, unless it is committed.
 	Claim(ctx context.Context, now time.Time, limit int, lease time.Duration) ([]Due, error)

@@ -14,12 +14,27 @@ func (s Signal) Notify() {
 	}
 }
 
-// NotifyIfEnqueued notifies if any of the commits may have made a queue ready.
-func (s Signal) NotifyIfEnqueued(commits []Commit) {
+// Signals tell this process's clock and courier of its own commits, so that they need not poll for those.
+// A store embeds them.
+type Signals struct{ enqueued, scheduled Signal }
+
+// NewSignals returns signals with no notification waiting.
+func NewSignals() Signals { return Signals{NewSignal(), NewSignal()} }
+
+// Enqueued implements [Outbox].
+func (s Signals) Enqueued() <-chan struct{} { return s.enqueued }
+
+// Scheduled implements [DueQueue].
+func (s Signals) Scheduled() <-chan struct{} { return s.scheduled }
+
+// NotifyOf signals whatever some commits may have done.
+func (s Signals) NotifyOf(commits []Commit) {
 	for i := range commits {
 		if len(commits[i].Messages)+len(commits[i].Reopen) > 0 {
-			s.Notify()
-			return
+			s.enqueued.Notify()
+		}
+		if !commits[i].Due.IsZero() {
+			s.scheduled.Notify()
 		}
 	}
 }

@@ -30,6 +30,21 @@ type Part struct {
 	Data []byte
 }
 
+// PartKey names a part of a record.
+type PartKey struct {
+	ID   ID
+	Name string
+}
+
+// PartKeys names some parts of one record.
+func PartKeys(id ID, names ...string) []PartKey {
+	keys := make([]PartKey, len(names))
+	for i, name := range names {
+		keys[i] = PartKey{id, name}
+	}
+	return keys
+}
+
 // OutboxMessage is a message waiting in the outbox.
 type OutboxMessage struct {
 	// To is the queue that it joins. Each queue is delivered in order.
@@ -93,8 +108,8 @@ type Records interface {
 	Load(ctx context.Context, id ID) (Record, error)
 	// Find returns the records linked to a key, in the order of their IDs.
 	Find(ctx context.Context, key string) ([]Record, error)
-	// Parts returns a record's parts in the order named, with nil for each that is missing.
-	Parts(ctx context.Context, id ID, names ...string) ([][]byte, error)
+	// Parts returns parts in the order asked for, with nil for each that is missing. It takes one round trip.
+	Parts(ctx context.Context, keys ...PartKey) ([][]byte, error)
 	// Commit applies each commit on its own, durably, and returns the error of each.
 	Commit(ctx context.Context, commits ...Commit) []error
 }

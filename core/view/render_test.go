@@ -14,6 +14,7 @@ import (
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/command"
 	"github.com/daymarch/daymarch/core/save"
+	"github.com/daymarch/daymarch/core/store"
 	"github.com/daymarch/daymarch/core/view"
 )
 
@@ -41,7 +42,7 @@ func TestRenderingATurnLeavesTheCampaignAsItWas(t *testing.T) {
 func playUnstored(t *rapid.T, g *playtest.Group, line string) (*campaign.Result, *view.Sender) {
 	record := g.Record()
 	c, parts, err := save.DecodeState(record.State, func(names ...string) ([][]byte, error) {
-		return g.Store.Parts(t.Context(), record.ID, names...)
+		return g.Store.Parts(t.Context(), store.PartKeys(record.ID, names...)...)
 	})
 	if err != nil {
 		t.Fatal(err)

@@ -1,6 +1,11 @@
--- Takes or keeps a named lease for ARGV[3] milliseconds, and returns whether it is the caller's.
+-- Takes or keeps a named lease for ARGV[3] milliseconds. It returns 0, or how long another holder has left.
 local key, token, lease = PREFIX .. 'lease:' .. ARGV[1], ARGV[2], ARGV[3]
-if call('GET', key) == token then
-  return call('PEXPIRE', key, lease) -- 0 ends it
+local holder = call('GET', key)
+if holder == token then
+  call('PEXPIRE', key, lease) -- 0 ends it
+elseif holder then
+  return math.max(1, call('PTTL', key) + 1)
+elseif lease ~= '0' then
+  call('SET', key, token, 'PX', lease)
 end
-return lease ~= '0' and call('SET', key, token, 'NX', 'PX', lease) and 1 or 0
+return 0
