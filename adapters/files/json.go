@@ -9,8 +9,10 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/tidwall/gjson"
+	"golang.org/x/text/unicode/norm"
 )
 
 var (
@@ -78,6 +80,14 @@ func findWithKey(key string, parent gjson.Result, paths ...string) gjson.Result 
 func jsonInt(value gjson.Result) int {
 	n, _ := jsonNumber(value)
 	return int(n)
+}
+
+// keyword reads a type or a name as lower-case words joined by hyphens, whatever its case and punctuation.
+func keyword(value gjson.Result) string {
+	words := strings.FieldsFunc(strings.ToLower(norm.NFKC.String(value.String())), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	})
+	return strings.Join(words, "-")
 }
 
 // jsonList collects a sheet's items, effects or modifiers.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
@@ -20,34 +21,20 @@ const maxSheetList = 20_000
 var errSheetListTooLong = errors.New("That character has more than 20,000 items, effects or modifiers, " +
 	"which is too many to read.")
 
-// ReadSheet reads a Foundry dnd5e actor or a D&D Beyond character. Neither format stores reliable totals, so they
-// are computed here.
+const sheetAdvice = "Send a filled-in PDF character sheet, a Foundry dnd5e actor (right-click it, then Export Data) " +
+	"or a D&D Beyond character's JSON."
+
+// ReadSheet reads a PDF form, a Foundry dnd5e actor or a D&D Beyond character.
 func ReadSheet(data []byte) (name string, sheet rules.Sheet, notes []string, err error) {
-	const advice = "Send a Foundry dnd5e actor (right-click it, then Export Data) or a D&D Beyond character's JSON."
-	content, err := decodeUpload(data, advice)
-	if err != nil {
-		return "", sheet, nil, err
-	}
-	if !isJSON(content) {
-		return "", sheet, nil, fmt.Errorf("That is not JSON, and links are not opened. %s", advice)
-	}
-	root, err := jsonObject(content)
-	if err != nil {
-		return "", sheet, nil, err
-	}
 	b := sheetBuilder{Sheet: rules.NewSheet(), levelsIn: make(map[string]int)}
-	if character := findWithKey("stats", root, "data", "character", "@this"); character.Exists() {
-		err = b.readBeyond(character)
-	} else if system := findWithKey("abilities", root, "system", "data"); system.Exists() {
-		err = b.readFoundry(root, system)
-	} else if root.Get("success").Type == gjson.False {
-		err = errors.New("That is D&D Beyond's refusal, not a character. " +
-			"Make the character public, and save its JSON again.")
+	if hasPDFHeader(data) && len(data) <= chat.MaxUpload {
+		err = b.readPDF(data)
 	} else {
-		err = fmt.Errorf("That JSON has no character in it. %s", advice)
+		err = b.readJSON(data)
 	}
 	if err == nil {
 		b.noteUnprepared()
+		b.noteDisadvantage()
 		err = b.validate()
 	}
 	if err != nil {
@@ -56,7 +43,37 @@ func ReadSheet(data []byte) (name string, sheet rules.Sheet, notes []string, err
 	return b.name, b.Sheet, b.notes, nil
 }
 
-// sheetBuilder holds a sheet while it is being read, with the code that both formats share.
+// readJSON reads either kind of JSON. Neither stores reliable totals, so they are computed here.
+func (b *sheetBuilder) readJSON(data []byte) error {
+	content, err := decodeUpload(data, sheetAdvice)
+	if err != nil {
+		return err
+	}
+	if !isJSON(content) {
+		return fmt.Errorf("That is not JSON or a PDF, and links are not opened. %s", sheetAdvice)
+	}
+	root, err := jsonObject(content)
+	if err != nil {
+		return err
+	}
+	// Macros and modules that export an actor wrap it in an object of their own.
+	wrappers := []string{"actor", "data", "character", "@this"}
+	for _, fields := range []string{"system", "data"} {
+		if actor := findWithKey(fields+".abilities", root, wrappers...); actor.Exists() {
+			return b.readFoundry(actor, actor.Get(fields))
+		}
+	}
+	if character := findWithKey("stats", root, wrappers...); character.Exists() {
+		return b.readBeyond(character)
+	}
+	if root.Get("success").Type == gjson.False {
+		return errors.New("That is D&D Beyond's refusal, not a character. " +
+			"Make the character public, and save its JSON again.")
+	}
+	return fmt.Errorf("That JSON has no character in it. %s", sheetAdvice)
+}
+
+// sheetBuilder holds a sheet while it is being read, with the code that all formats share.
 type sheetBuilder struct {
 	rules.Sheet
 	name  string
@@ -64,6 +81,8 @@ type sheetBuilder struct {
 	// levelsIn gives the levels in each class, by its name in lower case.
 	levelsIn   map[string]int
 	unprepared rules.Set[rules.Feature]
+	// disadvantage holds the rolls that always have it. A sheet cannot keep that, so it goes in a note.
+	disadvantage rules.Set[rules.Skill]
 }
 
 // classLevels is a character's levels in one class.
@@ -188,7 +207,7 @@ func missingScore(a rules.Ability) error {
 
 var (
 	inFeet = regexp.MustCompile(`^([1-9])(\.\d+)? ?(?:['’′]|ft\.?|feet|foot)[ ,]*` +
-		`(?:(\d\d?) ?(?:["”″]|''|’’|in\.?|inches)?)?$`)
+		`(?:(\d\d?(?:\.\d+)?) ?(?:["”″]|''|’’|in\.?|inches)?)?$`)
 	inMetres = regexp.MustCompile(`^(\d{2,3}) ?cm$|^([0-2])[.,](\d\d) ?m$`)
 )
 

@@ -147,16 +147,27 @@ func (c *beyondCharacter) readSkill(skill rules.Skill) {
 	if edited, ok := editedProficiency[c.edits[manualEdit{kinds.proficiency, id}]]; ok {
 		times, trained = edited, c.proficiency(edited)
 	}
+	if skill == rules.Initiative && times < 1 && c.addsProficiency(subjects[0]) {
+		times, trained = 1, 0 // The 2024 Alert's bonus is proficiency, and half proficiency does not add to that.
+	}
 	total, overridden := c.edits[manualEdit{kinds.override, id}]
 	if !overridden {
 		total = c.Modifier(ability) + trained + c.bonus(subjects...) +
 			c.edits[manualEdit{kinds.magic, id}] + c.edits[manualEdit{kinds.misc, id}]
 	}
 	c.setSkill(skill, times, total)
+	c.readAdvantage(skill, subjects)
+}
+
+// readAdvantage reads the advantage and disadvantage on some subjects, of which the first is the skill itself.
+func (c *beyondCharacter) readAdvantage(skill rules.Skill, subjects []string) {
 	if c.always("advantage", subjects...) {
 		c.Advantage = c.Advantage.With(skill)
 	} else if !skill.IsSave() && !c.Advantage.Has(skill) && c.has("advantage", subjects[0]) {
 		c.note("Left out advantage on %s, which has a condition.", skill.Phrase())
+	}
+	if c.always("disadvantage", subjects...) {
+		c.disadvantage = c.disadvantage.With(skill)
 	}
 }
 

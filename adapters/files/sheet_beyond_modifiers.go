@@ -139,14 +139,13 @@ func (c *beyondCharacter) readModifiers(features map[int]classFeature) error {
 	return nil
 }
 
-func keyword(value gjson.Result) string { return strings.ToLower(strings.TrimSpace(value.String())) }
-
 func readModifier(m gjson.Result, levels int) beyondModifier {
 	value := cmp.Or(jsonInt(m.Get("value")), jsonInt(m.Get("fixedValue")))
 	return beyondModifier{
 		value: value, stat: jsonInt(m.Get("statId")), levels: levels,
 		addsProficiency: m.Get("bonusTypes.#(==1)").Exists(),
-		rolled:          value == 0 && m.Get("dice").IsObject(), restriction: m.Get("restriction").String(),
+		rolled:          value == 0 && m.Get("dice").IsObject(),
+		restriction:     strings.TrimSpace(m.Get("restriction").String()),
 	}
 }
 
@@ -162,6 +161,12 @@ func (c *beyondCharacter) always(verb string, subjects ...string) bool {
 		return slices.ContainsFunc(c.modifiers[modifierKind{verb, subject}],
 			func(m beyondModifier) bool { return m.restriction == "" })
 	})
+}
+
+// addsProficiency reports whether a subject has a bonus that is the proficiency bonus.
+func (c *beyondCharacter) addsProficiency(subject string) bool {
+	return slices.ContainsFunc(c.modifiers[modifierKind{"bonus", subject}],
+		func(m beyondModifier) bool { return m.addsProficiency })
 }
 
 func (c *beyondCharacter) highest(verb, subject string) (most int) {

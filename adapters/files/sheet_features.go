@@ -86,20 +86,60 @@ func (b *sheetBuilder) noteUnprepared() {
 	}
 }
 
+// listSkills names the first few of some skills.
+func listSkills(skills rules.Set[rules.Skill]) string {
+	const listed = 6
+	var names []string
+	for skill := range skills.All {
+		names = append(names, skill.Phrase())
+	}
+	return joinFirst(names, listed)
+}
+
+func (b *sheetBuilder) noteDisadvantage() {
+	if b.disadvantage != 0 {
+		b.note("Left out disadvantage on %s, which a sheet does not keep.", listSkills(b.disadvantage))
+	}
+}
+
+func (b *sheetBuilder) noteDeathSaves() {
+	b.note("Left out advantage on death saves, which a sheet does not keep.")
+}
+
+// setPassiveBonus keeps a bonus to passive Perception if it is the size of Observant's, and names any other.
+func (b *sheetBuilder) setPassiveBonus(bonus int) {
+	if observant, _ := rules.FeatureNamed("observant"); bonus == observant.Info().Passive {
+		b.Features = b.Features.With(observant)
+	} else if bonus != 0 && bonus != b.PassiveBonus() {
+		b.note("The file adds %+d to passive Perception, and the sheet adds %+d.", bonus, b.PassiveBonus())
+	}
+}
+
+// preparesSpells reports whether any of the character's classes chooses its spells anew each day.
+func (b *sheetBuilder) preparesSpells() bool {
+	return slices.ContainsFunc([]string{"artificer", "cleric", "druid", "paladin", "wizard"},
+		func(class string) bool { return b.levelsIn[class] > 0 })
+}
+
 // readFeatures finds features among the actor's items and special traits.
 func (a *foundryActor) readFeatures(items []gjson.Result) {
 	race := a.system.Get("details.race").String()
+	// An item that casts a spell keeps a copy of it on the actor, even if it is a scroll or is not in use.
+	castsNoSpell := make(map[string]bool)
 	for _, item := range items {
-		if item.Get("type").String() == "race" {
+		if keyword(item.Get("type")) == "race" {
 			race = item.Get("name").String()
 		}
+		castsNoSpell[item.Get("_id").String()] = keyword(item.Get("type")) == "consumable" || isUnusedItem(item)
 	}
 	for _, item := range items {
 		fields := itemFields(item)
 		identifier, name := fields.Get("identifier").String(), item.Get("name").String()
-		switch item.Get("type").String() {
+		switch keyword(item.Get("type")) {
 		case "spell":
-			a.addSpell(a.canCast(fields), identifier, name)
+			activity := strings.TrimPrefix(item.Get("flags.dnd5e.cachedFor").String(), ".Item.")
+			caster, _, cached := strings.Cut(activity, ".")
+			a.addSpell(a.canCast(fields) && (!cached || !castsNoSpell[caster]), identifier, name)
 		case "feat", "background":
 			origin := fields.Get("type.value").String()
 			halfling := strings.Contains(strings.ToLower(race+fields.Get("requirements").String()), "halfling")
@@ -117,17 +157,16 @@ func (a *foundryActor) readFeatures(items []gjson.Result) {
 			a.addTrait(trait{name: name, ofSpecies: true})
 		}
 	}
+	a.setPassiveBonus(a.bonus("skills.prc.bonuses.passive"))
 }
 
 func isFrom2024(fields gjson.Result) bool { return fields.Get("source.rules").String() == "2024" }
 
 // canCast reports whether a spell is prepared, or needs no preparing.
 func (a *foundryActor) canCast(spell gjson.Result) bool {
-	prepares := slices.ContainsFunc([]string{"artificer", "cleric", "druid", "paladin", "wizard"},
-		func(class string) bool { return a.levelsIn[class] > 0 })
 	method := spell.Get("method").String() + spell.Get("preparation.mode").String()
 	ritual := spell.Get("components.ritual").Bool() || spell.Get(`properties.#(=="ritual")`).Exists()
-	return !prepares || method != "spell" && method != "prepared" || jsonInt(spell.Get("level")) == 0 ||
+	return !a.preparesSpells() || method != "spell" && method != "prepared" || jsonInt(spell.Get("level")) == 0 ||
 		spell.Get("prepared").Bool() || spell.Get("preparation.prepared").Bool() || ritual && a.levelsIn["wizard"] > 0
 }
 
@@ -163,6 +202,10 @@ func (c *beyondCharacter) readFeatures() {
 		background = "background.customBackground.featuresBackground.featureName"
 	}
 	c.addTrait(trait{name: c.root.Get(background).String()})
+	c.setPassiveBonus(c.bonus("passive-perception"))
+	if c.has("advantage", "death-saving-throws") {
+		c.noteDeathSaves()
+	}
 }
 
 func (c *beyondCharacter) readSpells() {

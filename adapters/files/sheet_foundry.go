@@ -21,6 +21,14 @@ type foundryActor struct {
 	race    gjson.Result // the fields of its race item
 	classes []gjson.Result
 	changes map[string][]effectChange // by field
+	// references holds the values of the references to classes that a formula can make, such as @classes.bard.levels.
+	references map[string]int
+	// proficiencyBonus is the bonus after effects.
+	proficiencyBonus float64
+	// featEditions holds the edition that each feat says it is from, by the letters of its name and its identifier.
+	featEditions map[string]string
+	// noisyArmour is set if armour that is worn gives disadvantage on Stealth.
+	noisyArmour bool
 }
 
 var foundrySkills = map[rules.Skill]string{
@@ -40,7 +48,7 @@ func itemFields(item gjson.Result) gjson.Result {
 }
 
 func (b *sheetBuilder) readFoundry(root, system gjson.Result) error {
-	if kind := root.Get("type").String(); kind != "character" && kind != "" {
+	if kind := keyword(root.Get("type")); kind != "character" && kind != "" {
 		return fmt.Errorf("That Foundry actor is of the type %s. Only a player character can join.", excerpt(kind))
 	}
 	b.setName(root.Get("name").String())
@@ -52,9 +60,12 @@ func (b *sheetBuilder) readFoundry(root, system gjson.Result) error {
 	if err := a.readItems(items); err != nil {
 		return err
 	}
+	a.readClassReferences(items)
 	if err := a.readEffects(root, items); err != nil {
 		return err
 	}
+	a.proficiencyBonus = float64(rules.Proficiency(a.Level))
+	a.proficiencyBonus = a.applyEffects("attributes.prof", a.proficiencyBonus)
 	for _, ability := range rules.Values[rules.Ability]() {
 		field := "abilities." + ability.String() + ".value"
 		if _, ok := jsonNumber(system.Get(field)); !ok {
@@ -70,6 +81,7 @@ func (b *sheetBuilder) readFoundry(root, system gjson.Result) error {
 	}
 	a.readInitiative()
 	a.readFeatures(items)
+	a.readAdvantages()
 	a.readResistances()
 	b.setMaxHP(a.maxHP())
 	b.setHeight(system.Get("details.height").String())
@@ -81,17 +93,24 @@ func (b *sheetBuilder) readFoundry(root, system gjson.Result) error {
 func (a *foundryActor) readItems(items []gjson.Result) error {
 	var classes []classLevels
 	var explorer []string
+	a.featEditions = make(map[string]string)
 	for _, item := range items {
-		name := item.Get("name").String()
-		switch kind := item.Get("type").String(); {
+		name, fields := item.Get("name").String(), itemFields(item)
+		switch kind := keyword(item.Get("type")); {
 		case kind == "class":
-			fields := itemFields(item)
 			a.classes = append(a.classes, fields)
 			classes = append(classes, classLevels{name, jsonInt(fields.Get("levels")), foundryHitDie(fields)})
 		case kind == "race":
-			a.race = itemFields(item)
+			a.race = fields
 		case explorerFeature.MatchString(name):
 			explorer = append(explorer, name)
+		case kind == "feat":
+			edition := fields.Get("source.rules").String()
+			a.featEditions[rules.Letters(name)] = edition
+			a.featEditions[rules.Letters(fields.Get("identifier").String())] = edition
+		case kind == "equipment" && fields.Get("equipped").Bool():
+			a.noisyArmour = a.noisyArmour || fields.Get("stealth").Bool() ||
+				fields.Get(`properties.#(=="stealthDisadvantage")`).Exists()
 		}
 	}
 	a.setFavouredTerrains(explorer)
@@ -113,7 +132,6 @@ func (a *foundryActor) readSave(ability rules.Ability) {
 	}
 	a.setSkill(ability.Save(), times,
 		a.Modifier(ability)+a.proficiency(times)+a.bonus(field+".bonuses.save", "bonuses.abilities.save"))
-	a.readAdvantage(ability.Save(), false, field+".save")
 }
 
 func (a *foundryActor) readSkill(skill rules.Skill) {
@@ -121,8 +139,6 @@ func (a *foundryActor) readSkill(skill rules.Skill) {
 	ability, times := a.abilityFor(field, skill), a.number(field+".value")
 	a.setSkill(skill, times, a.checkBonus(ability)+cmp.Or(a.proficiency(times), a.untrainedBonus(ability))+
 		a.bonus(field+".bonuses.check", "bonuses.abilities.skill"))
-	athlete := skill == rules.Athletics && a.flag("remarkableAthlete") && a.uses2024()
-	a.readAdvantage(skill, athlete, field, "abilities."+ability.String()+".check")
 }
 
 func (a *foundryActor) readInitiative() {
@@ -130,7 +146,7 @@ func (a *foundryActor) readInitiative() {
 	ability := a.abilityFor(field, rules.Initiative)
 	total, times := a.checkBonus(ability)+a.bonus(field+".bonus", field+".value"), 0.0
 	switch alert := a.flag("initiativeAlert"); {
-	case alert && a.uses2024():
+	case alert && a.featIsFrom2024("alert"):
 		total, times = total+a.proficiency(1), 1
 	case alert:
 		total += alertBonus + a.untrainedBonus(ability)
@@ -138,11 +154,27 @@ func (a *foundryActor) readInitiative() {
 		total += a.untrainedBonus(ability)
 	}
 	a.setSkill(rules.Initiative, times, total)
-	granted := a.flag("initiativeAdv") || a.flag("remarkableAthlete") && a.uses2024()
-	a.readAdvantage(rules.Initiative, granted, field, "abilities."+ability.String()+".check")
 }
 
 func (a *foundryActor) uses2024() bool { return slices.ContainsFunc(a.classes, isFrom2024) }
+
+// featIsFrom2024 tells apart two feats that share a name and a flag. One that gives no edition has the classes'.
+func (a *foundryActor) featIsFrom2024(feat string) bool {
+	edition := a.featEditions[feat]
+	// Foundry marks a feat that is made by hand as 2024, whatever its rules.
+	fromOldClass := slices.ContainsFunc(a.classes, func(class gjson.Result) bool {
+		return class.Get("source.rules").String() == "2014"
+	})
+	if edition == "2024" && fromOldClass && !a.uses2024() {
+		a.note("Alert or Remarkable Athlete is marked as 2024 on a 2014 class, and follows the 2024 rules.")
+	}
+	return edition == "2024" || edition == "" && a.uses2024()
+}
+
+// proficiency is a multiple of the actor's proficiency bonus, rounded down.
+func (a *foundryActor) proficiency(times float64) int {
+	return int(math.Floor(times * a.proficiencyBonus))
+}
 
 // abilityFor is the ability that a field names, or else the skill's usual one.
 func (a *foundryActor) abilityFor(field string, skill rules.Skill) rules.Ability {
@@ -159,23 +191,12 @@ func (a *foundryActor) checkBonus(ability rules.Ability) int {
 // untrainedBonus is the share of the proficiency bonus that a check without proficiency gets.
 func (a *foundryActor) untrainedBonus(ability rules.Ability) int {
 	switch {
-	case a.flag("remarkableAthlete") && ability <= rules.Con && !a.uses2024():
+	case a.flag("remarkableAthlete") && ability <= rules.Con && !a.featIsFrom2024("remarkableathlete"):
 		return (a.proficiency(1) + 1) / 2
 	case a.flag("jackOfAllTrades"):
 		return a.proficiency(0.5)
 	}
 	return 0
-}
-
-// readAdvantage gives a standing advantage if it is granted, or if the roll modes of some fields come to one.
-func (a *foundryActor) readAdvantage(skill rules.Skill, granted bool, fields ...string) {
-	mode := 0.0
-	for _, field := range fields {
-		mode += a.number(field + ".roll.mode")
-	}
-	if granted || mode > 0 {
-		a.Advantage = a.Advantage.With(skill)
-	}
 }
 
 // maxHP is the stored maximum or, where that is null, the sum of what each level gave.
@@ -216,6 +237,9 @@ func (a *foundryActor) readSpeeds() {
 	units := cmp.Or(a.system.Get("attributes.movement.units").String(), a.race.Get("movement.units").String())
 	feet := func(kind string) int {
 		speed := a.actorOrRaceValue("movement." + kind)
+		if speed > 0 {
+			speed = max(0, speed+a.number("attributes.movement.bonus"))
+		}
 		if units == "m" {
 			speed *= 5 / 1.5 // The game counts 1.5 metres as 5 feet.
 		}

@@ -2,25 +2,22 @@ package files
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/tidwall/gjson"
-
-	"github.com/daymarch/daymarch/core/dice"
-	"github.com/daymarch/daymarch/core/rules"
 )
 
 // effectChange is what a Foundry active effect does to one field. An exported
 // actor has its effects, but not their results.
 type effectChange struct {
-	mode  effectMode
-	value string
+	mode     effectMode
+	priority int
+	value    string
 }
 
-// effectMode has Foundry's numbers, which are also the order they apply in.
+// effectMode has the numbers that Foundry used before version 14.
 type effectMode int
 
 const (
@@ -31,47 +28,129 @@ const (
 	overrides
 )
 
+// effectModes gives the mode for each type of change in Foundry 14.
+var effectModes = map[string]effectMode{
+	"multiply": multiplies, "add": adds, "subtract": adds, "downgrade": capsAt, "upgrade": raisesTo,
+	"override": overrides,
+}
+
+// readChange returns a change and the field that it is to.
+func readChange(change gjson.Result) (string, effectChange) {
+	field := strings.TrimSpace(change.Get("key").String())
+	field = strings.TrimPrefix(strings.TrimPrefix(field, "system."), "data.")
+	if field == "attributes.movement.speed" {
+		field = "attributes.movement.walk"
+	}
+	kind, value := keyword(change.Get("type")), change.Get("value").String()
+	if kind == "subtract" {
+		value = "0-(" + value + ")"
+	}
+	mode := cmp.Or(effectModes[kind], effectMode(jsonInt(change.Get("mode"))))
+	priority, ok := jsonNumber(change.Get("priority"))
+	if !ok {
+		priority = 10 * float64(mode)
+	}
+	return field, effectChange{mode, int(priority), value}
+}
+
+// changesOf returns an effect's changes, which are under system from Foundry 14 on.
+func changesOf(effect gjson.Result) gjson.Result {
+	if effect.Get("system.changes.0").Exists() {
+		return effect.Get("system.changes")
+	}
+	return effect.Get("changes")
+}
+
 // readEffects collects the changes of every effect that applies.
 func (a *foundryActor) readEffects(root gjson.Result, items []gjson.Result) error {
-	owners := []gjson.Result{root}
-	if !copiesEffects(root) {
-		owners = append(owners, slices.DeleteFunc(slices.Clone(items), isUnusedItem)...)
+	effects, err := effectsOnActor(root, items)
+	if err != nil {
+		return err
 	}
 	a.changes = make(map[string][]effectChange)
 	count := 0
-	for i, owner := range owners {
-		for effect := range jsonMembers(owner.Get("effects")) {
-			staysOnItem := i > 0 && !effect.Get("transfer").Bool()
-			if effect.Get("disabled").Bool() || effect.Get("type").String() == "enchantment" || staysOnItem {
-				continue
+	for _, effect := range effects {
+		if effect.Get("disabled").Bool() || effect.Get("duration.expired").Bool() ||
+			keyword(effect.Get("type")) == "enchantment" {
+			continue
+		}
+		for member := range jsonMembers(changesOf(effect)) {
+			count++
+			if count > maxSheetList {
+				return errSheetListTooLong
 			}
-			for change := range jsonMembers(effect.Get("changes")) {
-				count++
-				if count > maxSheetList {
-					return errSheetListTooLong
-				}
-				field := strings.TrimPrefix(strings.TrimPrefix(change.Get("key").String(), "system."), "data.")
-				mode := effectMode(jsonInt(change.Get("mode")))
-				a.changes[field] = append(a.changes[field], effectChange{mode, change.Get("value").String()})
-			}
+			field, change := readChange(member)
+			a.changes[field] = append(a.changes[field], change)
 		}
 	}
 	for _, changes := range a.changes {
-		slices.SortStableFunc(changes, func(x, y effectChange) int { return int(x.mode - y.mode) })
+		slices.SortStableFunc(changes, func(x, y effectChange) int { return cmp.Compare(x.priority, y.priority) })
 	}
 	return nil
 }
 
-// copiesEffects reports whether the actor is from before dnd5e 3.0, and so
-// already holds a copy of each effect that its items transfer.
-func copiesEffects(root gjson.Result) bool {
-	version := cmp.Or(root.Get("_stats.systemVersion").String(), root.Get("flags.exportSource.systemVersion").String())
+// effectsOnActor returns the actor's own effects, and those that its items in use transfer to it. Before dnd5e 3.0
+// the actor holds a copy of each of the latter. A file with no version may be of either kind, so there an item's
+// effect counts unless the actor has a copy of that very effect.
+func effectsOnActor(root gjson.Result, items []gjson.Result) ([]gjson.Result, error) {
+	own, err := jsonList(root.Get("effects"))
+	if err != nil {
+		return nil, err
+	}
+	version, known := systemVersion(root)
+	mayHoldCopies, holdsAllCopies := !known || version < 3, known && version < 3
+	var effects []gjson.Result
+	copied, unused := make(map[string]bool), make(map[string]bool)
+	for _, item := range items {
+		unused[item.Get("_id").String()] = isUnusedItem(item)
+	}
+	for _, effect := range own {
+		_, item, fromItem := strings.Cut(effect.Get("origin").String(), "Item.")
+		if fromItem && mayHoldCopies {
+			copied[effectIdentity(effect)] = true
+		}
+		if !fromItem || !mayHoldCopies || !unused[item] {
+			effects = append(effects, effect)
+		}
+	}
+	for _, item := range items {
+		if holdsAllCopies || isUnusedItem(item) {
+			continue
+		}
+		for effect := range jsonMembers(item.Get("effects")) {
+			if effect.Get("transfer").Bool() && !copied[effectIdentity(effect)] {
+				effects = append(effects, effect)
+			}
+			if len(effects) > maxSheetList {
+				return nil, errSheetListTooLong
+			}
+		}
+	}
+	return effects, nil
+}
+
+// effectIdentity is the same for an effect and its copy: their name, and the fields that they change.
+func effectIdentity(effect gjson.Result) string {
+	parts := []string{cmp.Or(effect.Get("name").String(), effect.Get("label").String())}
+	for change := range jsonMembers(changesOf(effect)) {
+		field, _ := readChange(change)
+		parts = append(parts, field)
+		if len(parts) > maxSheetList {
+			break
+		}
+	}
+	return strings.Join(parts, "\n")
+}
+
+// systemVersion returns the major version of dnd5e that wrote an actor, if the file shows it.
+func systemVersion(root gjson.Result) (int, bool) {
+	version := cmp.Or(root.Get("_stats.systemVersion").String(), root.Get("flags.exportSource.systemVersion").String(),
+		root.Get("_stats.exportSource.systemVersion").String())
 	major, _, _ := strings.Cut(version, ".")
 	if n, err := strconv.Atoi(major); err == nil {
-		return n < 3
+		return n, true
 	}
-	// If the file has no version, look for the old layout or for an effect that was copied from an item.
-	return !root.Get("system").Exists() || root.Get(`effects.#(origin%"*Item.*")`).Exists()
+	return 1, !root.Get("system").Exists() // Only versions before 2 keep the fields under data.
 }
 
 // isUnusedItem reports whether an item is carried but not in use.
@@ -126,52 +205,4 @@ func (a *foundryActor) applyEffects(field string, value float64) float64 {
 		value = max(-limit, min(value, limit))
 	}
 	return value
-}
-
-// formula evaluates a field's formula. If that is not a fixed number, it adds a note and returns 0.
-func (a *foundryActor) formula(field, formula string) float64 {
-	value, ok := a.evaluate(formula)
-	if !ok {
-		a.note("Left out %s in %s, which is not a fixed number.", excerpt(formula), field)
-	}
-	return value
-}
-
-var sheetReference = regexp.MustCompile(`@[\w.]+`)
-
-// evaluate works out arithmetic on numbers and the usual references to the sheet.
-func (a *foundryActor) evaluate(formula string) (float64, bool) {
-	const maxLength = 200
-	if len(formula) > maxLength {
-		return 0, false
-	}
-	formula = strings.TrimSpace(formula)
-	if n, ok := jsonNumber(gjson.Result{Type: gjson.String, Str: formula}); ok || formula == "" {
-		return n, true
-	}
-	// Division in dice notation rounds down already.
-	formula = sheetReference.ReplaceAllStringFunc(strings.ReplaceAll(formula, "floor", ""), a.resolveReference)
-	expr, err := dice.Parse(formula)
-	if err != nil || expr.Count() > 0 {
-		return 0, false
-	}
-	return float64(expr.Min()), true
-}
-
-// resolveReference gives a reference's number, or leaves one that it does not know.
-func (a *foundryActor) resolveReference(reference string) string {
-	switch reference {
-	case "@prof", "@attributes.prof":
-		return strconv.Itoa(a.proficiency(1))
-	case "@details.level":
-		return strconv.Itoa(a.Level)
-	case "@attributes.movement.walk":
-		return strconv.Itoa(a.Speed)
-	}
-	for _, ability := range rules.Values[rules.Ability]() {
-		if reference == "@abilities."+ability.String()+".mod" {
-			return strconv.Itoa(a.Modifier(ability))
-		}
-	}
-	return reference
 }

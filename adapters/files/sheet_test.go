@@ -96,13 +96,15 @@ func FuzzReadSheet(f *testing.F) {
 	for _, file := range []string{foundryRanger, foundryWarlock, beyondRanger} {
 		f.Add([]byte(file))
 	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		_, sheet, _, err := ReadSheet(data)
-		if err != nil {
-			return
-		}
-		if sheet.Level < 1 || sheet.Level > rules.MaxLevel || sheet.FullHP() < 1 || sheet.FullHP() > rules.MaxHP {
-			t.Fatalf("got %+v", sheet)
-		}
-	})
+	f.Fuzz(checkFuzzedSheet)
+}
+
+func checkFuzzedSheet(t *testing.T, data []byte) {
+	_, sheet, _, err := ReadSheet(data)
+	if err != nil {
+		return
+	}
+	if sheet.Level < 1 || sheet.Level > rules.MaxLevel || sheet.FullHP() < 1 || sheet.FullHP() > rules.MaxHP {
+		t.Fatalf("got %+v", sheet)
+	}
 }
