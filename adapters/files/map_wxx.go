@@ -173,7 +173,7 @@ func (r *wxxReader) paint(column, row int, hex wxxHex) error {
 	under := r.hexes[at]
 	switch {
 	case !ok:
-		return fmt.Errorf("That map has a hex too far out: columns and rows go up to %d.", hexmap.MaxCoord)
+		return errors.New("That map has a hex too far out. Keep its columns and rows from -499 to 4,999.")
 	case under == nil && len(r.hexes) == hexmap.MaxHexes:
 		return fmt.Errorf("A map holds at most 40,000 hexes, and that one is %d by %d. "+
 			"Send the part that the party will cross.", r.level.width, r.level.height)

@@ -2,7 +2,6 @@ package files
 
 import (
 	"errors"
-	"fmt"
 	"math"
 	"strings"
 
@@ -23,38 +22,31 @@ type wxxGrid struct {
 	inRows    bool
 }
 
-// layout says how the numbers that Worldographer shows must change to keep each hex's neighbours.
-func (g wxxGrid) layout() gridOptions {
-	first := g.numbering.FirstColumn
-	if g.inRows {
-		first = g.numbering.FirstRow
-	}
-	return gridOptions{horizontal: g.inRows, swapped: first%2 == 0}
-}
-
 // coord returns a tile's hex. It reports false if that is too far out to have a number.
 func (g wxxGrid) coord(column, row int) (hexmap.Coord, bool) {
-	column, row = column+int(g.numbering.FirstColumn), row+int(g.numbering.FirstRow)
-	if max(column, row, -column, -row) >= hexmap.MaxCoord {
+	first := g.numbering.FirstColumn
+	column, row = column+int(first), row+int(g.numbering.FirstRow)
+	if g.inRows {
+		column, row, first = row, column, g.numbering.FirstRow
+	}
+	if max(column, row, -column, -row) > hexmap.MaxCoord {
 		return hexmap.Coord{}, false
 	}
-	return g.layout().convert(hexmap.Coord{Col: int16(column), Row: int16(row)}), true
+	at := hexmap.Coord{Col: int16(column), Row: int16(row)}
+	if first%2 == 0 {
+		return at.OnLowGrid()
+	}
+	return at, true
 }
 
 func (g wxxGrid) notes() []string {
-	theirs := hexmap.Coord{Col: 3, Row: 5}
-	ours := g.layout().convert(theirs)
-	if g.numbering.Order == "ROW_COL" {
-		theirs.Col, theirs.Row = theirs.Row, theirs.Col
-	}
 	var notes []string
 	if g.inRows {
 		notes = append(notes, "This map's hexes lie in rows and mine in columns, so I made its rows into columns. "+
 			"Each hex keeps its neighbours, but your north is west here, and your west is north.")
 	}
-	if theirs.String() != ours.String() {
-		notes = append(notes, fmt.Sprintf("The hexes have other numbers on my grid: your %s is %s here. "+
-			"Name hexes by their labels, or by the numbers in the picture.", theirs, ours))
+	if g.inRows != (g.numbering.Order == "ROW_COL") {
+		notes = append(notes, "The two halves of each hex's number change places: your 0305 is 0503 here.")
 	}
 	return notes
 }

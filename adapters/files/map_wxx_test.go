@@ -120,9 +120,9 @@ func TestWXXReadsTheSameHoweverItIsSaved(t *testing.T) {
 func TestWXXHexesKeepTheirNeighbours(t *testing.T) {
 	for _, grid := range []struct{ orientation, column, row, note string }{
 		{"COLUMNS", "1", "0", ""},
-		{"COLUMNS", "0", "0", "your 0305 is 0405"},
+		{"COLUMNS", "0", "0", ""},
 		{"COLUMNS", "-3", "7", ""},
-		{"ROWS", "0", "0", "your 0305 is 0603"},
+		{"ROWS", "0", "0", "your 0305 is 0503"},
 		{"ROWS", "0", "1", "your north is west"},
 	} {
 		middles, labels := map[string][2]int{}, []string{}
@@ -229,7 +229,7 @@ func TestWXXNotesNameWhatIsLeftOutOrGuessed(t *testing.T) {
 		wxxMap(1, 1, changed(wxxLabel(150, 150, "A"), "WORLD", "PROVINCE")): "another level of the map: A",
 		changed(wxxMap(1, 1, kingdom), `Level="WORLD"`, `Level="KINGDOM"`):  "I read “KINGDOM”",
 		changed(wxxMap(1, 1), "FLAT", "ICOSAHEDRAL"):                        "globe",
-		changed(wxxMap(1, 1), "COL_ROW", "ROW_COL"):                         "your 0503 is 0305",
+		changed(wxxMap(1, 1), "COL_ROW", "ROW_COL"):                         "your 0305 is 0503",
 		changed(wxxMap(1, 1), farmland, "0\t1\t1\t0\t0\tZ\n"):               "icy plains: 0101",
 	} {
 		if _, notes := mustReadMap(t, source); !strings.Contains(notes, want) || strings.Contains(notes, "\n") {

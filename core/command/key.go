@@ -120,9 +120,13 @@ func (c *call) keyFromFile() error {
 	if data == nil {
 		return c.awaitFile(view.Key(c.wholeMap()))
 	}
-	sites, notes, err := c.env.Readers.Key(data)
+	written, notes, err := c.env.Readers.Key(data)
 	if err != nil {
 		return refusalFrom(err)
+	}
+	land, sites := c.wholeMap(), make(map[hexmap.Coord]hexmap.Site, len(written))
+	for at, site := range written {
+		sites[land.OnGrid(at)] = site
 	}
 	leftOut, err := c.leaveOutUnreachable(sites)
 	missing, scenesErr := c.missingScenes(sites)

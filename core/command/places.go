@@ -132,7 +132,7 @@ func (c *call) heading(text string) (journey.Heading, error) {
 	word := names.Fold(text)
 	switch at, err := hexmap.ParseCoord(text); {
 	case err == nil:
-		return journey.Towards(at), nil
+		return journey.Towards(at.OnGridOf(c.world.Exploring.Hex)), nil
 	case word == "":
 		return journey.Heading{}, refusal.New("Which way? Give a direction, or a place that the party knows.")
 	case word == "home" || word == "back":

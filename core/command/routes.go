@@ -156,7 +156,8 @@ func start(c *call) error {
 func move(c *call) error {
 	typed := c.args.text()
 	text := strings.ReplaceAll(typed, " ", "")
-	if at, err := hexmap.ParseCoord(text); err == nil && c.world.Exploring != nil && c.campaign.Land().Hex(at).OnMap {
+	if at, err := hexmap.ParseCoord(text); err == nil && c.world.Exploring != nil &&
+		c.campaign.Land().Hex(at.OnGridOf(c.world.Exploring.Hex)).OnMap {
 		return c.moveTo(text) // a hex's column may be below zero
 	}
 	if by, on := strings.CutPrefix(text, "+"); on {

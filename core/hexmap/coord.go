@@ -18,6 +18,7 @@ type Coord struct{ Col, Row int16 }
 
 // String is "0101", or "100.04" where a part needs more than two digits.
 func (c Coord) String() string {
+	c = c.Written()
 	switch {
 	case c.within(99) && min(c.Col, c.Row) >= 0:
 		return string([]byte{'0' + byte(c.Col/10), '0' + byte(c.Col%10), '0' + byte(c.Row/10), '0' + byte(c.Row%10)})
@@ -31,12 +32,21 @@ func (c Coord) within(limit int16) bool {
 	return max(c.Col, c.Row) <= limit && min(c.Col, c.Row) >= -limit
 }
 
-// MarshalText writes the coordinate as [Coord.String] does.
-func (c Coord) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+// MarshalText writes the coordinate as [Coord.String] does, with a mark if it is on the low grid.
+func (c Coord) MarshalText() ([]byte, error) {
+	if c.isLow() {
+		return []byte(c.String() + lowGridMark), nil
+	}
+	return []byte(c.String()), nil
+}
 
-// UnmarshalText reads the coordinate as [ParseCoord] does.
+// UnmarshalText reads what MarshalText wrote.
 func (c *Coord) UnmarshalText(text []byte) (err error) {
-	*c, err = ParseCoord(string(text))
+	written, isLow := strings.CutSuffix(string(text), lowGridMark)
+	*c, err = ParseCoord(written)
+	if isLow {
+		c.Col += lowGridStart
+	}
 	return err
 }
 

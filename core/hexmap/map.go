@@ -82,6 +82,7 @@ func (m *Map) index(at Coord) (int, bool) {
 // be in any case, and shortened while it is unique.
 func (m *Map) Find(text string) (Coord, error) {
 	if at, err := ParseCoord(text); err == nil {
+		at = m.OnGrid(at)
 		if _, ok := m.index(at); !ok {
 			return Coord{}, m.offMapError(at)
 		}
@@ -193,7 +194,7 @@ func (m *Map) Validate() error {
 
 func (h Hex) validate() error {
 	switch {
-	case !h.At.within(MaxCoord):
+	case !h.At.Written().within(MaxCoord) || h.At.Col > lowGridStart+maxLowColumn:
 		return fmt.Errorf("Hex %s is too far out: columns and rows go up to %d.", h.At, MaxCoord)
 	case h.Terrain.String() == "" || h.Settlement.String() == "":
 		return fmt.Errorf("Hex %s has an unknown terrain or settlement.", h.At)

@@ -21,7 +21,8 @@ func TableWanted(r *Renderer) {
 
 // MapWanted asks a GM for a map's file.
 func MapWanted(r *Renderer) {
-	r.privately().line("There is no map yet. Send me a Text Mapper file or a hex key now" + orPaste).
+	r.privately().line("There is no map yet. Send me a Worldographer or Text Mapper file, or a hex key, now" +
+		orPaste).
 		row(action.NewMap.Button("Make one"))
 }
 

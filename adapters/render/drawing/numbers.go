@@ -86,10 +86,13 @@ func (m *mapLayout) drawRulers() {
 		b = hexmap.BoundsOf(visible...)
 	}
 	number := func(n int) textLine { return m.faces.fitText(rulerStyle, fmt.Sprintf("%.2d", n), panelWidth) }
-	x := func(col int) int { return m.point(float64(col), 0).X }
+	added := b.Min.Col - b.Min.Written().Col
+	x := func(col int) int { return m.point(float64(col+int(added)), 0).X }
 	y := func(row int) int { return m.point(0, 2*float64(row)-.5).Y }
 	middle := centre(m.panel)
-	cols := between(b.Min.Col, b.Max.Col, func(col int) bool { return image.Pt(x(col), middle.Y).In(m.panel) })
+	cols := between(b.Min.Col-added, b.Max.Col-added, func(col int) bool {
+		return image.Pt(x(col), middle.Y).In(m.panel)
+	})
 	rows := between(b.Min.Row, b.Max.Row, func(row int) bool { return image.Pt(middle.X, y(row)).In(m.panel) })
 	if len(cols) == 0 {
 		return

@@ -195,7 +195,7 @@ func (s *Session) State(ctx context.Context) (*State, error) {
 
 func (state *State) addPosition(c *campaign.Campaign, world *journey.World) {
 	if at, onMap := world.Hex(); onMap {
-		state.Hex = &at
+		state.Hex = new(at.Written())
 	}
 	asPosted := *c
 	asPosted.Game.World = *world
@@ -206,7 +206,9 @@ func (state *State) addPosition(c *campaign.Campaign, world *journey.World) {
 
 func (state *State) addDay(c *campaign.Campaign, day *journey.Day) {
 	if hexes := day.Ground.Hexes; day.Camp != nil && len(hexes) > 0 {
-		state.Walked = hexes[1:]
+		for _, at := range hexes[1:] {
+			state.Walked = append(state.Walked, at.Written())
+		}
 	}
 	state.Pace, state.Hours = new(day.Orders.Pace.String()), day.Orders.Hours
 	state.Encounter, state.Night = encounterJSON(c, day.Encounter), encounterJSON(c, day.Night())
