@@ -55,6 +55,9 @@ type Bot struct {
 	format formatter
 
 	directChannels chatkit.Cache[chat.UserID, string]
+	// notEditable has the messages whose edit was refused. A post in the place of one reopens its thread,
+	// and if that post is tried again, the edit must not then be made as well.
+	notEditable chatkit.Cache[chat.Ref, struct{}]
 }
 
 // Connect checks the token with Discord. Any error but a [chatkit.TokenError] is worth another try.
@@ -63,7 +66,11 @@ func Connect(ctx context.Context, cfg Config) (*Bot, error) {
 	if strings.ContainsFunc(cfg.Token, func(r rune) bool { return r <= ' ' || r > '~' }) {
 		return nil, wrongToken("holds more than a token")
 	}
-	b := &Bot{cfg: cfg, api: newClient(cfg), directChannels: chatkit.NewCache[chat.UserID, string](directChannelTTL)}
+	b := &Bot{
+		cfg: cfg, api: newClient(cfg),
+		directChannels: chatkit.NewCache[chat.UserID, string](directChannelTTL),
+		notEditable:    chatkit.NewCache[chat.Ref, struct{}](time.Hour),
+	}
 	err := waitOutLimit.Do(ctx, func() (err error) {
 		b.app, err = b.application(ctx)
 		return err

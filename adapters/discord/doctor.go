@@ -69,7 +69,8 @@ func (b *Bot) serverFindings(ctx context.Context) (findings []chat.Finding) {
 		if missing := missingPermissions(neededInChannel|neededInThread, guild.Permissions); missing != "" {
 			f.Advice = true // A channel can grant what the server does not.
 			f.Problem = "The bot lacks these permissions there: " + missing + "."
-			f.Remedy = "Open the invite link below and choose that server again, or grant them in the campaign's channel."
+			f.Remedy = "Open the invite link below and choose that server again, " +
+				"or grant them in the campaign's channel."
 		}
 		findings = append(findings, f)
 	}
@@ -81,7 +82,9 @@ func (b *Bot) guilds(ctx context.Context) (all []discord.OAuth2Guild, _ error) {
 	query := discord.QueryValues{"limit": pageSize}
 	for {
 		var page []discord.OAuth2Guild
-		err := waitOutLimit.Do(ctx, func() error { return b.api.get(ctx, rest.GetCurrentUserGuilds.Compile(query), &page) })
+		err := waitOutLimit.Do(ctx, func() error {
+			return b.api.get(ctx, rest.GetCurrentUserGuilds.Compile(query), &page)
+		})
 		all = append(all, page...)
 		if err != nil || len(page) < pageSize {
 			return all, err

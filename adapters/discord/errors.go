@@ -42,14 +42,13 @@ func (e apiError) Error() string {
 type errorKind uint8
 
 const (
-	temporary errorKind = iota
-	badMessage
+	temporary  errorKind = iota
+	badMessage           // any code not listed, such as that of an interaction which has expired
 	chatClosed
 	noPermission
 	directMessagesClosed
 	notEditable
 	alreadyAnswered
-	interactionGone
 )
 
 var errorKinds = map[rest.JSONErrorCode]errorKind{
@@ -69,9 +68,6 @@ var errorKinds = map[rest.JSONErrorCode]errorKind{
 	200000: badMessage,           // blocked by AutoMod
 	200001: badMessage,           // the same, for a title
 	40060:  alreadyAnswered,
-	10062:  interactionGone, // answered too late
-	10015:  interactionGone, // no such webhook
-	50027:  interactionGone, // expired token
 }
 
 // kindOf classifies an error that is not nil.

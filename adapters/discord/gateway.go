@@ -150,7 +150,8 @@ func (g *gateway) readCloseCode(err error) error {
 		return errTokenRefused
 	case 4010, 4011, 4012, 4013, 4014: // a wrong shard, too many servers for one, a wrong version, wrong intents
 		return chatkit.SettingError(fmt.Sprintf("Discord's gateway refuses this bot with code %d (%s). "+
-			"Check DISCORD_API_URL if it is set, or upgrade Daymarch", closed.Code, g.bot.api.secrets.Redact(closed.Text)))
+			"Check DISCORD_API_URL if it is set, or upgrade Daymarch",
+			closed.Code, g.bot.api.secrets.Redact(closed.Text)))
 	case 4003, 4007, 4009: // no session, a wrong sequence number, a session that timed out
 		g.session = session{}
 	}

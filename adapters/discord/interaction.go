@@ -55,8 +55,8 @@ func (l *listener) readInteraction(data []byte) error {
 
 func inputOf(i discord.Interaction, kind chat.Kind, text string) chat.Input {
 	in := chat.Input{
-		ID: "interaction:" + i.ID().String(), Kind: kind, From: person(i.User(), nil), Text: text, SentAt: i.CreatedAt(),
-		Ephemeral: true, EphemeralLookUps: true, Reachable: true,
+		ID: "interaction:" + i.ID().String(), Kind: kind, From: person(i.User(), nil), Text: text,
+		SentAt: i.CreatedAt(), Ephemeral: true, EphemeralLookUps: true, Reachable: true,
 	}
 	if guild, member := i.GuildID(), i.Member(); guild != nil && member != nil {
 		isAdmin := member.Permissions&(discord.PermissionAdministrator|discord.PermissionManageGuild) != 0

@@ -116,7 +116,7 @@ func (l *listener) readReady(data []byte) error {
 	}
 	l.bot.cfg.Log.Info("listening on the gateway", "bot", l.bot.self.Username, "servers", len(l.guilds))
 	if len(l.guilds) == 0 {
-		l.bot.cfg.Log.Info("the bot is in no server yet, so open this link to add it to one", "link", l.bot.inviteLink())
+		l.bot.cfg.Log.Info("the bot is in no server yet, so open this link to add it", "link", l.bot.inviteLink())
 	}
 	return nil
 }

@@ -14,7 +14,8 @@ import (
 const zeroWidthSpace = "\u200b"
 
 var (
-	marks = regexp.MustCompile("[\\\\*_~`<>#\\[\\]|@-]")
+	// A slash at the start could make a link with the end of the span before.
+	marks = regexp.MustCompile("[\\\\*_~`<>#\\[\\]|@-]|^/")
 	// A colon may begin an emoji's name, or make a link in which backslashes would show.
 	activeColon = regexp.MustCompile(`:(/|[\w+\\-]+:)`)
 	listNumber  = regexp.MustCompile(`(?m)^( *\d+)\.`)

@@ -28,8 +28,8 @@ var permissionNames = []struct {
 }
 
 func (b *Bot) inviteLink() string {
-	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d",
-		b.app.ID, int64(invited))
+	return fmt.Sprintf("https://discord.com/oauth2/authorize"+
+		"?client_id=%s&scope=bot+applications.commands&permissions=%d", b.app.ID, int64(invited))
 }
 
 // missingPermissions names those that are needed and not granted, or is empty.

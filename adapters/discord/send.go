@@ -58,11 +58,13 @@ func (b *Bot) Send(ctx context.Context, d chat.Delivery) chat.Result {
 	if err != nil {
 		return resultOf(err)
 	}
-	if in, message := readRef(d.Replaces); in == channel && d.File == nil {
+	_, refused := b.notEditable.Get(d.Replaces)
+	if in, message := readRef(d.Replaces); in == channel && d.File == nil && !refused {
 		err := b.edit(ctx, channel, message, d.Message)
 		if err == nil || kindOf(err) != notEditable {
 			return sendResult(d.Replaces, err)
 		}
+		b.notEditable.Set(d.Replaces, struct{}{})
 	}
 	ref, err := b.post(ctx, channel, d.Key, d.Message)
 	if err != nil && d.File != nil && kindOf(err) == noPermission {

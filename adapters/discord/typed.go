@@ -140,7 +140,7 @@ func (b *Bot) download(ctx context.Context, link string) (io.ReadCloser, error) 
 		return nil, err
 	}
 	if response.StatusCode != http.StatusOK {
-		response.Body.Close()
+		_ = response.Body.Close()
 		return nil, apiError{status: response.StatusCode}
 	}
 	return response.Body, nil

@@ -45,7 +45,8 @@ func parseAllowList(text string) (allowList, error) {
 		}
 		a, err := parseAccount(entry)
 		if strings.Contains(a.id, "/") {
-			err = errors.New("a topic cannot be allowed alone, and nor can a Discord channel, so leave out the / and what follows it")
+			err = errors.New("a topic cannot be allowed alone, and nor can a Discord channel, " +
+				"so leave out the / and what follows it")
 		}
 		if err != nil {
 			return nil, fmt.Errorf("entry %d of DAYMARCH_ALLOW is mistaken: %w", i+1, err)

@@ -24,7 +24,7 @@ type program struct {
 	Doctor  doctorCommand  `cmd:"" help:"Check the tokens and the store, and say how to mend what is wrong."`
 	Backup  backupCommand  `cmd:"" help:"Copy every campaign to a file."`
 	Restore restoreCommand `cmd:"" help:"Copy every campaign from a backup."`
-	Purge   purgeCommand   `cmd:"" help:"Delete all that is held of a chat, a person, a Slack workspace or a Discord server."`
+	Purge   purgeCommand   `cmd:"" help:"Delete all that is held of a chat, a person, a workspace or a server."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }
 
