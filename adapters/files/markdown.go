@@ -25,6 +25,8 @@ type markdownBlock struct {
 	level int
 	// itemNumber is what a numbered list's item begins with, as typed.
 	itemNumber string
+	// underlined is set for a heading that is marked by a rule under it.
+	underlined bool
 	rows       []gridRecord
 }
 
@@ -46,7 +48,10 @@ const maxIndent = 100
 
 // markdownBlocks returns the blocks of a Markdown note in order.
 func markdownBlocks(content string) ([]markdownBlock, error) {
-	content = lineNormalizer.Replace(blankFrontMatter(content))
+	if countMarks(content) > maxFileMarks {
+		return nil, errTooMuchMarkup
+	}
+	content = normalize(blankFrontMatter(content))
 	r := markdownReader{source: []byte(content)}
 	start := 0
 	for line := range strings.Lines(content) {
@@ -121,7 +126,8 @@ func (r *markdownReader) addChildren(parent ast.Node, depth int) {
 		switch node := node.(type) {
 		case *ast.Heading:
 			title := tableLine{r.lineAt(node.Pos()), string(node.Lines().Value(r.source))}
-			r.blocks = append(r.blocks, markdownBlock{tableLine: title, kind: headingBlock, level: node.Level})
+			r.blocks = append(r.blocks, markdownBlock{tableLine: title, kind: headingBlock, level: node.Level,
+				underlined: !bytes.HasPrefix(r.source[max(0, node.Pos()):], []byte("#"))})
 		case *ast.Paragraph, *ast.TextBlock:
 			r.addLines(node, textBlock, depth)
 		case *ast.CodeBlock, *ast.FencedCodeBlock, *ast.HTMLBlock:

@@ -1,6 +1,7 @@
 package files
 
 import (
+	"errors"
 	"html"
 	"regexp"
 	"strings"
@@ -12,6 +13,39 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
+// markupRule replaces a pattern. The pattern is tried only on a text that contains the trigger.
+type markupRule struct {
+	trigger     string
+	pattern     *regexp.Regexp
+	replacement string
+}
+
+func replaceMarkup(text string, rules []markupRule) string {
+	for _, rule := range rules {
+		if strings.Contains(text, rule.trigger) {
+			text = rule.pattern.ReplaceAllString(text, rule.replacement)
+		}
+	}
+	return text
+}
+
+// toolMarkup is HTML, and the links and inline rolls of Foundry and Obsidian.
+var toolMarkup = []markupRule{
+	{"<", regexp.MustCompile(`(?i)</?(?:p|br|div|li|[uo]l|h\d|t[dhr]|table|tbody|hr|section|blockquote)` +
+		`(?:\s[^<>]*)?/?>`), " "},
+	{"<", regexp.MustCompile(`(?i)</?(?:a|b|i|u|s|em|strong|span|img|su[bp]|code|font|small)(?:\s[^<>]*)?/?>`), ""},
+	{"[[", regexp.MustCompile(`\[\[/?(?:r|roll|gmr|gmroll|br|blindroll) ([^\]#]*)[^\]]*\]\](?:\{[^}]*\})?`), "$1"},
+	{"]{", regexp.MustCompile(`(?:[@&]\w+\[[^\]]*|\[\[[^\]]*\])\]\{([^}]*)\}`), "$1"},
+	{"[", regexp.MustCompile(`[@&]\w+\[(?:[^\]]*\.)?([^\].]*)\]`), "$1"},
+	{"![[", regexp.MustCompile(`(?i)!\[\[[^\]|]*\.(?:png|jpe?g|webp|gif|svg)(?:\|[^\]]*)?\]\]`), ""},
+	{"`dice:", regexp.MustCompile("`dice: *\\w*\\[\\[([^\\]#^|]*)[^`]*`"), "[$1]"},
+	{"[[", regexp.MustCompile(`!?\[\[[^\]|]*\|([^\]]*)\]\]`), "$1"},
+	{"#", regexp.MustCompile(`!?\[\[[^\]#]*#([^\]^][^\]]*)\]\]`), "$1"},
+	{"[[", regexp.MustCompile(`!?\[\[(?:\pL[^\]]*/)?([^\]#]*)[^\]]*\]\]`), "$1"},
+}
+
+var escapedInLinks = strings.NewReplacer("&amp;Reference[", "&Reference[", escapedBar, "|")
+
 var inlineParser = parser.NewParser(
 	parser.WithBlockParsers(util.Prioritized(parser.NewParagraphParser(), 0)),
 	parser.WithInlineParsers(parser.DefaultInlineParsers()...))
@@ -19,7 +53,13 @@ var inlineParser = parser.NewParser(
 // markdownDialects are the marks that CommonMark lacks, and the star of 2d6*10, which it would take for emphasis.
 var markdownDialects = []markupRule{
 	{"*", regexp.MustCompile(`(\d)\*(\d)`), `$1&#42;$2`},
-	{"`dice:", regexp.MustCompile("`dice: *"), "`"},
+	// Obsidian's dice may have flags, and be followed by the same dice in brackets. The flag text(…) is shown instead.
+	{"`dice", regexp.MustCompile("`dice(?:-mod|\\+|-)?: *([^`|]*)\\|[^`]*` \\(`[^`]*`\\)"), "`$1`"},
+	{"|text(", regexp.MustCompile("`dice[^`]*\\|text\\(([^`)]*)\\)[^`]*`"), "$1"},
+	{"`dice", regexp.MustCompile("`dice(?:-mod|\\+|-)?: *([^`|]*)[^`]*`"), "`$1`"},
+	{"`encounter:", regexp.MustCompile("`encounter: *(?:([^`:]*):)?([^`]*)`"), "$1 $2"},
+	{"[", regexp.MustCompile(`\[(\d*[dD]\d+[-+x×*\d ]*)\]([^(]|$)`), "$1$2"},
+	{"[^", regexp.MustCompile(`\[\^\w+\]`), ""},
 	{"[!", regexp.MustCompile(`\[!\w+\][-+]?`), ""},
 	{"==", regexp.MustCompile(`==([^= ][^=]*)==`), "$1"},
 	{"~~", regexp.MustCompile(`~~`), ""},
@@ -50,6 +90,26 @@ func plainTextWith(raw, afterBold string) string {
 		raw = raw[end:]
 	}
 	return norm.NFC.String(strings.TrimSpace(strings.ReplaceAll(plain.String(), "**", "")))
+}
+
+// headingText returns a heading as one short line of plain words.
+func headingText(raw string) string {
+	const mostRead = 500
+	heading, _ := oneLine(strings.Trim(plainText(raw[:min(len(raw), mostRead)]), "#;: "), maxNameLength)
+	return heading
+}
+
+// maxFileMarks bounds the brackets and stars that are parsed in one file.
+const maxFileMarks = 1_000_000
+
+var errTooMuchMarkup = errors.New("That has too much text or markup to read at once. Send only the part that you need.")
+
+func countMarks(raw string) int {
+	count := 0
+	for _, mark := range []string{"*", "_", "`", "[", "<"} {
+		count += strings.Count(raw, mark)
+	}
+	return count
 }
 
 // inlineRunEnd returns the length of the start of a text that has at most maxInlineMarks, ending at a space if it can.

@@ -7,7 +7,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 )
 
 const (
@@ -15,6 +14,9 @@ const (
 	maxCells   = 400_000
 	noColumn   = -1
 )
+
+// escapedBar stands for a bar within a cell while a row is split. decodeUpload refuses any file with a NUL.
+const escapedBar = "\x00"
 
 // separators are what may part the cells of a row.
 var separators = []string{"|", "\t", ";", ","}
@@ -67,15 +69,36 @@ func (r gridRecord) filled() int {
 var (
 	// toolLine matches Obsidian's dice and anchors, a code fence, and a spreadsheet's sep= line.
 	toolLine       = regexp.MustCompile("^(?:`dice:[^`]*`$|\\^[\\w-]+$|```\\w*$|(?i:sep=).$)")
+	frontMatterKey = regexp.MustCompile(`^(?:\pL[\w-]*|[a-z][\w -]*):(?:\s|$)`)
 	lineNormalizer = strings.NewReplacer(
 		"\u00a0", " ", "\u202f", " ", "\u2009", " ", "\u200b", "", "\ufeff", "", `\|`, escapedBar)
 )
+
+// barInLink matches Obsidian's links and dice, whose bars part no cells.
+var barInLink = regexp.MustCompile("\\[\\[[^\\[\\]|\n]+\\|[^\\[\\]|\n]+\\]\\]|`dice:[^`\n]*`")
+
+// normalize makes odd spaces plain, and changes each bar that is within a cell to escapedBar.
+func normalize(text string) string {
+	text = lineNormalizer.Replace(text)
+	if !strings.Contains(text, "|") || !strings.Contains(text, "]]") && !strings.Contains(text, "`dice:") {
+		return text
+	}
+	return barInLink.ReplaceAllStringFunc(text, func(link string) string {
+		return strings.ReplaceAll(link, "|", escapedBar)
+	})
+}
+
+// isRule reports whether a line is blank, an empty row or a horizontal rule.
+func isRule(text string) bool {
+	// A line with an odd quotation mark opens or closes a cell.
+	return strings.Trim(text, " \t\n,;|:=*_+-\"\x1a") == "" && strings.Count(text, `"`)%2 == 0
+}
 
 // blankFrontMatter empties the lines of a note's YAML front matter, so that the others keep their numbers.
 func blankFrontMatter(content string) string {
 	if rest, ok := strings.CutPrefix(content, "---\n"); ok {
 		matter, body, ok := strings.Cut(rest, "\n---\n")
-		if ok && strings.Contains(matter, ": ") && body != "" && unicode.IsLower(rune(rest[0])) {
+		if ok && body != "" && frontMatterKey.MatchString(matter) {
 			return strings.Repeat("\n", 3+strings.Count(matter, "\n")) + body
 		}
 	}
@@ -88,11 +111,10 @@ func contentLines(content string) iter.Seq[tableLine] {
 		number := 0
 		for text := range strings.Lines(blankFrontMatter(content)) {
 			number++
-			// A line with an odd quotation mark opens or closes a cell.
-			if strings.Trim(text, " \t\n,;|:=*_+-\"\x1a") == "" && strings.Count(text, `"`)%2 == 0 {
+			if isRule(text) {
 				continue
 			}
-			line := tableLine{number, strings.TrimPrefix(strings.Trim(lineNormalizer.Replace(text), " \n\x1a"), "> ")}
+			line := tableLine{number, strings.TrimPrefix(strings.Trim(normalize(text), " \n\x1a"), "> ")}
 			if strings.TrimSpace(line.text) != "" && !toolLine.MatchString(line.start()) && !yield(line) {
 				return
 			}

@@ -14,46 +14,118 @@ import (
 const tableAdvice = "Send the table as a workbook (.xlsx), CSV, Markdown, or JSON from Foundry or 5etools, " +
 	"or paste its rows under the command."
 
-// ReadTable reads a wandering table: a Foundry RollTable, or rows of text with
-// or without rolls, in columns or not. Where there are several columns of
-// entries, column picks one by its heading or its number. The table's name is
-// the file's title, if it has one.
-func ReadTable(data []byte, column string) (bestiary.Table, []string, error) {
+// ReadTable reads the wandering tables in a workbook, a Markdown note, JSON from Foundry or 5etools, or rows of text.
+// If column is given, it returns only those that have it as their heading, a part of that, or their number. It
+// returns at least one table that can be rolled on.
+func ReadTable(data []byte, column string) ([]bestiary.Imported, error) {
+	found, err := findTables(data)
+	if err != nil {
+		return nil, err
+	}
+	chosen, err := chooseTables(found, strings.TrimSpace(column))
+	if err != nil {
+		return nil, err
+	}
+	var all []bestiary.Imported
+	var budget markupBudget
+	for _, t := range chosen {
+		imported := bestiary.Imported{Heading: t.label, Terrain: t.terrain()}
+		table, err := t.finish(&budget)
+		switch {
+		case errors.Is(err, errTooMuchMarkup):
+			return nil, err
+		case err != nil:
+			imported.Problem = err.Error()
+		default:
+			imported.Table, imported.Notes = &table, t.notes()
+		}
+		all = append(all, imported)
+	}
+	switch {
+	case slices.ContainsFunc(all, func(i bestiary.Imported) bool { return i.Table != nil }):
+		return all, nil
+	case len(all) == 1:
+		return nil, errors.New(all[0].Problem)
+	}
+	return nil, fmt.Errorf("I can read none of the %d tables in that. The first is %s. %s",
+		len(all), excerpt(all[0].Heading), all[0].Problem)
+}
+
+// findTables returns a reader for each table in a file, with its rows collected.
+func findTables(data []byte) ([]*tableReader, error) {
+	if isWorkbook(data) {
+		return workbookTables(data)
+	}
 	content, err := decodeUpload(data, tableAdvice)
+	switch {
+	case err != nil:
+		return nil, err
+	case isJSON(content):
+		return jsonTables(content)
+	}
+	return textTables(content)
+}
+
+func workbookTables(data []byte) ([]*tableReader, error) {
+	sheets, err := readWorkbook(data)
 	if err != nil {
-		return bestiary.Table{}, nil, err
+		return nil, err
 	}
-	t := tableReader{unit: "line", column: strings.TrimSpace(column)}
-	if isJSON(content) {
-		err = t.readFoundry(content)
-	} else {
-		err = t.readText(content)
+	var found []*tableReader
+	for _, sheet := range sheets {
+		t := &tableReader{unit: "row", headings: []string{sheet.name}}
+		if len(sheet.rows) > maxTableLines {
+			found = append(found, t.only(errTooManyEntries)...)
+		} else {
+			found = append(found, t.readCells(sheet.rows)...)
+		}
 	}
-	if err != nil {
-		return bestiary.Table{}, nil, err
-	}
-	table, err := t.finish()
-	if err != nil {
-		return bestiary.Table{}, nil, err
-	}
-	return table, t.notes(), nil
+	return found, nil
 }
 
 // tableReader collects a table's rows as its file has them. finish then fits them to dice.
 type tableReader struct {
-	unit         string // what a row's place counts: "line", or "result" in a Foundry table
-	column       string // the column that was asked for; cleared once it is found
-	title        string
-	namedDice    []dice.Expr // the dice that the file names, the likeliest first
-	rows         []tableRow
-	numbers      numberKind // whether the file says that the rows' numbers are rolls or weights
+	unit string // what a row's place counts: "line", "row" in a workbook, or "result" in JSON
+	// headings are those that the table is under, the outermost first. column tells it from others in its grid, and
+	// entryHeading is over its entries. label is made from these, to tell it from all the others in its file.
+	headings                    []string
+	column, entryHeading, label string
+	title                       string
+	namedDice                   []dice.Expr // the dice that the file names, the likeliest first
+	rows                        []tableRow
+	numbers                     numberKind // whether the file says that the rows' numbers are rolls or weights
+	// doubtful is set if the rows have no rolls, or are numbered as any list might be.
+	doubtful bool
+	// inLongNote is set if the table is among several sections of text.
+	inLongNote   bool
 	pendingNotes []tableNote
+	// err is why the rows could not be collected.
+	err error
+}
+
+// clone returns a reader for one of several tables, which share what has been read so far.
+func (t *tableReader) clone() *tableReader {
+	c := *t
+	c.headings, c.namedDice = slices.Clone(t.headings), slices.Clone(t.namedDice)
+	c.pendingNotes = slices.Clone(t.pendingNotes)
+	for i := range c.pendingNotes {
+		c.pendingNotes[i].places = slices.Clip(c.pendingNotes[i].places)
+	}
+	return &c
+}
+
+// only returns the reader as the only table found, with the error from reading it, if there was one.
+func (t *tableReader) only(err error) []*tableReader {
+	t.err = err
+	return []*tableReader{t}
 }
 
 type tableRow struct {
 	rolls
 	place int
 	text  string
+	// count is how many appear, if that has a column of its own.
+	count string
 }
 
 type numberKind int
@@ -122,20 +194,25 @@ func (t *tableReader) addNamedDice(heading string) {
 	}
 }
 
-var errTooManyEntries = errors.New("That is more than a table can hold: the limit is 2,000 entries.")
+var (
+	errTooManyEntries = errors.New("That is more than a table can hold: the limit is 2,000 entries.")
+	errNoRows         = errors.New("There are no rows in that. Send one a line, such as “1-3 2d4 wolves”.")
+)
 
 // finish chooses the dice that fit the rows, and turns the rows into entries.
-func (t *tableReader) finish() (bestiary.Table, error) {
+func (t *tableReader) finish(budget *markupBudget) (bestiary.Table, error) {
 	switch {
+	case t.err != nil:
+		return bestiary.Table{}, t.err
 	case len(t.rows) == 0:
-		return bestiary.Table{}, errors.New("There are no rows in that. Send one a line, such as “1-3 2d4 wolves”.")
+		return bestiary.Table{}, errNoRows
 	case len(t.rows) > bestiary.MaxEntries:
 		return bestiary.Table{}, errTooManyEntries
 	case !slices.ContainsFunc(t.rows, func(row tableRow) bool { return row.text != "" }):
 		return bestiary.Table{}, errors.New("That has rolls, but no entries beside them. " +
 			"A row is a roll and a text, such as “1-3 2d4 wolves”.")
-	case t.column != "":
-		t.note("There is only one column of entries, so %s was not needed", excerpt(t.column))
+	case !budget.spend(t.rows):
+		return bestiary.Table{}, errTooMuchMarkup
 	}
 	if t.weighted() {
 		if err := t.weightsToRolls(); err != nil {
@@ -151,9 +228,14 @@ func (t *tableReader) finish() (bestiary.Table, error) {
 	}
 	t.rows[0].low, t.rows[len(t.rows)-1].high = die.Min(), die.Max()
 	table := bestiary.Table{Dice: die}
-	table.Name, _ = oneLine(withoutMarkup(t.title), maxNameLength)
+	table.Name = headingText(t.title)
 	for _, row := range t.rows {
 		table.Entries = append(table.Entries, t.entry(row))
 	}
 	return table, table.Validate()
+}
+
+// placeName names a line or a row, at the start of a sentence.
+func (t *tableReader) placeName(place int) string {
+	return strings.ToUpper(t.unit[:1]) + t.unit[1:] + " " + strconv.Itoa(place)
 }

@@ -2,7 +2,6 @@ package files
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,17 +13,9 @@ import (
 
 // readFoundry reads a RollTable of any version. It uses the results' ranges, or their weights if the first result
 // has no range.
-func (t *tableReader) readFoundry(content string) error {
-	root, err := jsonObject(content)
-	if err != nil {
-		return err
-	}
+func (t *tableReader) readFoundry(root gjson.Result) error {
 	results := root.Get("results")
-	if !results.IsArray() {
-		return errors.New("That JSON is not a Foundry roll table: it has no list of results. " +
-			"In Foundry, right-click the table and choose Export Data.")
-	}
-	t.unit, t.title, t.numbers = "result", root.Get("name").String(), asRolls
+	t.title, t.numbers = root.Get("name").String(), asRolls
 	t.addNamedDice(root.Get("formula").String())
 	if !results.Get("0.range.0").Exists() && results.Get("0.weight").Exists() {
 		t.numbers = asWeights
@@ -39,7 +30,7 @@ func (t *tableReader) readFoundry(content string) error {
 			return fmt.Errorf("Result %d has no range of two whole numbers. "+
 				"In Foundry, open the table and normalise its results.", place)
 		}
-		t.rows = append(t.rows, tableRow{r, place, foundryText(result)})
+		t.rows = append(t.rows, tableRow{rolls: r, place: place, text: foundryText(result)})
 	}
 	if t.numbers == asRolls {
 		slices.SortStableFunc(t.rows, byLowRoll) // results that are drawn together become neighbours
@@ -64,7 +55,7 @@ func (t *tableReader) foundryRolls(result gjson.Result) (rolls, bool) {
 func foundryText(result gjson.Result) string {
 	name := strings.TrimSpace(result.Get("name").String())
 	description := cmp.Or(result.Get("description").String(), result.Get("text").String())
-	switch words := strings.TrimSpace(withoutMarkup(description)); {
+	switch words := strings.TrimSpace(plainText(description)); {
 	case words == "":
 		return name
 	case strings.HasPrefix(words, name):

@@ -18,7 +18,7 @@ type numberedLine struct {
 }
 
 var (
-	leadingRolls = regexp.MustCompile(`^(?P<rolls>[*_(\[]*` + rollsPattern + `)[*_]*` +
+	leadingRolls = regexp.MustCompile(`^(?P<rolls>[*_(\[]*` + rollsPattern + `(?:, ?\d{1,3})*)[*_]*` +
 		`(?P<mark>[.):\]]|\s+[-–—:=>]+\s|\s|$)[*_]*`)
 	// In a list marked with dashes, "2 - 4 goblins" is not a range.
 	dashedRow  = regexp.MustCompile(`^\d+(?:[-–]\d+)? [-–—] \pL`)
@@ -39,10 +39,14 @@ func leadingNumber(line tableLine) (n numberedLine, ok bool) {
 	}
 	n.place, n.mark = line.number, strings.TrimSpace(m[leadingRolls.SubexpIndex("mark")])
 	n.text = strings.TrimSpace(trimmed[len(m[0]):])
-	n.rolls, ok = readRolls(m[leadingRolls.SubexpIndex("rolls")])
+	list := readRollList(m[leadingRolls.SubexpIndex("rolls")])
+	if len(list) != 1 {
+		return n, false
+	}
+	n.rolls = list[0]
 	decimal := n.mark == "." && n.text != "" && unicode.IsDigit(rune(trimmed[len(m[0])])) &&
 		!startsWithDice.MatchString(n.text)
-	return n, ok && !decimal
+	return n, !decimal
 }
 
 var startsWithDice = regexp.MustCompile(`^\d+[dD]\d`)
@@ -85,6 +89,9 @@ func (n numberedLine) startsRow(above numberedLine, later []numberedLine) bool {
 
 // readList reads rows that are not in columns.
 func (t *tableReader) readList(lines []tableLine) error {
+	if len(lines) == 0 {
+		return errNoRows
+	}
 	dashed := slices.ContainsFunc(lines, func(l tableLine) bool { return dashedRow.MatchString(l.text) })
 	var numbered []numberedLine
 	for i := range lines {
@@ -197,8 +204,22 @@ func (t *tableReader) readBareList(lines []tableLine) error {
 		return errors.New("A table needs at least two rows, one a line, such as “1-3 2d4 wolves”. " +
 			"Links are not opened: send the file itself.")
 	}
+	if !bulleted && isParagraphs(rows) && len(t.namedDice) == 0 {
+		return errNoTable
+	}
 	t.numberRows(rows)
 	return nil
+}
+
+// isParagraphs reports whether some lines are long, stand apart, and are not as many as a die has faces.
+func isParagraphs(rows []tableRow) bool {
+	const longLine = 120
+	length := 0
+	for _, row := range rows {
+		length += len(row.text)
+	}
+	span := rows[len(rows)-1].place - rows[0].place
+	return length > longLine*len(rows) && 2*span >= 3*(len(rows)-1) && !slices.Contains(usualSides, len(rows))
 }
 
 // isTitle reports whether the first line of a list without rolls is a title.
@@ -216,8 +237,9 @@ func (t *tableReader) numberRows(rows []tableRow) {
 	if len(t.namedDice) > 0 && t.namedDice[0].Max()-t.namedDice[0].Min()+1 == len(rows) {
 		next = t.namedDice[0].Min()
 	} else if len(rows) > 0 {
-		t.note("There are no rolls, so each of the %d lines from line %d on is one face of the die",
-			len(rows), rows[0].place)
+		t.doubtful = true
+		t.note("There are no rolls, so each of the %d %ss from %[2]s %d on is one face of the die",
+			len(rows), t.unit, rows[0].place)
 	}
 	for i := range rows {
 		rows[i].rolls = rolls{low: next + i, high: next + i}

@@ -30,13 +30,77 @@ const rollsPattern = `(?i:([≤≥]|<=|>=|up to)? ?(\d{1,7})(?:\.0+)?(?: ?(?:[-�
 
 var onlyRolls = regexp.MustCompile(`^` + rollsPattern + `[.):]?$`)
 
-// readRolls reads a cell such as 7, **01–05**, 91-00, 10+ or 2 or less.
+// readRolls reads the first run of rolls in a cell.
 func readRolls(cell string) (rolls, bool) {
-	const longest = 40
+	if list := readRollList(cell); len(list) > 0 {
+		return list[0], true
+	}
+	return rolls{}, false
+}
+
+var (
+	betweenRolls = regexp.MustCompile(` ?[,&] ?| (?:or|and) (\d)`)
+	// oneNumber matches a thousand or a decimal that is written with a comma.
+	oneNumber = regexp.MustCompile(`\d,\d{3}|[0-8],0$`)
+)
+
+// readRollList reads a cell such as 7, 1-5, "11,12" or "1-3, 7". It joins the rolls that follow on from each other.
+func readRollList(cell string) []rolls {
+	const longest = 60
 	cell = strings.Trim(cell, "*_`'=\"([] \t")
 	if len(cell) > longest || !strings.ContainsFunc(cell, unicode.IsDigit) {
+		return nil
+	}
+	if r, ok := readRange(cell); ok {
+		return []rolls{r}
+	}
+	if r, ok := dateAsRolls(cell); ok {
+		return []rolls{r}
+	}
+	if !betweenRolls.MatchString(cell) || oneNumber.MatchString(cell) && cell != "99,100" {
+		return nil
+	}
+	var list []rolls
+	for part := range strings.SplitSeq(betweenRolls.ReplaceAllString(cell, ",$1"), ",") {
+		r, ok := readRange(part)
+		last := len(list) - 1
+		if part == "0" && last >= 0 {
+			r = rolls{low: 10, high: 10}
+		}
+		switch {
+		case !ok || last >= 0 && r.low <= list[last].high:
+			return nil
+		case last >= 0 && r.low == list[last].high+1:
+			list[last].high, list[last].orMore = r.high, r.orMore
+		default:
+			list = append(list, r)
+		}
+	}
+	return list
+}
+
+const monthNames = "jan feb mar apr may jun jul aug sep oct nov dec"
+
+// rangeAsDate matches the dates that spreadsheets make of a range: 5-Jan, Jan-40, 1/5/2024 or 2024-01-05.
+var rangeAsDate = regexp.MustCompile(`(?i)^(?:(\d\d?)[-. ]+([a-z]{3})\.?(?:-\d\d)?|([a-z]{3})[-. ]+(\d\d?)|` +
+	`(\d\d?)[/.](\d\d?)[/.]\d{2,4}|\d{4}-(\d\d)-(\d\d)(?:[ T]00:00:00)?)$`)
+
+// dateAsRolls returns the range that a spreadsheet has made a date of. Whether the day or the month was typed first,
+// the lower number begins the range.
+func dateAsRolls(cell string) (rolls, bool) {
+	m := rangeAsDate.FindStringSubmatch(cell)
+	if m == nil {
 		return rolls{}, false
 	}
+	first, second := dieFace(m[1]+m[4]+m[5]+m[7], true), dieFace(m[6]+m[8], false)
+	if name := strings.ToLower(m[2] + m[3]); name != "" {
+		second = 1 + slices.Index(strings.Fields(monthNames), name)
+	}
+	return rolls{low: min(first, second), high: max(first, second)}, second > 0
+}
+
+// readRange reads a roll such as 7, 01–05, 91-00, 10+ or 2 or less.
+func readRange(cell string) (rolls, bool) {
 	m := onlyRolls.FindStringSubmatch(strings.ToLower(width.Fold.String(cell)))
 	if m == nil {
 		return rolls{}, false
@@ -127,6 +191,9 @@ func (t *tableReader) sortRows() error {
 			return fmt.Errorf("The rolls at %s %d run backwards, from %d to %d.", t.unit, row.place, row.low, row.high)
 		}
 		if last := len(rows) - 1; last >= 0 && rows[last].rolls == row.rolls {
+			if row.count != "" {
+				row.text = withCount(row.text, row.count)
+			}
 			rows[last].text = joinText(rows[last].text, "; ", row.text)
 			t.noteAt(row.place, "Joined to the row above, which has the same roll")
 			continue
@@ -144,7 +211,7 @@ func (t *tableReader) sortRows() error {
 				"Add one (“%[1]d No encounter” will do) and send it again.", above.high+1, t.unit, row.place)
 		case row.high <= above.high || row.low <= above.low || above.orMore || row.orLess:
 			return fmt.Errorf("Two rows have the roll %d, at %ss %d and %d. "+
-				"Mend one or, if there are several tables, send each by itself.",
+				"Mend one or, if there are several tables, put a heading over each.",
 				row.low, t.unit, above.place, row.place)
 		case row.low <= above.high:
 			t.noteAt(row.place, t.overlapNote(row.low, above.high))
@@ -208,6 +275,8 @@ func (t *tableReader) chooseDice() (dice.Expr, error) {
 		first.low, t.unit, first.place, last.high)
 }
 
+var usualSides = []int{4, 6, 8, 10, 12, 20, 100}
+
 // likelyDice are the dice that a table might be meant for, the likeliest first.
 // Rows that start above 1 are a bell curve, never a flat die.
 func likelyDice(first, last rolls) []string {
@@ -221,7 +290,7 @@ func likelyDice(first, last rolls) []string {
 	case first.low == 0:
 		return []string{fmt.Sprintf("1d%d-1", last.high+1)}
 	}
-	for _, sides := range []int{4, 6, 8, 10, 12, 20, 100} {
+	for _, sides := range usualSides {
 		likely = append(likely, fmt.Sprintf("%dd%d", first.low, sides))
 	}
 	return append(likely, fmt.Sprintf("1d%d", last.high), "1d6+1d4", "1d8+1d6", "1d10+1d8", "1d12+1d10")

@@ -22,7 +22,7 @@ func TestAMarkedEntryIsASightAndLosesItsMark(t *testing.T) {
 		want.Low, want.High = 2, 2
 		for _, file := range []string{"1 Ogres\n2 ROW\n3 Orcs", "d3,Entry\n1,Ogres\n2,ROW\n3,Orcs", "Ogres\nROW\nOrcs"} {
 			file = strings.Replace(file, "ROW", marked, 1)
-			if table, _, err := ReadTable([]byte(file), ""); err != nil || table.At(2) != want {
+			if table, _, err := readOneTable([]byte(file), ""); err != nil || table.At(2) != want {
 				t.Errorf("%q gives %+v, %v", file, table.At(2), err)
 			}
 		}
@@ -30,7 +30,7 @@ func TestAMarkedEntryIsASightAndLosesItsMark(t *testing.T) {
 }
 
 func TestAMarkWithNoSceneNameGetsANote(t *testing.T) {
-	_, notes, err := ReadTable([]byte("1 Ogres\n2 A well (scene=?)"), "")
+	_, notes, err := readOneTable([]byte("1 Ogres\n2 A well (scene=?)"), "")
 	if err != nil || !strings.Contains(strings.Join(notes, " "), "plain sight") {
 		t.Errorf("got %q, %v", notes, err)
 	}

@@ -36,6 +36,31 @@ func formatTable(table bestiary.Table) string {
 	return table.Dice.String() + ": " + strings.Join(rows, " / ")
 }
 
+// readOneTable reads a file that should give one table.
+func readOneTable(data []byte, column string) (bestiary.Table, []string, error) {
+	found, err := ReadTable(data, column)
+	switch {
+	case err != nil:
+		return bestiary.Table{}, nil, err
+	case len(found) > 1:
+		return bestiary.Table{}, nil, fmt.Errorf("there are several tables: %s", formatTables(found))
+	}
+	return *found[0].Table, found[0].Notes, nil
+}
+
+// formatTables writes each table on a line, after its heading and any terrain.
+func formatTables(found []bestiary.Imported) string {
+	var lines []string
+	for _, f := range found {
+		line := f.Heading + " [" + f.Terrain + "] " + f.Problem
+		if f.Table != nil {
+			line += formatTable(*f.Table)
+		}
+		lines = append(lines, line)
+	}
+	return strings.Join(lines, "\n")
+}
+
 const woods = "1d6: 1-3 2d4 wolves, lean / 4-5 A bear / 6 An ogre"
 
 var tableCases = []struct{ name, file, column, want, note string }{
@@ -93,6 +118,43 @@ var tableCases = []struct{ name, file, column, want, note string }{
 		"1d4: 1 A bear / 2 2 ogres / 3 3 wolves / 4 A shrine", "no rolls"},
 	{"bare, on a curve", "2d2\nElk\nOwls\nRats", "", "2d2: 2 Elk / 3 Owls / 4 Rats", ""},
 	{"bare, in Markdown", "| Encounter |\n|---|\n| Elk |\n| Owls |", "", "1d2: 1 Elk / 2 Owls", "no rolls"},
+	{"rolls with commas", "d6|What\n-|-\n1,2,3|2d4 wolves, lean\n4 or 5|A bear\n6|An ogre", "", woods, ""},
+	{"typed with commas", "1, 2, 3: 2d4 wolves, lean\n4,5 A bear\n6 An ogre", "", woods, ""},
+	{"commas in CSV", "d6,What\n1-2,Elk\n\"3,4\",Owls\n5,6,Rats", "", "1d6: 1-2 Elk / 3-4 Owls / 5-6 Rats", ""},
+	{"counts after commas", "1,2 elk\n2,3 owls\n3,4 rats", "", "1d3: 1 2 elk / 2 3 owls / 3 4 rats", ""},
+	{"rolls apart", "d4;What\n1, 4;Elk\n2-3;Owls", "", "1d4: 1 Elk / 2-3 Owls / 4 Elk", ""},
+	{"dates", "d20,What\n5-Jan,Elk\n2024-08-06,Owls\n10/9/2024,Bats\nNov-20,Rats", "",
+		"1d20: 1-5 Elk / 6-8 Owls / 9-10 Bats / 11-20 Rats", "made a date of it: lines 2, 3, 4, 5"},
+	{"how many", "d6,No.,Monster\n1-3,2d4,\"wolves, lean\"\n4-5,-,A bear\n6,,An ogre", "", woods, ""},
+	{"how many, last", "Monster\t# Appearing\nWolves\t2-8\nBear\t1\nOrcs\tvaries", "",
+		"1d3: 1 2-8 Wolves / 2 1 Bear / 3 Orcs (varies)", "no rolls"},
+	{"how hard", "d6;Wer;Stufe\n1-3;2d4 wolves, lean;Easy\n4-5;A bear;Hard\n6;An ogre;Deadly", "", woods, "“Stufe”"},
+	{"where", "d2,Encounter,Location,Tactics\n1,Elk,Ford,Flee\n2,Owls,Ford,Hide", "", "1d2: 1 Elk / 2 Owls",
+		"“Location”, “Tactics”"},
+	{"described", "d2,Name,Description\n1,Elk,Grazing\n2,Owls,", "", "1d2: 1 Elk: Grazing / 2 Owls", ""},
+	{"one quoted column", "\"Rooks, \"\"old\"\"\",\nAn elk,\n\"Two\nowls\",", "",
+		"1d3: 1 Rooks, \"old\" / 2 An elk / 3 Two owls", "no rolls"},
+	{"Obsidian", "| `dice: d4|nodice` | What |\n|-|-|\n| 1 | `dice: 2d4|avg` [[Beasts/Wolf|wolves]] %%rabid%% |\n" +
+		"| 2 | `dice:1d6\\|noform\\|avg` (`1d6`) [[Beasts/Elk]][^1] ![[elk.png\\|20]] |\n" +
+		"| 3 | `encounter: 3: Orc` of [[Clans#Red Hand]] |\n| 4 | 1\\. \\*Owls\\* \\_a\\_ 2d6*10 ft |\n^wood", "",
+		"1d4: 1 2d4 wolves / 2 1d6 Elk / 3 3 Orc of Red Hand / 4 1. *Owls* _a_ 2d6*10 ft", "a comment: line 3"},
+	{"in a note", "---\nTags:\n- fen\n---\n# Fen\nRoll at dusk, or dawn.\n\n> [!info] Perils\n> | d6 | What |\n> |-|-|\n" +
+		"> | 1-3 | 2d4 wolves, lean |\n> | 4-5 | A bear |\n> | 6 | An ogre |\n\n## Bear\n1. It roars.\n2. It leaves.\n" +
+		"## Ogre\n| STR | DEX |\n|-|-|\n| 19 | 8 |", "", woods, "“Bear”, “Ogre”"},
+	{"cut by a page", "|d6|What|\n|-|-|\n|1-3|2d4 wolves, lean|\n\n\\page\n\n|d6|What|\n|-|-|\n|4-5|A bear|\n\n|6|An ogre|",
+		"", woods, ""},
+	{"under subheadings", "## Common\n1-3 2d4 wolves, lean\n4-5 A bear\n## Rare\n6 An ogre", "", woods, ""},
+	{"a heading each", "# Encounters (d6)\n## 1-3. 2d4 wolves, lean\nThin.\n## 4-5. A bear\nFat.\n## 6. An ogre\nTall.",
+		"", woods, "numbered heading"},
+	{"nested items", "# Fen\n1. Elk\n   1. shy\n2. Owls\n\nThat is all.\n\n---", "", "1d2: 1 Elk shy / 2 Owls", ""},
+	{"above a rule", "# Fen\n1-3 2d4 wolves, lean\n4-5 A bear\n6 An ogre\n---", "", woods, ""},
+	{"5etools", `{"name":"Fen","tables":[{"diceType":100,"table":[
+		{"min":1,"max":9,"result":"{@dice 1d4|some} {@b {@creature wolf|MM|wolves}}, {@chance 5} {@dc 12}"},
+		{"min":10,"max":0,"enc":"{@creature ogre|MM}"}]}]}`, "",
+		"1d100: 1-9 1d4 wolves, 5 percent DC 12 / 10-100 ogre", ""},
+	{"5etools' grid", `{"table":[{"name":"Fen","colLabels":["{@dice d6}","What"],"rows":[
+		[{"type":"cell","roll":{"min":1,"max":3}},"{@dice 2d4} {@creature wolf||wolves}, lean"],
+		["4-5","A bear"],[6,"An ogre"]]}]}`, "", woods, ""},
 	{"Foundry 11", `{"formula":"1d6","results":[{"range":[6,6],"text":"An	@Compendium[a.b]{ogre}"},
 		{"range":["1","3"],"weight":1,"text":"<p>[[/r 2d4]] wolves,&nbsp;<b>lean</b></p>"},
 		{"range":[4,5],"text":"A bear"}]}`, "", woods, ""},
@@ -105,7 +167,7 @@ var tableCases = []struct{ name, file, column, want, note string }{
 func TestReadTable(t *testing.T) {
 	for _, c := range tableCases {
 		t.Run(c.name, func(t *testing.T) {
-			table, notes, err := ReadTable([]byte(c.file), c.column)
+			table, notes, err := readOneTable([]byte(c.file), c.column)
 			if err != nil || formatTable(table) != c.want {
 				t.Fatalf("got %s, %v\nwant %s", formatTable(table), err, c.want)
 			}
@@ -128,16 +190,23 @@ func TestReadTableRefuses(t *testing.T) {
 		{"<html>\n<body>", "", "HTML"},
 		{"1-3 Elk\n6 Owls", "", "No row has the roll 4, which should come before line 2"},
 		{"1,Elk\n2,Owls\n3,Rats\n5,Bats", "", "No row has the roll 4"},
-		{"1. Elk\n2. Owls\n\n1. Rats\n2. Bats", "", "lines 1 and 4"},
+		{"1. Elk\n2. Owls\n1. Rats\n2. Bats", "", "lines 1 and 3"},
 		{"1,Elk\n5-2,Owls", "", "line 2 run backwards"},
 		{"1,Elk\n2,Owls\n3a,Rats", "", "Line 3 has “3a”"},
-		{"Roll,What\n01-May,Elk\n6,Owls", "", "Line 2 starts with a date"},
+		{"Roll,What\n01-Mar,Elk\n6,Owls", "", "No row has the roll 4"},
 		{"d4,What\n#REF!,Elk\n2,Owls\n3,Rats\n4,Bats", "", "Line 2 has “#REF!”"},
 		{"1,\n2,\n3,", "", "no entries"},
 		{"1," + strings.Repeat("x", maxLineBytes), "", "Line 1 is over"},
 		{"7-9 Elk\n10-13 Owls\n14 Rats", "", "no usual dice"},
-		{"d2,Day,Night\n1,Elk,Bats\n2,Boar,Owls", "", "1 “Day”, 2 “Night”"},
-		{"d2,Day,Night\n1,Elk,Bats\n2,Boar,Owls", "dusk", "No column is called “dusk”"},
+		{"d2,Day,Night\n1,Elk,Bats\n2,Boar,Owls", "dusk", "1 “Day”, 2 “Night”"},
+		{"# A\nOne.\n# B\nTwo.\n# C\nThree.", "", "no table"},
+		{"# A\nOne.\n# Credits\n- Ann\n- Bo\n# C\nThree.", "", "column=. There are “Credits”"},
+		{strings.Repeat("It rains, and "+strings.Repeat("on ", 50)+"it goes.\n\n", 3), "", "no table"},
+		{"# A\n1-2 Elk\n4 Owls\n# B\n1-3 Rats\n6 Bats", "", "none of the 2 tables"},
+		{strings.Repeat("|d2|What|\n|-|-|\n|1|Elk|\n\n", maxFileTables+1), "", "more than 2,000 tables"},
+		{strings.Repeat("1 "+strings.Repeat("[", 5000)+"\n", 1900), "", "too much"},
+		{`{"encounter":[{"tables":[{"table":[{"min":1,"max":2}]}]}]}`, "", "Result 1 needs"},
+		{"d2,Day,Night\n1,Elk,Bats\n2,Boar,Owls", "dusk", "No table or column is called “dusk”"},
 		{"d2,Day,Night\n1,Elk, shy,Bats\n2,Boar,Owls", "night", "Line 2 has 4 cells"},
 		{"{\n\"results\": [\n{]}", "", "line 3"},
 		{`{"name":"Kael"}`, "", "not a Foundry roll table"},
@@ -145,7 +214,7 @@ func TestReadTableRefuses(t *testing.T) {
 		{strings.Repeat("Elk\n", bestiary.MaxEntries+1), "", "2,000"},
 		{strings.Repeat("x", 10<<20+1), "", "10 MB"},
 	} {
-		table, _, err := ReadTable([]byte(c.file), c.column)
+		table, _, err := readOneTable([]byte(c.file), c.column)
 		if err == nil || !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("%.50q: got %.80s, %v; want %q", c.file, formatTable(table), err, c.cause)
 		}
@@ -155,7 +224,7 @@ func TestReadTableRefuses(t *testing.T) {
 func TestEntriesAreCleanedAndClassified(t *testing.T) {
 	typed := "# Fée woods\n1 Dire\u202e wol\aves\n2 Nothing\n3 " + strings.Repeat("é", 3000)
 	file, _ := utf.UTF16(utf.LittleEndian, utf.UseBOM).NewEncoder().String(typed)
-	table, notes, err := ReadTable([]byte(file), "")
+	table, notes, err := readOneTable([]byte(file), "")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -187,7 +256,7 @@ func TestEveryLayoutGivesTheSameTable(t *testing.T) {
 			low = high + 1
 		}
 		file := strings.Join(lines, rapid.SampledFrom([]string{"\n", "\r\n", "\n\n"}).Draw(t, "line end"))
-		if got, _, err := ReadTable([]byte(file), ""); err != nil || !slices.Equal(got.Entries, want) {
+		if got, _, err := readOneTable([]byte(file), ""); err != nil || !slices.Equal(got.Entries, want) {
 			t.Fatalf("%q gave %s, %v", file, formatTable(got), err)
 		}
 	})
@@ -197,19 +266,33 @@ func FuzzReadTable(f *testing.F) {
 	for _, c := range tableCases {
 		f.Add([]byte(c.file), c.column)
 	}
-	f.Fuzz(func(t *testing.T, data []byte, column string) {
-		table, _, err := ReadTable(data, column)
-		if err != nil {
-			return
+	for _, c := range severalTables {
+		f.Add([]byte(c.file), "")
+	}
+	f.Fuzz(checkTables)
+}
+
+// checkTables checks that whatever tables a file gives can be rolled on.
+func checkTables(t *testing.T, data []byte, column string) {
+	found, err := ReadTable(data, column)
+	if err == nil && len(found) == 0 {
+		t.Fatal("there is neither a table nor an error")
+	}
+	for _, f := range found {
+		if f.Heading == "" || !utf8.ValidString(f.Heading+f.Problem) || (f.Table == nil) == (f.Problem == "") {
+			t.Fatalf("got %+v", f)
 		}
-		if err := table.Validate(); err != nil {
+		if f.Table == nil {
+			continue
+		}
+		if err := f.Table.Validate(); err != nil {
 			t.Fatal(err)
 		}
-		for _, e := range table.Entries {
+		for _, e := range f.Table.Entries {
 			tooLong := utf8.RuneCountInString(e.Text) > maxEntryLength
 			if strings.ContainsFunc(e.Text, unicode.IsControl) || !utf8.ValidString(e.Text) || tooLong {
 				t.Fatalf("an entry is %q", e.Text)
 			}
 		}
-	})
+	}
 }

@@ -188,6 +188,7 @@ func FuzzReadWorkbook(f *testing.F) {
 	f.Fuzz(func(t *testing.T, sheet, sharedStrings, styles string) {
 		file := rawWorkbook(sheet, sharedStrings, styles)
 		_, _, _ = ReadKey(file)
+		checkTables(t, file, "")
 		sheets, _ := readWorkbook(file)
 		for _, s := range sheets {
 			for i, row := range s.rows {

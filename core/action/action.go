@@ -247,6 +247,21 @@ func StartRoute(index int) Action { return Start.with(Ref(index)) }
 // MakeSights makes sights of a table's entries that name no known creature. It works only as a button.
 func MakeSights(table string) Action { return Tables.with(ChoiceRef(table), "unmatched=sights") }
 
+func tableOffer(serial int) Action { return Tables.with("offer=" + strconv.Itoa(serial)) }
+
+// PickTable imports one of the tables in a file, by its number. It works only as a button.
+func PickTable(offer, number int) Action {
+	return tableOffer(offer).with("pick=" + strconv.Itoa(number))
+}
+
+// PickAllTables imports all the tables in a file. It works only as a button.
+func PickAllTables(offer int) Action { return tableOffer(offer).with("all") }
+
+// TableOfferPage shows a page of the tables in a file. It works only as a button.
+func TableOfferPage(offer, page int) Action {
+	return tableOffer(offer).with("page=" + strconv.Itoa(page))
+}
+
 // Store is one of the party's stores.
 type Store string
 

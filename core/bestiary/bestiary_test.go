@@ -61,6 +61,11 @@ func TestIdentify(t *testing.T) {
 		"violet fungi": "Violet Fungus", "will-o’-wisps": "Will-o'-Wisp", "lizardmen": "Lizardfolk",
 		"werewolves": "Werewolf", "goblins on worgs": "Goblin", "spiders, giant rats": "Giant Rat",
 		"in the shadow of an oak, an ogre's camp": "Ogre", "a pirate in a rage": "", "": "",
+		"2d4 wolves fleeing a hill giant": "Wolf", "a hill giant chasing wolves": "Hill Giant",
+		"1d4 scouts who track a frost giant": "Scout", "a noble elk": "Elk", "on guard, two ogres": "Ogre",
+		"wolf tracks that lead to a troll": "Troll", "a dead mammoth, and 2d6 hyenas": "Hyena", "wolf tracks": "Wolf",
+		"1d4 shadows around a wraith": "Shadow", "1d4 remorhazes": "Remorhaz", "gynosphinxes": "Gynosphinx",
+		"giant octopodes": "Giant Octopus", "liches": "Lich", "2 rhinos": "Rhinoceros",
 	} {
 		if got, _, ok := Identify(text); got != want || ok != (want != "") {
 			t.Errorf("%q: got %q, want %q", text, got, want)

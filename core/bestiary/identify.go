@@ -9,29 +9,81 @@ import (
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// Identify finds the SRD monster that a text names, in the singular or plural, or inverted as in an index
-// ("Dragon, Green"). If several names match, it takes the one with the most words, and then the earliest.
+// Identify finds the SRD monster that a text is about. A name may be singular or plural, or inverted as in an index
+// ("Dragon, Green"). Of several monsters it takes the first, unless that is only mentioned, as in "wolf tracks".
 // A dragon of no stated age is an adult.
 func Identify(text string) (name string, senses rules.Senses, ok bool) {
-	root := nameTrie()
 	words := appendWords(make([]string, 0, 32), text)
-	best := root
-	for start := range words {
-		node := root
-		for _, word := range words[start:] {
-			node = node.next[word]
-			if node == nil {
-				break
-			}
-			if node.weight > best.weight {
-				best = node
+	var found *monster
+	for start := 0; start < len(words); start++ {
+		node, end := longestName(words, start)
+		if node == nil {
+			continue
+		}
+		// Of names that share a word, the longer is meant.
+		for next := start + 1; next < end; next++ {
+			if other, otherEnd := longestName(words, next); other != nil && other.weight > node.weight {
+				node, start, end = other, next, otherEnd
 			}
 		}
+		if !isOnlyMentioned(node.monster, words[:start], words[end:]) {
+			return node.monster.name, node.monster.senses, true
+		}
+		if found == nil || slices.Contains(everydayThings, found.name) || slices.Contains(everydayPeople, found.name) {
+			found = node.monster
+		}
+		start = end - 1
 	}
-	if best.monster == nil {
+	if found == nil {
 		return "", rules.Senses{}, false
 	}
-	return best.monster.name, best.monster.senses, true
+	return found.name, found.senses, true
+}
+
+// longestName returns the longest name that begins at a word, and where it ends. It returns nil if none does.
+func longestName(words []string, start int) (longest *trieNode, end int) {
+	node := nameTrie()
+	for i := start; i < len(words) && node != nil; i++ {
+		node = node.next[words[i]]
+		if node != nil && node.monster != nil {
+			longest, end = node, i+1
+		}
+	}
+	return longest, end
+}
+
+var (
+	// everydayThings and everydayPeople are monsters' names that often mean something else, as in "in the shadow of
+	// an oak" or "a noble elk".
+	everydayThings = strings.Fields("Shadow Solar Nightmare")
+	everydayPeople = strings.Fields("Guard Scout Spy Noble Veteran Commoner")
+	// countWords come before those who are met. The d is what appendWords leaves of 2d4.
+	countWords = strings.Fields("d a an one two three four five six some of")
+	deadWords  = strings.Fields("dead slain")
+	// traceWords follow the name of a creature that is not there. The s is that of "an ogre's".
+	traceWords = strings.Fields("s tracks track prints footprints trail spoor droppings carcass corpse corpses " +
+		"bones skull skulls pelt pelts hide statue")
+)
+
+// isOnlyMentioned reports whether the words around a monster's name suggest that it is not what is met.
+func isOnlyMentioned(m *monster, before, after []string) bool {
+	previous, next := "", ""
+	if len(before) > 0 {
+		previous = before[len(before)-1]
+	}
+	if len(after) > 0 {
+		next = after[0]
+	}
+	switch {
+	case slices.Contains(deadWords, previous) || slices.Contains(traceWords, next):
+		return true
+	case slices.Contains(everydayThings, m.name):
+		return previous != "d"
+	case slices.Contains(everydayPeople, m.name):
+		following, _ := longestName(after, 0)
+		return following != nil || previous != "" && !slices.Contains(countWords, previous)
+	}
+	return false
 }
 
 // comma is the word that appendWords gives for a comma or an opening bracket.
@@ -66,19 +118,12 @@ type trieNode struct {
 	weight  int      // the match with the highest weight wins
 }
 
-// everydayWords are monsters' names that usually mean something else, as in "in the shadow of an oak, two ogres".
-// Any other name in the text is preferred.
-var everydayWords = strings.Fields("Shadow Guard Scout Spy Noble Veteran Solar Nightmare Commoner")
-
 var nameTrie = sync.OnceValue(func() *trieNode {
 	root := new(trieNode)
 	for _, m := range srdMonsters() {
 		for _, name := range m.names() {
 			nameWords := appendWords(nil, name)
 			weight := 2 * len(nameWords)
-			if slices.Contains(everydayWords, m.name) {
-				weight--
-			}
 			root.insert(nameWords, m, weight)
 			for _, inverted := range inversions(nameWords) {
 				root.insert(inverted, m, weight-1)
@@ -125,8 +170,8 @@ func (p *trieNode) insert(name []string, m *monster, weight int) {
 func plurals(word string) []string {
 	forms := []string{word + "s"}
 	for _, ending := range [...][2]string{
-		{"s", "ses"}, {"x", "xes"}, {"ch", "ches"}, {"y", "ies"}, {"f", "ves"},
-		{"us", "i"}, {"man", "men"}, {"a", "ae"},
+		{"s", "ses"}, {"x", "xes"}, {"z", "zes"}, {"ch", "ches"}, {"sh", "shes"}, {"o", "oes"},
+		{"y", "ies"}, {"f", "ves"}, {"us", "i"}, {"pus", "podes"}, {"nx", "nges"}, {"man", "men"}, {"a", "ae"},
 	} {
 		if stem, ok := strings.CutSuffix(word, ending[0]); ok {
 			forms = append(forms, stem+ending[1])

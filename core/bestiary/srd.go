@@ -52,6 +52,8 @@ var otherNames = map[string][]string{
 	"Lizardfolk":          {"lizardman", "lizard man", "lizard folk"},
 	"Merfolk":             {"merman", "mermaid"},
 	"Owlbear":             {"owl bear"},
+	"Plesiosaurus":        {"plesiosaur"},
+	"Rhinoceros":          {"rhino"},
 	"Saber-Toothed Tiger": {"sabre toothed tiger", "sabre tooth tiger", "saber tooth tiger"},
 	"Specter":             {"spectre"},
 	"Succubus":            {"incubus"},

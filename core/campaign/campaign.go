@@ -47,8 +47,9 @@ type Campaign struct {
 	Seats  []Seat   `json:"seats,omitempty"`
 
 	// Tables names the GM's own wandering tables.
-	Tables []string `json:"tables,omitempty"`
-	HasMap bool     `json:"has_map,omitzero"`
+	Tables     []string   `json:"tables,omitempty"`
+	TableOffer TableOffer `json:"table_offer,omitzero"`
+	HasMap     bool       `json:"has_map,omitzero"`
 	// MapMadeUnasked is set if the map was made because the party began to explore without one.
 	MapMadeUnasked bool       `json:"map_made_unasked,omitzero"`
 	Map            atlas.Info `json:"map,omitzero"`

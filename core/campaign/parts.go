@@ -18,6 +18,9 @@ import (
 type Parts interface {
 	Table(name string) (*bestiary.Table, error)
 	PutTable(*bestiary.Table)
+	// WaitingTables are those of the campaign's [TableOffer]. PutWaitingTables takes nil for none.
+	WaitingTables() (*WaitingTables, error)
+	PutWaitingTables(*WaitingTables)
 	// Atlas returns the campaign's map. A failure to read it fails the turn.
 	Atlas() *atlas.Atlas
 	// WaitingMap is one that waits for the GM to agree that it replaces the campaign's. PutWaitingMap takes nil

@@ -108,6 +108,9 @@ func (t *Turn) End() (*Result, error) {
 	if t.game.Phase() != t.before.Phase {
 		t.newPrompt()
 	}
+	if t.Now > c.TableOffer.Until {
+		t.WithdrawTableOffer()
+	}
 	t.reschedule()
 	t.withdrawDrawnScene()
 	if err := t.drawScene(); err != nil {

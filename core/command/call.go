@@ -22,7 +22,7 @@ import (
 // Readers turn GMs' files into the game's own terms. The strings name whatever
 // was left out or guessed, and an error is a sentence for the GM.
 type Readers struct {
-	Table func(data []byte, column string) (bestiary.Table, []string, error)
+	Table func(data []byte, column string) ([]bestiary.Imported, error)
 	Sheet func(data []byte) (name string, sheet rules.Sheet, notes []string, err error)
 	Map   func(data []byte) (*hexmap.Map, []string, error)
 	Key   func(data []byte) (map[hexmap.Coord]hexmap.Site, []string, error)

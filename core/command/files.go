@@ -2,15 +2,11 @@ package command
 
 import (
 	"cmp"
-	"path"
-	"slices"
 	"strings"
 	"time"
 
-	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
-	"github.com/daymarch/daymarch/core/names"
 	"github.com/daymarch/daymarch/core/refusal"
 	"github.com/daymarch/daymarch/core/save"
 	"github.com/daymarch/daymarch/core/view"
@@ -40,84 +36,6 @@ func (c *call) awaitFile(prompt view.Answer) error {
 	line := c.request.Command.Name + " " + c.request.rest
 	c.turn.SetPending(campaign.Pending{Line: line, File: true, Until: c.turn.Now.Add(24 * time.Hour)})
 	return c.tell(prompt)
-}
-
-func table(c *call) error {
-	column, _ := c.args.option("column")
-	unmatched, asSights := c.args.option("unmatched")
-	if asSights && !names.Same(unmatched, "sights") {
-		c.args.fail("That option is written unmatched=sights.")
-	}
-	name := names.Fold(c.args.name())
-	data, err := c.file()
-	switch {
-	case err != nil:
-		return err
-	case data == nil && asSights:
-		return makeSights(c, name)
-	case data == nil:
-		return showTable(c, name)
-	}
-	read, notes, err := c.env.Readers.Table(data, column)
-	if err != nil {
-		return refusalFrom(err)
-	}
-	if file := c.request.input.File; name == "" && file != nil {
-		name = names.Fold(clipName(strings.TrimSuffix(file.Name, path.Ext(file.Name))))
-	}
-	if name == "" {
-		return refusal.New("That needs a name for the table, on the first line.")
-	}
-	read.Name = name
-	if asSights {
-		sights, _ := read.WithUnmatchedAsSights()
-		read = *sights
-	}
-	if err := save.CheckTableSize(c.turn, &read); err != nil {
-		return err
-	}
-	c.answer = view.TableRead(&read, notes)
-	return c.turn.PutTable(&read)
-}
-
-// makeSights makes sights of the entries of a stored table that name no known creature.
-func makeSights(c *call, name string) error {
-	own := c.campaign.Tables
-	if i := slices.IndexFunc(own, func(table string) bool { return action.ChoiceRef(table) == name }); i >= 0 {
-		name = own[i]
-	} else if name == "" || len(matching(name, c.campaign.TableNames())) == 0 {
-		return c.awaitFile(view.TableWanted)
-	}
-	name = c.tableName(name)
-	if err := c.args.done(); err != nil {
-		return err
-	}
-	stored, err := c.turn.Table(name)
-	if err != nil {
-		return err
-	}
-	sights, changed := stored.WithUnmatchedAsSights()
-	if changed == 0 {
-		return refusal.New("All the monsters in %s are known creatures.", name).Try(action.Tables).AsSecret()
-	}
-	c.answer = view.SightsMade(name, changed)
-	return c.turn.PutTable(sights)
-}
-
-func showTable(c *call, name string) error {
-	switch {
-	case name == "":
-		return c.show(view.Tables)
-	case len(matching(name, c.campaign.TableNames())) == 0:
-		return c.awaitFile(view.TableWanted)
-	}
-	t, err := c.turn.Table(c.tableName(name))
-	return cmp.Or(err, c.show(view.Table(t)))
-}
-
-func (c *call) tableName(text string) string {
-	all := c.campaign.TableNames()
-	return all[c.args.pick(text, "table", all)]
 }
 
 func export(c *call) error {

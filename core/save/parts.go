@@ -138,7 +138,8 @@ func aboutPart(name string, err error) error {
 }
 
 const (
-	scenesPart = "scenes"
+	scenesPart        = "scenes"
+	waitingTablesPart = "tables/waiting"
 	// dayStarts is how many days' starts are kept. A day takes two entries of the undo history, so that is enough.
 	dayStarts = campaign.MaxUndo/2 + 4
 	// fetchAtOnce keeps one read of a long journal from holding up the store.
@@ -155,6 +156,14 @@ func (p *Parts) Table(name string) (*bestiary.Table, error) {
 }
 
 func (p *Parts) PutTable(table *bestiary.Table) { Put(p, tablePart(table.Name), table) }
+
+func (p *Parts) WaitingTables() (*campaign.WaitingTables, error) {
+	return get[campaign.WaitingTables](p, waitingTablesPart)
+}
+
+func (p *Parts) PutWaitingTables(tables *campaign.WaitingTables) {
+	putOrDelete(p, waitingTablesPart, tables)
+}
 
 func (p *Parts) Scenes() ([]scene.Scene, error) {
 	scenes, err := get[[]scene.Scene](p, scenesPart)

@@ -32,29 +32,30 @@ import (
 // shapeNames are the types that are described once, under a name. The rest are described wherever
 // they are used. No line holds the name of a Go type or field, so those can change freely.
 var shapeNames = map[reflect.Type]string{
-	reflect.TypeFor[campaign.Campaign](): "campaign",
-	reflect.TypeFor[campaign.Game]():     "game",
-	reflect.TypeFor[journey.Record]():    "record",
-	reflect.TypeFor[journey.Day]():       "day",
-	reflect.TypeFor[journey.World]():     "world",
-	reflect.TypeFor[journey.Route]():     "route",
-	reflect.TypeFor[journey.Edit]():      "edit",
-	reflect.TypeFor[bestiary.Table]():    "table",
-	reflect.TypeFor[hexmap.Map]():        "map",
-	reflect.TypeFor[atlas.Region]():      "region",
-	reflect.TypeFor[atlas.Index]():       "map-index",
-	reflect.TypeFor[atlas.KnownRegion](): "known",
-	reflect.TypeFor[view.Job]():          "job",
-	reflect.TypeFor[chat.Envelope]():     "envelope",
-	reflect.TypeFor[rules.Party]():       "party",
-	reflect.TypeFor[rules.Character]():   "character",
-	reflect.TypeFor[rules.Sheet]():       "sheet",
-	reflect.TypeFor[rules.Leg]():         "leg",
-	reflect.TypeFor[rules.Stop]():        "stop",
-	reflect.TypeFor[rules.Orders]():      "orders",
-	reflect.TypeFor[rules.Encounter]():   "encounter",
-	reflect.TypeFor[rules.Terrain]():     "terrain",
-	reflect.TypeFor[rules.RollKind]():    "roll-kind",
+	reflect.TypeFor[campaign.Campaign]():      "campaign",
+	reflect.TypeFor[campaign.Game]():          "game",
+	reflect.TypeFor[journey.Record]():         "record",
+	reflect.TypeFor[journey.Day]():            "day",
+	reflect.TypeFor[journey.World]():          "world",
+	reflect.TypeFor[journey.Route]():          "route",
+	reflect.TypeFor[journey.Edit]():           "edit",
+	reflect.TypeFor[bestiary.Table]():         "table",
+	reflect.TypeFor[campaign.WaitingTables](): "waiting-tables",
+	reflect.TypeFor[hexmap.Map]():             "map",
+	reflect.TypeFor[atlas.Region]():           "region",
+	reflect.TypeFor[atlas.Index]():            "map-index",
+	reflect.TypeFor[atlas.KnownRegion]():      "known",
+	reflect.TypeFor[view.Job]():               "job",
+	reflect.TypeFor[chat.Envelope]():          "envelope",
+	reflect.TypeFor[rules.Party]():            "party",
+	reflect.TypeFor[rules.Character]():        "character",
+	reflect.TypeFor[rules.Sheet]():            "sheet",
+	reflect.TypeFor[rules.Leg]():              "leg",
+	reflect.TypeFor[rules.Stop]():             "stop",
+	reflect.TypeFor[rules.Orders]():           "orders",
+	reflect.TypeFor[rules.Encounter]():        "encounter",
+	reflect.TypeFor[rules.Terrain]():          "terrain",
+	reflect.TypeFor[rules.RollKind]():         "roll-kind",
 }
 
 // schema gathers the lines of the snapshot.
@@ -302,6 +303,7 @@ func (s schema) describeParts() {
 	parts.PutIndex(&atlas.Index{})
 	parts.PutRegion(atlas.RegionID{Col: 2, Row: 3}, &atlas.Region{})
 	parts.PutWaitingMap(&hexmap.Map{})
+	parts.PutWaitingTables(&campaign.WaitingTables{})
 	parts.PutTable(&bestiary.Table{Name: "woods"})
 	parts.PutDay(&journey.Day{Number: 1000})
 	parts.PutDayStart(1000, &journey.World{})
@@ -310,8 +312,8 @@ func (s schema) describeParts() {
 	if err != nil {
 		s.t.Fatal(err)
 	}
-	for i, what := range []string{"the map's index", "region 0203", "the waiting map", "table woods", "day 1000",
-		"day 1000's start", "the last checkpoint"} {
+	for i, what := range []string{"the map's index", "region 0203", "the waiting map", "the waiting tables",
+		"table woods", "day 1000", "day 1000's start", "the last checkpoint"} {
 		s.add("part %s holds %s", written[i].Name, what)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/journey"
+	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/refusal"
 	"github.com/daymarch/daymarch/core/scene"
 )
@@ -20,6 +21,8 @@ import (
 const (
 	// maxFileBytes bounds the tables and the map together.
 	maxFileBytes = 5 << 20
+	// maxWaitingBytes bounds the tables that wait for a GM to choose, which are not exported.
+	maxWaitingBytes = 2 << 20
 	// maxWorldBytes bounds the world together with the latest day's edits.
 	maxWorldBytes = 1 << 20
 )
@@ -59,9 +62,24 @@ func fileSize(t *campaign.Turn, table string) (int, error) {
 	return 0, nil
 }
 
-// CheckTableSize refuses a table that would take the tables and the map past their limit.
-func CheckTableSize(t *campaign.Turn, table *bestiary.Table) error {
-	return checkFileSize(t, table.Name, table)
+// CheckTableSize refuses tables that would take the tables and the map past their limit.
+func CheckTableSize(t *campaign.Turn, tables ...*bestiary.Table) error {
+	files := map[string]*bestiary.Table{}
+	for _, table := range tables {
+		files[table.Name] = table
+	}
+	return checkFileSizes(t, files)
+}
+
+// CheckWaitingTablesSize refuses a file with more tables than can wait for the GM to choose.
+func CheckWaitingTablesSize(waiting *campaign.WaitingTables) error {
+	size, err := jsonSize(waiting)
+	if err != nil || size <= maxWaitingBytes && len(waiting.Tables) <= campaign.MaxWaitingTables {
+		return err
+	}
+	return refusal.New("That has %d tables, which hold too much to offer at once. "+
+		"Send it again with column= and a word of the heading that you want, such as %s.",
+		len(waiting.Tables), phrase.Quote(waiting.Tables[0].Heading))
 }
 
 // CheckMapSize does the same for a map.
@@ -72,15 +90,26 @@ func CheckScenesSize(t *campaign.Turn, scenes []scene.Scene) error {
 	return checkFileSize(t, scenesFile, &scenes)
 }
 
-// checkFileSize always allows a smaller file, so that a campaign that is past the limit can get back under it.
 func checkFileSize[T any](t *campaign.Turn, name string, file *T) error {
-	replaced, readErr := fileSize(t, name)
-	total, err := jsonSize(file)
-	if err := cmp.Or(readErr, err); err != nil || total <= replaced {
-		return err
+	return checkFileSizes(t, map[string]*T{name: file})
+}
+
+// checkFileSizes always allows smaller files, so that a campaign that is past the limit can get back under it.
+func checkFileSizes[T any](t *campaign.Turn, files map[string]*T) error {
+	total, replaced := 0, 0
+	for name, file := range files {
+		before, readErr := fileSize(t, name)
+		size, err := jsonSize(file)
+		if err := cmp.Or(readErr, err); err != nil {
+			return err
+		}
+		total, replaced = total+size, replaced+before
+	}
+	if total <= replaced {
+		return nil
 	}
 	for _, other := range append([]string{mapFile, scenesFile}, t.Campaign.Tables...) {
-		if other != name && total <= maxFileBytes {
+		if files[other] == nil && total <= maxFileBytes {
 			size, err := fileSize(t, other)
 			if err != nil {
 				return err
