@@ -46,6 +46,9 @@ const (
 // line grows with their depth.
 const maxIndent = 100
 
+// maxListMarks bounds the bullets, numbers and quote marks of a whole note, since the parser keeps a node for each.
+const maxListMarks = 500_000
+
 // markdownBlocks returns the blocks of a Markdown note in order.
 func markdownBlocks(content string) ([]markdownBlock, error) {
 	if countMarks(content) > maxFileMarks {
@@ -53,12 +56,17 @@ func markdownBlocks(content string) ([]markdownBlock, error) {
 	}
 	content = normalize(blankFrontMatter(content))
 	r := markdownReader{source: []byte(content)}
-	start := 0
+	start, allDepths := 0, 0
 	for line := range strings.Lines(content) {
 		r.lineStarts = append(r.lineStarts, start)
 		start += len(line)
 		marks := line[:len(line)-len(strings.TrimLeft(line, " \t>-+*.)0123456789"))]
-		if len(marks) > maxIndent && strings.Count(marks, ">")+len(strings.Fields(marks)) > maxIndent/4 {
+		depth := strings.Count(marks, ">") + len(strings.Fields(marks))
+		allDepths += depth
+		if allDepths > maxListMarks {
+			return nil, errTooMuchMarkup
+		}
+		if len(marks) > maxIndent && depth > maxIndent/4 {
 			return nil, fmt.Errorf("Line %d has lists or quotations nested too deep to read.", len(r.lineStarts))
 		}
 	}

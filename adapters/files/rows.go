@@ -77,9 +77,15 @@ var (
 // barInLink matches Obsidian's links and dice, whose bars part no cells.
 var barInLink = regexp.MustCompile("\\[\\[[^\\[\\]|\n]+\\|[^\\[\\]|\n]+\\]\\]|`dice:[^`\n]*`")
 
-// normalize makes odd spaces plain, and changes each bar that is within a cell to escapedBar.
+// colourCode matches what text brings with it from a terminal, or from a coloured block in a chat.
+var colourCode = regexp.MustCompile(`\x1b\[[\d;]*m`)
+
+// normalize makes odd spaces plain, drops colour codes, and changes each bar within a cell to escapedBar.
 func normalize(text string) string {
 	text = lineNormalizer.Replace(text)
+	if strings.Contains(text, "\x1b") {
+		text = colourCode.ReplaceAllString(text, "")
+	}
 	if !strings.Contains(text, "|") || !strings.Contains(text, "]]") && !strings.Contains(text, "`dice:") {
 		return text
 	}

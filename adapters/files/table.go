@@ -96,6 +96,8 @@ type tableReader struct {
 	numbers                     numberKind // whether the file says that the rows' numbers are rolls or weights
 	// doubtful is set if the rows have no rolls, or are numbered as any list might be.
 	doubtful bool
+	// aside is set for a column that says more about another table's entries. It is read only if it is asked for.
+	aside bool
 	// inLongNote is set if the table is among several sections of text.
 	inLongNote   bool
 	pendingNotes []tableNote

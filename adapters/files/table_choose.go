@@ -62,7 +62,7 @@ func chooseTables(found []*tableReader, wanted string) ([]*tableReader, error) {
 // leftOut names the lists and tables that are not offered.
 func leftOut(likely, found []*tableReader) (names []string) {
 	for _, t := range found {
-		if !slices.Contains(likely, t) {
+		if !t.aside && !slices.Contains(likely, t) {
 			names = append(names, excerpt(t.label))
 		}
 	}
@@ -79,21 +79,22 @@ func likelyTables(found []*tableReader) []*tableReader {
 		return t.inLongNote || t.unit == "line" && !slices.Equal(t.headings, found[0].headings)
 	})
 	return slices.DeleteFunc(slices.Clone(found), func(t *tableReader) bool {
-		if !t.doubtful || isAll {
-			return false
+		if t.aside || !t.doubtful || isAll {
+			return t.aside
 		}
 		isNamed := t.terrain() != "" || encountersHeading.MatchString(t.heading()) ||
-			encountersHeading.MatchString(t.parentHeading())
+			encountersHeading.MatchString(t.parentHeading()) && len(t.rows) > 3
 		return t.err != nil || !strings.EqualFold(t.entryHeading, "encounter") && !(isNamed && t.namesCreatures())
 	})
 }
 
 // namesCreatures reports whether a third of a table's first rows begin by naming a known creature.
 func (t *tableReader) namesCreatures() bool {
-	const mostRows, mostBytes = 12, 60
+	const mostRows, mostBytes, longestRow = 12, 60, 300
 	rows, named := t.rows[:min(len(t.rows), mostRows)], 0
 	for _, row := range rows {
-		if _, _, known := bestiary.Identify(row.text[:min(len(row.text), mostBytes)]); known {
+		_, _, known := bestiary.Identify(row.text[:min(len(row.text), mostBytes)])
+		if known && len(row.text) < longestRow {
 			named++
 		}
 	}

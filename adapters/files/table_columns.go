@@ -95,6 +95,8 @@ func (c *gridColumn) measure(header gridRecord, body []gridRecord) {
 			c.rolls = append(c.rolls, r)
 		} else if isDiceOrFraction(cell) {
 			c.dice, c.rising = c.dice+1, false
+		} else if len(cell) < 12 && beginsWith(cell, isDigit) && weightHeading.MatchString(c.heading) {
+			c.rolls, c.rising = append(c.rolls, rolls{}), false // A weight such as 0.6 is refused once it is read.
 		} else if len(cell) < 20 && difficulty.MatchString(cell) {
 			c.difficulties++
 		} else if len(cell) < 100 && isTerrain(cell) {
@@ -132,7 +134,7 @@ func (c gridColumn) coversDie() bool {
 
 // beginsAgain reports whether a column's first roll comes again.
 func (c gridColumn) beginsAgain() bool {
-	return slices.ContainsFunc(c.rolls[1:], func(r rolls) bool { return r.low <= c.rolls[0].low })
+	return len(c.rolls) > 1 && slices.ContainsFunc(c.rolls[1:], func(r rolls) bool { return r.low <= c.rolls[0].low })
 }
 
 func withRole(columns []gridColumn, role columnRole) []gridColumn {

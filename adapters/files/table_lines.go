@@ -26,6 +26,10 @@ func textTables(content string) ([]*tableReader, error) {
 	if err != nil {
 		return nil, err
 	}
+	content = strings.TrimRight(content, " \t\n,;") // A spreadsheet may save a million empty rows.
+	if strings.Count(content, "\n") > 5*maxTableLines {
+		return nil, errTooManyEntries
+	}
 	if found, isNote, err := noteTables(content); isNote || err != nil {
 		return found, err
 	}

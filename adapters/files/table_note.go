@@ -322,7 +322,8 @@ func (t *tableReader) seemsRolled() bool {
 		return false
 	}
 	fitsDie := slices.Contains(usualSides, last.high) && last.high > 4
-	return hasRange || len(t.rows) > 12 || fitsDie && !t.inLongNote || t.namesCreatures() ||
+	return hasRange || len(t.rows) > 12 || fitsDie && !t.inLongNote ||
+		len(t.rows) == last.high && last.high > 3 && t.namesCreatures() ||
 		len(t.namedDice) > 0 && t.namedDice[0].Max() == last.high ||
 		encountersHeading.MatchString(t.heading()) || isTerrain(t.heading())
 }

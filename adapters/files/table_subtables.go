@@ -82,6 +82,24 @@ func (t *tableReader) readGrid(titles, header gridRecord, body []gridRecord) []*
 			}
 		}
 	}
+	if len(regions) == 1 && !subtables[0].sharesEntries {
+		found = append(found, t.readAsides(columns, subtables[0], header, body)...)
+	}
+	return found
+}
+
+// readAsides reads each column of text that is not taken for entries, in case that is the one that is asked for.
+func (t *tableReader) readAsides(columns []gridColumn, main subtable, header gridRecord, body []gridRecord) []*tableReader {
+	var found []*tableReader
+	for _, c := range columns {
+		if !c.numeric && !c.marginal && (c.role == otherRole || c.role == descriptionRole) {
+			s := subtable{rolls: main.rolls, high: main.high, text: c.index, count: noColumn, description: noColumn}
+			reader := &tableReader{unit: t.unit, headings: t.headings, column: c.heading, namedDice: t.namedDice}
+			reader.err = reader.readSubtables([]subtable{s}, header, body)
+			reader.aside, reader.doubtful = true, true
+			found = append(found, reader)
+		}
+	}
 	return found
 }
 

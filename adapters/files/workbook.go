@@ -16,7 +16,8 @@ import (
 
 const (
 	maxSheets = 200
-	// maxWorkbookCells counts the empty cells to the left of a filled one, and the cells of merged ranges.
+	// maxWorkbookCells counts the empty cells to the left of a filled one, and the cells of merged ranges. Up to
+	// maxCells may be filled.
 	maxWorkbookCells = 1_000_000
 	maxWorkbookText  = 2 * chat.MaxUpload
 )

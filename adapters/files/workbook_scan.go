@@ -31,7 +31,7 @@ type cellRange struct{ left, top, right, bottom int }
 
 // workbookScan measures a workbook's XML.
 type workbookScan struct {
-	keptElements, numberFormats int
+	keptElements, numberFormats, values int
 	// A row takes up to longestString × mostValues bytes, since each of its cells gets a copy of a shared string.
 	longestString, mostValues int64
 }
@@ -133,10 +133,13 @@ func (s *workbookScan) countElement(element xml.StartElement, isSheet bool) bool
 	if !isSheet || name != "row" && name != "c" && name != "v" && name != "f" {
 		s.keptElements++
 	}
-	if name == "numFmt" {
+	switch name {
+	case "numFmt":
 		s.numberFormats++
+	case "v":
+		s.values++
 	}
-	return s.keptElements <= maxKeptElements && s.numberFormats <= maxNumberFormats &&
+	return s.keptElements <= maxKeptElements && s.values <= maxCells && s.numberFormats <= maxNumberFormats &&
 		len(attribute(element, "formatCode")) <= maxNumberFormatBytes
 }
 

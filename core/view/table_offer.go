@@ -74,8 +74,9 @@ func TablesRead(found []bestiary.Imported) Answer {
 			unmatched += count
 		}
 		if unmatched > 0 {
-			p.gap().linef("Entries that name no creature that I know count as monsters, and these tables have %d. "+
-				"To make sights of those in a table, give its name with unmatched=sights.", unmatched)
+			p.gap().linef("I know no creature in %s. Those count as monsters, and can ambush the party. "+
+				"To make sights of them, give a table's name with unmatched=sights.",
+				phrase.Measure(float64(unmatched), "entry", "entries"))
 		}
 		p.gap().line("To see one: ").hint(action.TableExample)
 	}
