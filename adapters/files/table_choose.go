@@ -84,7 +84,8 @@ func likelyTables(found []*tableReader) []*tableReader {
 		}
 		isNamed := t.terrain() != "" || encountersHeading.MatchString(t.heading()) ||
 			encountersHeading.MatchString(t.parentHeading()) && len(t.rows) > 3
-		return t.err != nil || !strings.EqualFold(t.entryHeading, "encounter") && !(isNamed && t.namesCreatures())
+		isMeant := strings.EqualFold(t.entryHeading, "encounter") || isNamed && t.namesCreatures()
+		return t.err != nil || !isMeant
 	})
 }
 

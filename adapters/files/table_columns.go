@@ -90,16 +90,18 @@ func (c *gridColumn) measure(header gridRecord, body []gridRecord) {
 			continue
 		}
 		c.filled, values[cell] = c.filled+1, true
-		if r, ok := readRolls(cell); ok {
+		r, isRoll := readRolls(cell)
+		switch {
+		case isRoll:
 			c.rising = c.rising && (c.rolls == nil || r.low > c.rolls[len(c.rolls)-1].low)
 			c.rolls = append(c.rolls, r)
-		} else if isDiceOrFraction(cell) {
+		case isDiceOrFraction(cell):
 			c.dice, c.rising = c.dice+1, false
-		} else if len(cell) < 12 && beginsWith(cell, isDigit) && weightHeading.MatchString(c.heading) {
+		case len(cell) < 12 && beginsWith(cell, isDigit) && weightHeading.MatchString(c.heading):
 			c.rolls, c.rising = append(c.rolls, rolls{}), false // A weight such as 0.6 is refused once it is read.
-		} else if len(cell) < 20 && difficulty.MatchString(cell) {
+		case len(cell) < 20 && difficulty.MatchString(cell):
 			c.difficulties++
-		} else if len(cell) < 100 && isTerrain(cell) {
+		case len(cell) < 100 && isTerrain(cell):
 			c.terrains++
 		}
 	}
