@@ -133,7 +133,8 @@ func labelTables(found []*tableReader) {
 	for _, t := range found {
 		if len(parents[t.label]) > 1 {
 			t.label = joinText(t.parentHeading(), " ", t.label)
-		} else if uses[t.label] > 1 && t.column == "" && t.label != t.entryHeading && !entryHeading.MatchString(t.entryHeading) {
+		} else if uses[t.label] > 1 && t.column == "" && t.label != t.entryHeading &&
+			!entryHeading.MatchString(t.entryHeading) {
 			t.label = joinText(t.label, " ", t.entryHeading)
 		}
 		seen[t.label]++
@@ -164,7 +165,8 @@ func matchingTables(tables []*tableReader, wanted string) []*tableReader {
 		return []string{strings.Join(append(own(t), t.headings...), " "), t.entryHeading, t.terrain()}
 	}
 	hasWords := func(name, wanted string) bool {
-		return !slices.ContainsFunc(strings.Fields(wanted), func(word string) bool { return !strings.Contains(name, word) })
+		isMissing := func(word string) bool { return !strings.Contains(name, word) }
+		return !slices.ContainsFunc(strings.Fields(wanted), isMissing)
 	}
 	var numbered []*tableReader
 	if n, err := strconv.Atoi(wanted); err == nil && 1 <= n && n <= len(tables) {

@@ -46,8 +46,9 @@ var (
 	countHeading = regexp.MustCompile(`(?i)appearing|^(?:no|nr|num|number|#|n|qty|quantity|amount|count|how many|` +
 		`(?:group|pack) size|na)\.?(?: ?(?:app|enc|of )[\w.]*)?(?: \(.*\))?$`)
 	descriptionHeading = regexp.MustCompile(`(?i)^(?:description|activity|doing|behaviou?r)s?$`)
-	figureHeading      = regexp.MustCompile(`(?i)^(?:id|index|cr|xp|hd|hp|ac|dc|level|lvl|tier|page|pg|challenge.*)\.?$`)
-	asideHeading       = regexp.MustCompile(`(?i)difficult|^(?:(?:[dg]m'?s? )?(?:note|detail|comment)s?\b.*|` +
+	figureHeading      = regexp.MustCompile(`(?i)^(?:id|index|cr|xp|hd|hp|ac|dc|level|lvl|tier|` +
+		`page|pg|challenge.*)\.?$`)
+	asideHeading = regexp.MustCompile(`(?i)difficult|^(?:(?:[dg]m'?s? )?(?:note|detail|comment)s?\b.*|` +
 		`(?:danger|threat)(?: level)?|source|book|reference|link|stats?|stat ?block|type|kind|rarity|attitude|` +
 		`reaction|disposition|distance|treasure|loot|tags?)$`)
 	regionHeading = regexp.MustCompile(`(?i)^(?:region|terrain|biome|area|location|environment|zone|habitat|table|` +
@@ -203,7 +204,7 @@ func areRangeEnds(from, to gridColumn, body []gridRecord) bool {
 			continue
 		}
 		beginsAgain := low.low == from.rolls[0].low
-		if !low.single() || !high.single() || high.low < low.low && high.low != 0 || low.low < previous && !beginsAgain {
+		if !low.single() || !high.single() || high.low < low.low || low.low < previous && !beginsAgain {
 			return false
 		}
 		previous = high.low
@@ -216,7 +217,8 @@ func areRangeEnds(from, to gridColumn, body []gridRecord) bool {
 func markRegionColumns(columns []gridColumn, rows int) {
 	rollColumns := withRole(columns, rollRole)
 	repeats := len(rollColumns) > 0 && rollColumns[0].beginsAgain()
-	if len(rollColumns) > 0 && !repeats && rollColumns[0].coversDie() && !weightHeading.MatchString(rollColumns[0].heading) {
+	if len(rollColumns) > 0 && !repeats && rollColumns[0].coversDie() &&
+		!weightHeading.MatchString(rollColumns[0].heading) {
 		return
 	}
 	texts := len(slices.DeleteFunc(slices.Clone(columns), func(c gridColumn) bool { return c.numeric }))
@@ -250,7 +252,8 @@ func markTextColumns(columns []gridColumn) {
 	for _, c := range texts {
 		isAside := asideHeading.MatchString(c.heading) || figureHeading.MatchString(c.heading) ||
 			regionHeading.MatchString(c.heading) || 2*c.difficulties > c.filled
-		isAnotherTable := entryHeading.MatchString(c.heading) || strings.Contains(strings.ToLower(c.heading), "encounter") ||
+		isAnotherTable := entryHeading.MatchString(c.heading) ||
+			strings.Contains(strings.ToLower(c.heading), "encounter") ||
 			isTerrain(c.heading) || timeHeading.MatchString(c.heading) || followsRolls(columns, c.index)
 		switch {
 		case descriptionHeading.MatchString(c.heading):
@@ -260,15 +263,14 @@ func markTextColumns(columns []gridColumn) {
 		}
 	}
 	if len(texts) > 0 && len(withRole(columns, entryRole)) == 0 {
-		if described := slices.IndexFunc(texts, func(c *gridColumn) bool { return c.role == descriptionRole }); described >= 0 {
-			texts = texts[described:]
-		}
-		texts[0].role = entryRole
+		described := slices.IndexFunc(texts, func(c *gridColumn) bool { return c.role == descriptionRole })
+		texts[max(described, 0)].role = entryRole
 	}
 }
 
 // followsRolls reports whether a column is next after one of several columns of rolls.
 func followsRolls(columns []gridColumn, index int) bool {
 	rollColumns := withRole(columns, rollRole)
-	return len(rollColumns) > 1 && slices.ContainsFunc(rollColumns, func(c gridColumn) bool { return c.index == index-1 })
+	return len(rollColumns) > 1 &&
+		slices.ContainsFunc(rollColumns, func(c gridColumn) bool { return c.index == index-1 })
 }

@@ -34,7 +34,8 @@ func textTables(content string) ([]*tableReader, error) {
 		return found, err
 	}
 	if i := slices.IndexFunc(lines, func(l tableLine) bool { return otherFormat.MatchString(l.start()) }); i >= 0 {
-		return nil, fmt.Errorf("That looks like HTML, YAML or a piece of JSON (line %d). %s", lines[i].number, tableAdvice)
+		return nil, fmt.Errorf("That looks like HTML, YAML or a piece of JSON (line %d). %s",
+			lines[i].number, tableAdvice)
 	}
 	return (&tableReader{unit: "line"}).readLines(lines), nil
 }

@@ -116,7 +116,8 @@ func (n *noteReader) add(b markdownBlock) {
 
 // goesOnWith reports whether a line is a row of the table, with no heading between them.
 func (p *notePart) goesOnWith(b markdownBlock, headings []markdownBlock) bool {
-	return p.rows != nil && b.kind == textBlock && (b.text[0] == '|' || isNumbered(b) && strings.Contains(b.text, "|")) &&
+	isRow := strings.HasPrefix(b.text, "|") || strings.Contains(b.text, "|") && isNumbered(b)
+	return p.rows != nil && b.kind == textBlock && isRow &&
 		(len(headings) == 0 || headings[len(headings)-1].number < p.rows[0].line)
 }
 
@@ -202,7 +203,8 @@ func (n *noteReader) newReader(before []markdownBlock, line int) *tableReader {
 func isCaption(raw string) bool {
 	const mostWords = 6
 	text := plainText(raw[:min(len(raw), 300)])
-	isBold := strings.HasPrefix(raw, "**") && strings.HasSuffix(strings.TrimRight(raw, ":"), "**")
+	isBold := strings.HasPrefix(raw, "**") && strings.HasSuffix(strings.TrimRight(raw, ":"), "**") &&
+		!strings.HasSuffix(text, ".")
 	isShort := len(strings.Fields(text)) <= mostWords && !strings.ContainsAny(strings.TrimRight(text, ":"), ".:!?,")
 	return strings.ContainsFunc(text, isWordRune) && (isBold || isShort || strings.HasPrefix(raw, "[!"))
 }

@@ -89,7 +89,9 @@ func (t *tableReader) readGrid(titles, header gridRecord, body []gridRecord) []*
 }
 
 // readAsides reads each column of text that is not taken for entries, in case that is the one that is asked for.
-func (t *tableReader) readAsides(columns []gridColumn, main subtable, header gridRecord, body []gridRecord) []*tableReader {
+func (t *tableReader) readAsides(
+	columns []gridColumn, main subtable, header gridRecord, body []gridRecord,
+) []*tableReader {
 	var found []*tableReader
 	for _, c := range columns {
 		if !c.numeric && !c.marginal && (c.role == otherRole || c.role == descriptionRole) {
@@ -113,7 +115,9 @@ func subtableName(s subtable, all []subtable, titles, first gridRecord) string {
 			return title
 		}
 	}
-	return cmp.Or(s.name, headingText(first.cell(s.text))+"…")
+	const shown = 24
+	start, _ := oneLine(headingText(first.cell(s.text))+"…", shown)
+	return cmp.Or(s.name, start)
 }
 
 // findSubtables pairs each column of entries with the nearest column of rolls on its left. If there is one column
@@ -131,8 +135,10 @@ func (t *tableReader) findSubtables(columns []gridColumn) []subtable {
 		if i+1 < len(entries) {
 			next = entries[i+1].index
 		}
-		s := subtable{name: c.heading, rolls: noColumn, text: c.index, high: findColumn(columns, highRole, 0, maxColumns),
-			count: findColumn(columns, countRole, c.index, next), description: findColumn(columns, descriptionRole, c.index, next)}
+		s := subtable{name: c.heading, rolls: noColumn, text: c.index}
+		s.high = findColumn(columns, highRole, 0, maxColumns)
+		s.count = findColumn(columns, countRole, c.index, next)
+		s.description = findColumn(columns, descriptionRole, c.index, next)
 		if countsLead {
 			s.count = findColumn(columns, countRole, previous+1, c.index)
 		}

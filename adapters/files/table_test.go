@@ -131,7 +131,8 @@ var tableCases = []struct{ name, file, column, want, note string }{
 	{"how hard", "d6;Wer;Stufe\n1-3;2d4 wolves, lean;Easy\n4-5;A bear;Hard\n6;An ogre;Deadly", "", woods, "“Stufe”"},
 	{"where", "d2,Encounter,Location,Tactics\n1,Elk,Ford,Flee\n2,Owls,Ford,Hide", "", "1d2: 1 Elk / 2 Owls",
 		"“Location”, “Tactics”"},
-	{"an aside that is asked for", "d2,Encounter,Weather\n1,Elk,Rain\n2,Owls,Fog", "weather", "1d2: 1 Rain / 2 Fog", ""},
+	{"an aside that is asked for", "d2,Encounter,Weather\n1,Elk,Rain\n2,Owls,Fog", "weather",
+		"1d2: 1 Rain / 2 Fog", ""},
 	{"colour codes", "1-3 2d4 wolves, lean\n4-5 A bear\n\x1b[32m6 An ogre\x1b[0m", "", woods, ""},
 	{"described", "d2,Name,Description\n1,Elk,Grazing\n2,Owls,", "", "1d2: 1 Elk: Grazing / 2 Owls", ""},
 	{"one quoted column", "\"Rooks, \"\"old\"\"\",\nAn elk,\n\"Two\nowls\",", "",
@@ -140,10 +141,14 @@ var tableCases = []struct{ name, file, column, want, note string }{
 		"| 2 | `dice:1d6\\|noform\\|avg` (`1d6`) [[Beasts/Elk]][^1] ![[elk.png\\|20]] |\n" +
 		"| 3 | `encounter: 3: Orc` of [[Clans#Red Hand]] |\n| 4 | 1\\. \\*Owls\\* \\_a\\_ 2d6*10 ft |\n^wood", "",
 		"1d4: 1 2d4 wolves / 2 1d6 Elk / 3 3 Orc of Red Hand / 4 1. *Owls* _a_ 2d6*10 ft", "a comment: line 3"},
-	{"in a note", "---\nTags:\n- fen\n---\n# Fen\nRoll at dusk, or dawn.\n\n> [!info] Perils\n> | d6 | What |\n> |-|-|\n" +
-		"> | 1-3 | 2d4 wolves, lean |\n> | 4-5 | A bear |\n> | 6 | An ogre |\n\n## Bear\n1. It roars.\n2. It leaves.\n" +
-		"## Ogre\n| STR | DEX |\n|-|-|\n| 19 | 8 |", "", woods, "“Bear”, “Ogre”"},
-	{"cut by a page", "|d6|What|\n|-|-|\n|1-3|2d4 wolves, lean|\n\n\\page\n\n|d6|What|\n|-|-|\n|4-5|A bear|\n\n|6|An ogre|",
+	{"in a note",
+		"---\nTags:\n- fen\n---\n# Fen\nRoll at dusk, or dawn.\n\n" +
+			"> [!info] Perils\n> | d6 | What |\n> |-|-|\n" +
+			"> | 1-3 | 2d4 wolves, lean |\n> | 4-5 | A bear |\n> | 6 | An ogre |\n\n" +
+			"## Bear\n1. It roars.\n2. It leaves.\n" +
+			"## Ogre\n| STR | DEX |\n|-|-|\n| 19 | 8 |", "", woods, "“Bear”, “Ogre”"},
+	{"cut by a page",
+		"|d6|What|\n|-|-|\n|1-3|2d4 wolves, lean|\n\n\\page\n\n|d6|What|\n|-|-|\n|4-5|A bear|\n\n|6|An ogre|",
 		"", woods, ""},
 	{"under subheadings", "## Common\n1-3 2d4 wolves, lean\n4-5 A bear\n## Rare\n6 An ogre", "", woods, ""},
 	{"a heading each", "# Encounters (d6)\n## 1-3. 2d4 wolves, lean\nThin.\n## 4-5. A bear\nFat.\n## 6. An ogre\nTall.",

@@ -167,7 +167,8 @@ func (r *workbookReader) fillMerged(rows []gridRecord, ranges []cellRange) error
 		}
 	}
 	for _, merged := range ranges {
-		first, found := slices.BinarySearchFunc(rows, merged.top, func(r gridRecord, line int) int { return r.line - line })
+		first, found := slices.BinarySearchFunc(rows, merged.top,
+			func(r gridRecord, line int) int { return r.line - line })
 		if !found || rows[first].cell(merged.left) == "" || merged.left >= maxColumns {
 			continue
 		}

@@ -173,7 +173,8 @@ func TestAFileOfAnotherKindIsNamed(t *testing.T) {
 			t.Errorf("%s: got %v", want, err)
 		}
 	}
-	for _, text := range []string{"", "BMW riders\nElk", "MZ 1\n2 Elk", "GIF89a\nElk", "1 F\xe9e\n2 Elk", "\xff\xfe1\x00"} {
+	for _, text := range []string{"", "BMW riders\nElk", "MZ 1\n2 Elk", "GIF89a\nElk",
+		"1 F\xe9e\n2 Elk", "\xff\xfe1\x00"} {
 		if kind := fileKind([]byte(text)); kind != "" {
 			t.Errorf("%q is taken for %s", text, kind)
 		}
@@ -182,8 +183,9 @@ func TestAFileOfAnotherKindIsNamed(t *testing.T) {
 
 // FuzzReadWorkbook varies the XML, since a changed byte of the zip would only fail its checksum.
 func FuzzReadWorkbook(f *testing.F) {
-	f.Add(`<sheetData><row r="1"><c r="A1" s="1"><v>45293</v></c><c r="B1" t="s"><v>0</v></c></row><row><c><v>3</v></c>`+
-		`</row></sheetData><mergeCells><mergeCell ref="B1:C2"/></mergeCells>`, `<si><t>Elk</t></si>`,
+	f.Add(`<sheetData><row r="1"><c r="A1" s="1"><v>45293</v></c><c r="B1" t="s"><v>0</v></c></row>`+
+		`<row><c><v>3</v></c></row></sheetData><mergeCells><mergeCell ref="B1:C2"/></mergeCells>`,
+		`<si><t>Elk</t></si>`,
 		`<numFmts><numFmt numFmtId="164" formatCode="m-d"/></numFmts><cellXfs><xf/><xf numFmtId="164"/></cellXfs>`)
 	f.Fuzz(func(t *testing.T, sheet, sharedStrings, styles string) {
 		file := rawWorkbook(sheet, sharedStrings, styles)

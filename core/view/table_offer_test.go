@@ -34,14 +34,16 @@ func TestAnOfferOfTablesIsSecret(t *testing.T) {
 	g := playtest.OnTheRoad(t, "gm@dm: /gm")
 	for _, line := range []string{"gm: /gm table" + terrainGrid, "gm@dm: [Marsh]", "gm@dm: [Import all]"} {
 		g.Say(line)
-		if public := strings.Join(g.Public(), " "); strings.Contains(public, "Marsh") || strings.Contains(public, "Frogs") {
+		public := strings.Join(g.Public(), " ")
+		if strings.Contains(public, "Marsh") || strings.Contains(public, "Frogs") {
 			t.Errorf("%s shows the table %s", line, public)
 		}
 	}
 }
 
 func TestTablesWaitForADayOrUntilTheNextFile(t *testing.T) {
-	g := playtest.OnTheRoad(t, "gm@dm: /gm table"+terrainGrid, `gm@dm: /gm table\nd2,Day,Night\n1,Elk,Bats\n2,Boar,Owls`)
+	g := playtest.OnTheRoad(t, "gm@dm: /gm table"+terrainGrid,
+		`gm@dm: /gm table\nd2,Day,Night\n1,Elk,Bats\n2,Boar,Owls`)
 	g.Refuses("gm@dm: [Marsh]", "no longer waiting")
 	g.Say("wait 25h", "gm@dm: /gm")
 	playtest.Equal(t, "the offer", g.Campaign().TableOffer, campaign.TableOffer{Serial: 2})
