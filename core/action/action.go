@@ -63,6 +63,7 @@ var (
 	Pursuers     = Action{"gm pursuer"}
 	Tables       = Action{"gm table"}
 	GMMap        = Action{"gm map"}
+	Scene        = Action{"gm scene"}
 	Settings     = Action{"gm config"}
 	Rulings      = Action{"gm rule"}
 	Start        = Action{"gm start"}
@@ -192,6 +193,9 @@ func WhyOn(day int) Action { return Why.with(strconv.Itoa(day)) }
 
 // Log shows a day's report.
 func Log(day int) Action { return Action{"log"}.with(strconv.Itoa(day)) }
+
+// WhyFor shows those of a day's dice that are one character's.
+func WhyFor(day int, name string) Action { return WhyOn(day).with(Word(name)) }
 
 // HelpOn explains a command.
 func HelpOn(command string) Action { return Help.with(command) }

@@ -10,23 +10,28 @@ import (
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// Question is one thing that a ballot may ask. Voting, counting, buttons and storage all follow from it.
+// Question is one thing that a ballot may ask. Its votes are stored, undone and withdrawn like all others.
 type Question interface {
 	// Name is how votes on it are stored and typed.
 	Name() string
+	// decide counts the votes and acts on them, if the question was asked, as a day is about to be marched.
+	decide(t *Turn, today *journey.Record) error
+}
+
+// ListQuestion is a question whose answer is one of a list of names. It needs no code to be asked, voted on or counted.
+type ListQuestion interface {
+	Question
 	// Choices lists what can be voted for. There are none while the question is not asked.
 	// Secret details are included only for a GM.
 	Choices(c *Campaign, forGM bool) []Choice
 	// Wording gives the question's sentences, given the choice that is winning.
 	Wording(leading string) Wording
-	// decide counts the votes and acts on them, if the question was asked, as a day is about to be marched.
-	decide(t *Turn, today *journey.Record) error
 }
 
-// Choice is one answer to a [Question]. Its detail may be empty.
+// Choice is one answer to a [ListQuestion]. Its detail may be empty.
 type Choice struct{ Name, Detail string }
 
-// Wording is what is said of a [Question].
+// Wording is what is said of a [ListQuestion].
 type Wording struct {
 	// Heading asks it, and Note follows on the same line.
 	Heading, Note string
@@ -99,7 +104,7 @@ func (b Ballot) Day(orders rules.Orders) rules.TravelDay {
 
 // Leading returns the choice with the most votes, or "" if the question is not asked.
 // A tie, or silence, goes to the first.
-func (b Ballot) Leading(q Question) string {
+func (b Ballot) Leading(q ListQuestion) string {
 	choices := q.Choices(b.c, false)
 	if len(choices) == 0 {
 		return ""

@@ -21,16 +21,6 @@ type PaceQuestion struct{}
 
 func (PaceQuestion) Name() string { return "pace" }
 
-func (PaceQuestion) Choices(c *Campaign, _ bool) []Choice {
-	var choices []Choice
-	for _, pace := range c.Ballot(c.Clock.Latest).Paces() {
-		choices = append(choices, Choice{Name: pace.String()})
-	}
-	return choices
-}
-
-func (PaceQuestion) Wording(string) Wording { return Wording{} }
-
 func (PaceQuestion) decide(t *Turn, today *journey.Record) error {
 	today.Ordered = t.ballot().Tally().Orders
 	today.Day.Orders, t.game.PaceOverride = today.Ordered, nil

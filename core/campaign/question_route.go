@@ -6,7 +6,7 @@ import (
 	"github.com/daymarch/daymarch/core/journey"
 )
 
-//revive:disable:exported The methods are those of Question.
+//revive:disable:exported The methods are those of ListQuestion.
 
 // RouteQuestion asks which of the routes on offer the party takes.
 type RouteQuestion struct{}

@@ -14,17 +14,7 @@ type SceneQuestion struct{}
 
 func (SceneQuestion) Name() string { return "scene" }
 
-func (SceneQuestion) Choices(c *Campaign, _ bool) []Choice {
-	var choices []Choice
-	for _, choice := range c.Game.SceneChoices() {
-		choices = append(choices, Choice{Name: choice.Label})
-	}
-	return choices
-}
-
-func (SceneQuestion) Wording(string) Wording { return Wording{NotAsked: "No scene is on the ballot."} }
-
-// decide counts for itself, since a tie goes to the later choice, and silence to the last.
+// decide gives a tie to the later choice, and silence to the last.
 func (q SceneQuestion) decide(t *Turn, today *journey.Record) error {
 	g, open := t.game, t.game.OpenScene()
 	if open == nil {

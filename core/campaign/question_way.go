@@ -19,16 +19,6 @@ type WayQuestion struct{}
 
 func (WayQuestion) Name() string { return "way" }
 
-func (WayQuestion) Choices(c *Campaign, _ bool) []Choice {
-	var choices []Choice
-	for _, h := range c.Ballot(c.Clock.Latest).Ways() {
-		choices = append(choices, Choice{Name: h.String()})
-	}
-	return choices
-}
-
-func (WayQuestion) Wording(string) Wording { return Wording{} }
-
 func (WayQuestion) decide(t *Turn, _ *journey.Record) error {
 	e := t.game.World.Exploring
 	if e == nil {

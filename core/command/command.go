@@ -44,7 +44,7 @@ type Command struct {
 	Example string
 	Access  Access
 	Secrecy Secrecy
-	// Daily commands are those that help leads with and, but for the GM's, that a menu offers.
+	// Daily commands are those that help, menus and suggestions lead with.
 	Daily bool
 	// InGroupMenu and InPrivateMenu add a command to the menu of a group, or of a private chat.
 	InGroupMenu, InPrivateMenu bool

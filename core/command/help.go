@@ -1,6 +1,8 @@
 package command
 
 import (
+	"strings"
+
 	"github.com/daymarch/daymarch/core/names"
 	"github.com/daymarch/daymarch/core/view"
 )
@@ -14,36 +16,60 @@ func welcome(c *call) error {
 }
 
 func (c *Command) help() view.CommandHelp {
-	daily := c.Daily || c.Access == GM && c.InPrivateMenu
-	return view.CommandHelp{Name: c.Name, Usage: c.Usage, Summary: c.Summary, Details: c.Details, Example: c.Example,
-		Daily: daily}
+	return view.CommandHelp{Name: c.Name, Usage: c.Usage, Summary: c.Summary, Details: c.Details, Example: c.Example}
 }
 
-// helpList describes the GM's commands, or everyone's.
-func helpList(gms bool) []view.CommandHelp {
-	var list []view.CommandHelp
+func (g Group) help() view.GroupHelp {
+	group := view.GroupHelp{Name: g.Name}
+	for _, command := range g.Commands {
+		group.Commands = append(group.Commands, command.help())
+	}
+	return group
+}
+
+// playerHelp leads with the daily commands that are of use now, and only names the rest.
+func (c *call) playerHelp() view.Answer {
+	var daily []view.CommandHelp
+	var others []string
 	for _, command := range All() {
-		if IsGMLine(command.Name) == gms {
-			list = append(list, command.help())
+		switch name := command.Name; {
+		case IsGMLine(name) || name == "help" || name == "join" || name == "start":
+		case command.Daily && (name != "go" || c.world.Exploring != nil):
+			daily = append(daily, command.help())
+		default:
+			others = append(others, name)
 		}
 	}
-	return list
+	return view.PlayerHelp(daily, others)
+}
+
+func gmHelp() view.Answer {
+	var all []view.GroupHelp
+	for _, group := range Groups() {
+		all = append(all, group.help())
+	}
+	return view.GMHelp(all)
 }
 
 func help(c *call) error {
-	text := c.args.text()
+	text := names.Fold(c.args.text())
 	if text == "" {
-		return c.show(view.PlayerHelp(helpList(false)))
+		return c.show(c.playerHelp())
+	}
+	for _, group := range Groups() {
+		if names.Same(strings.TrimPrefix(text, "gm "), group.Name) {
+			return c.show(view.HelpOnGroup(group.help()))
+		}
 	}
 	command, _, err := lookUp(text, true)
-	if gmCommand := Named("gm " + names.Fold(text)); err != nil && gmCommand != nil {
+	if gmCommand := Named("gm " + text); err != nil && gmCommand != nil {
 		command, err = gmCommand, nil
 	}
 	switch {
 	case err != nil:
 		return err
 	case command.Name == "gm":
-		return c.show(view.GMHelp(helpList(true)))
+		return c.show(gmHelp())
 	}
 	return c.show(view.HelpOn(command.help()))
 }

@@ -36,7 +36,7 @@ func voteOnScene(c *call) error {
 		text = rest
 	}
 	if open == nil {
-		return refusal.New("%s", campaign.SceneQuestion{}.Wording("").NotAsked).Try(action.Status)
+		return refusal.New("No scene is on the ballot.").Try(action.Status)
 	}
 	var labels []string
 	for _, choice := range open.Scene.Choices {

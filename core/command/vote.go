@@ -21,25 +21,13 @@ func (c *call) orders() rules.Orders {
 	return rules.Orders{Pace: chooseAny[rules.Pace](a, a.first(), "pace"), Hours: hours, Gallop: gallop}
 }
 
-// isVotedByName reports whether a vote on a question is simply its name and then a choice's.
-func isVotedByName(q campaign.Question) bool {
-	return q != campaign.PaceQuestion{} && q != campaign.SceneQuestion{} && q != campaign.WayQuestion{}
-}
-
 func voteUsage() string {
 	forms := phrase.List{"slow|normal|fast|rest [hours=N] [gallop=N] [always]", "a scene's choice by its number"}
 	for _, q := range campaign.Questions {
-		forms.AddIf(isVotedByName(q), q.Name()+" NAME")
+		_, isList := q.(campaign.ListQuestion)
+		forms.AddIf(isList, q.Name()+" NAME")
 	}
 	return forms.Commas() + ", or clear"
-}
-
-func voteSummary() string {
-	var subjects []string
-	for _, q := range campaign.Questions {
-		subjects = append(subjects, "the "+q.Name())
-	}
-	return "Vote on " + phrase.Or(subjects)
 }
 
 func vote(c *call) error {
@@ -47,8 +35,8 @@ func vote(c *call) error {
 		return voteOnScene(c)
 	}
 	for _, q := range campaign.Questions {
-		if isVotedByName(q) && c.args.firstIs(q.Name()) {
-			return voteOn(c, q)
+		if list, isList := q.(campaign.ListQuestion); isList && c.args.firstIs(q.Name()) {
+			return voteOn(c, list)
 		}
 	}
 	if c.args.keyword("clear") {
@@ -72,7 +60,7 @@ func (c *call) namesDirection() bool {
 }
 
 // voteOn votes for one of a question's choices, by its name or by a button.
-func voteOn(c *call, q campaign.Question) error {
+func voteOn(c *call, q campaign.ListQuestion) error {
 	var choices []string
 	for _, choice := range q.Choices(c.campaign, false) {
 		choices = append(choices, choice.Name)

@@ -2,7 +2,6 @@ package scene
 
 import (
 	"fmt"
-	"sync"
 
 	"github.com/daymarch/daymarch/core/rules"
 )
@@ -51,26 +50,17 @@ func (s Skill) AppendText(b []byte) ([]byte, error) {
 	return rules.AppendName(b, s.skill)
 }
 
-// skillsByName has each under the letters of each of its names.
-var skillsByName = sync.OnceValue(func() map[string]Skill {
-	byName := map[string]Skill{}
-	for _, skill := range rules.Values[rules.Skill]() {
-		byName[rules.Letters(skill.String())] = Skill{skill: skill}
-	}
-	for _, ability := range rules.Values[rules.Ability]() {
-		bare := Skill{ability: ability, bare: true}
-		byName[ability.String()], byName[rules.Letters(ability.Phrase())] = bare, bare
-		byName[rules.Letters(ability.Phrase())+"save"] = Skill{skill: ability.Save()}
-	}
-	return byName
-})
-
 // UnmarshalText reads a name in any case, with hyphens, spaces or underscores between its words.
 func (s *Skill) UnmarshalText(text []byte) error {
-	skill, known := skillsByName()[rules.Letters(string(text))]
-	if !known {
+	skill, isSkill := rules.SkillNamed(string(text))
+	ability, isAbility := rules.AbilityNamed(string(text))
+	switch {
+	case isAbility:
+		*s = Skill{ability: ability, bare: true}
+	case isSkill:
+		*s = Skill{skill: skill}
+	default:
 		return fmt.Errorf("%.40q is not a skill, a save or an ability", text)
 	}
-	*s = skill
 	return nil
 }

@@ -25,21 +25,21 @@ func (a audience) writeBallot(p *page, live bool) {
 		return
 	}
 	for _, q := range campaign.Questions {
-		switch q.(type) {
+		switch q := q.(type) {
 		case campaign.SceneQuestion:
 			a.askScene(p)
 		case campaign.PaceQuestion:
 			a.askPace(p, live)
 		case campaign.WayQuestion:
 			a.askWay(p)
-		default:
+		case campaign.ListQuestion:
 			a.ask(p, q)
 		}
 	}
 }
 
 // ask lists a question's choices, with who has voted for each.
-func (a audience) ask(p *page, q campaign.Question) {
+func (a audience) ask(p *page, q campaign.ListQuestion) {
 	choices := q.Choices(a.c, a.gm)
 	if len(choices) == 0 {
 		return

@@ -18,8 +18,12 @@ type CommandHelp struct {
 	Details string
 	// Example is a whole line that works.
 	Example string
-	// Daily commands are those that help leads with.
-	Daily bool
+}
+
+// GroupHelp is the commands for one of the GM's jobs.
+type GroupHelp struct {
+	Name     string
+	Commands []CommandHelp
 }
 
 // HelpOn explains one command.
@@ -33,39 +37,51 @@ func HelpOn(c CommandHelp) Answer {
 	}
 }
 
-// listDaily gives each daily command a line, and returns the names of the others, less any "gm".
-func listDaily(p *page, commands []CommandHelp) (others phrase.List) {
+func summarise(p *page, commands []CommandHelp) {
 	for _, c := range commands {
-		if c.Daily {
-			p.line("").styled(chat.Command, c.Name).add(": " + c.Summary)
-		} else {
-			others.Add(strings.TrimPrefix(c.Name, "gm "))
-		}
+		p.line("").styled(chat.Command, c.Name).add(": " + c.Summary)
 	}
-	return others
 }
 
-// GMHelp lists the GM's commands.
-func GMHelp(commands []CommandHelp) Answer {
+// GMHelp names the GM's commands, job by job.
+func GMHelp(groups []GroupHelp) Answer {
 	return func(r *Renderer) {
 		p := r.reply().heading("For the GM")
-		others := listDaily(p, commands)
-		p.gap().linef("Also, after gm: %s.", others.Commas()).line("For more on any: ").hint(action.HelpOn("gm route"))
+		p.line("").hint(action.Panel).add(" opens your panel, with buttons for what makes sense now. " +
+			"Each word below goes after it.").gap()
+		var buttons []action.Button
+		for _, group := range groups {
+			var words phrase.List
+			for _, c := range group.Commands {
+				words.Add(strings.TrimPrefix(c.Name, "gm "))
+			}
+			p.heading(group.Name + ":").add(" " + words.Commas())
+			buttons = append(buttons, action.HelpOn("gm "+strings.ToLower(group.Name)).Button(group.Name))
+		}
+		p.gap().line("For more, tap a job, or type ").hint(action.HelpOn("gm route")).rows(3, buttons...)
 	}
 }
 
-// PlayerHelp lists everyone's commands.
-func PlayerHelp(commands []CommandHelp) Answer {
+// HelpOnGroup says what each command for a job does.
+func HelpOnGroup(group GroupHelp) Answer {
 	return func(r *Renderer) {
-		p := r.reply().heading("Daymarch").
-			add(" plays one travel day each real day. Vote on the pace, and read the report.")
-		p.line("").hint(action.JoinExample).add(": Add a character")
-		others := listDaily(p, commands)
-		p.gap().linef("Also: %s.", others.Commas()).line("For more on any: ").hint(action.HelpOn("vote"))
-		p.row(action.Rules.Button("The rules"), action.GMHelp.Button("For the GM"))
+		p := r.reply().heading(group.Name)
+		summarise(p, group.Commands)
+		p.gap().line("For more on any: ").hint(action.HelpOn(group.Commands[0].Name))
+	}
+}
+
+// PlayerHelp explains the commands that a player needs each day, and names the others.
+func PlayerHelp(daily []CommandHelp, others []string) Answer {
+	return func(r *Renderer) {
+		p := r.reply().heading("Daymarch").add(" plays one travel day each real day. Vote, and read the report.")
 		if !r.c.Founded() {
 			p.line("To begin, in your group: ").hint(action.NewExample(rules.Rulesets[0]))
 		}
+		p.line("").hint(action.JoinExample).add(": Add a character")
+		summarise(p, daily)
+		p.gap().linef("Also: %s.", phrase.List(others).Commas()).line("For more on any: ").hint(action.HelpOn("vote"))
+		p.row(action.Rules.Button("The rules"), action.GMHelp.Button("For the GM"))
 	}
 }
 

@@ -33,12 +33,31 @@ func (a audience) panel(p *page) {
 		buttons = append(buttons, overruleButton)
 	}
 	p.row(buttons...)
-	p.row(action.Routes.Button("Routes"), action.Secrets.Button("Secrets"), action.Settings.Button("Settings"))
+	p.row(a.lookUpButtons()...).row(action.Settings.Button("Settings"), action.GMHelp.Button("All commands"))
+}
+
+// lookUpButtons offer a GM each thing that there now is to look at.
+func (a audience) lookUpButtons() (buttons []action.Button) {
+	if a.game.OpenScene() != nil {
+		buttons = append(buttons, action.Scene.Button("Scene"))
+	}
+	if a.c.HasMap {
+		buttons = append(buttons, action.GMMap.Button("Map"))
+	}
+	if len(a.world.Routes) > 0 {
+		buttons = append(buttons, action.Routes.Button("Routes"))
+	}
+	if a.world.Travelling() {
+		buttons = append(buttons, action.Secrets.Button("Secrets"))
+	}
+	return buttons
 }
 
 func (a audience) nextSteps(p *page) {
 	now := a.c.Guard(action.StateGuard)
 	switch phase := a.game.Phase(); {
+	case phase == campaign.Voting && a.party.Size() == 0:
+		p.line("Nobody is in play yet. Players join in the group's chat.")
 	case phase == campaign.Voting:
 		if due := a.c.Due(); due != 0 {
 			p.add(" It closes ").span(a.time(due)).add(".")
@@ -50,7 +69,9 @@ func (a audience) nextSteps(p *page) {
 		p.add(".")
 		var paces []action.Button
 		for _, pace := range a.ballot().Paces() {
-			paces = append(paces, action.SetPace(rules.OrdersAt(pace)).Button("Order "+pace.String()))
+			if a.world.Exploring == nil || !a.ballot().Way().IsZero() { // with no heading, the party can only rest
+				paces = append(paces, action.SetPace(rules.OrdersAt(pace)).Button("Order "+pace.String()))
+			}
 		}
 		p.row(now.Over(action.NextStep.Button("March now"), action.PlayDay.Button("Play the day"))...)
 		p.rows(2, a.c.Guard(action.BallotGuard).Over(paces...)...)

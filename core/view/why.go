@@ -54,20 +54,30 @@ func (a audience) rolls(p *page, day *journey.Day, filter string) {
 		return
 	}
 	p.heading(dayName(day.Number) + "'s dice")
-	shown := false
+	var shown []*rules.Roll
 	for i := range day.Rolls {
 		roll := &day.Rolls[i]
-		label := Label(a.c, day, roll.Label)
-		if (a.gm || !IsSecretRoll(day, roll.Label)) && strings.Contains(":"+names.Fold(label), ":"+filter) {
-			shown = true
-			p.heading(label).add(" " + a.explain(day, roll))
+		matches := strings.Contains(":"+names.Fold(Label(a.c, day, roll.Label)), ":"+filter)
+		if matches && (a.gm || !IsSecretRoll(day, roll.Label)) {
+			shown = append(shown, roll)
 		}
 	}
-	if !shown && filter == "" {
+	if filter == "" && isCrowded(shown) {
+		a.rollsInBrief(p, day, shown)
+		return
+	}
+	for _, roll := range shown {
+		a.rollInFull(p, day, roll)
+	}
+	if len(shown) == 0 && filter == "" {
 		p.line("There are none to show yet.")
-	} else if !shown {
+	} else if len(shown) == 0 {
 		p.line("No roll of that day has that label.")
 	}
+}
+
+func (a audience) rollInFull(p *page, day *journey.Day, roll *rules.Roll) {
+	p.heading(Label(a.c, day, roll.Label)).add(" " + a.explain(day, roll))
 }
 
 // explain is a roll in one line: who, the dice, the target, the reasons, and what came of it.
@@ -145,7 +155,7 @@ func (a audience) effect(day *journey.Day, roll *rules.Roll) string {
 	case roll.Kind == rules.TableRoll && roll.Nth == 0:
 		return day.EncounterOf(roll.Label).Text
 	case roll.Kind == rules.StealthRoll && roll.Who == rules.Monsters:
-		return "surprised " + cmp.Or(a.names(day.EncounterOf(roll.Label).Surprised), "nobody")
+		return "surprised " + cmp.Or(a.namesOrEveryone(day.EncounterOf(roll.Label).Surprised), "nobody")
 	case roll.Kind == rules.DistanceRoll:
 		return phrase.Feet(roll.Total) + " off"
 	case roll.Kind == rules.NavRoll && !roll.Success && day.Ruleset.Drift:
@@ -164,63 +174,4 @@ func (a audience) effect(day *journey.Day, roll *rules.Roll) string {
 		return roll.Kind.Info().OnSuccess
 	}
 	return roll.Kind.Info().OnFailure
-}
-
-// rulingsPerPage is how many rolls one message offers, within the platforms' limits on buttons.
-const rulingsPerPage = 20
-
-// Rulings gives a GM a row of buttons for each roll on one page of those that can be overruled.
-func Rulings(pageNumber int) Answer {
-	return func(r *Renderer) {
-		type dayRoll struct {
-			day  *journey.Day
-			roll *rules.Roll
-		}
-		var rolls []dayRoll
-		for _, record := range r.game.Records() {
-			for i, roll := range record.Day.Rolls {
-				if latest, _ := r.game.RecordOn(0, roll.Label); latest == record {
-					rolls = append(rolls, dayRoll{record.Day, &record.Day.Rolls[i]})
-				}
-			}
-		}
-		p := r.privately()
-		rolls = rolls[min(len(rolls), (pageNumber-1)*rulingsPerPage):]
-		if len(rolls) == 0 {
-			p.heading("There are no rolls to overrule")
-			return
-		}
-		p.heading("Overrule a roll")
-		for _, each := range rolls[:min(len(rolls), rulingsPerPage)] {
-			r.gm.offerRulings(p, each.day, each.roll)
-		}
-		if len(rolls) > rulingsPerPage {
-			p.row(action.RulingsPage(pageNumber + 1).Button("More"))
-		}
-	}
-}
-
-func (a audience) offerRulings(p *page, day *journey.Day, roll *rules.Roll) {
-	label := Label(a.c, day, roll.Label)
-	if day.Number < a.game.DayNumber() {
-		p.linef("Yesterday's %s %s", label, a.explain(day, roll))
-	} else {
-		p.linef("%s %s", label, a.explain(day, roll))
-	}
-	var buttons []action.Button
-	if roll.Kind.HasVerdict() {
-		opposite := rules.Success
-		if roll.Success {
-			opposite = rules.Failure
-		}
-		word := opposite.String()
-		if !roll.Kind.IsCheck() {
-			word = phrase.YesNo(!roll.Success)
-		}
-		buttons = append(buttons, action.Rule(roll.Label, opposite).Button(label+" → "+word))
-	}
-	if len(roll.Faces) > 0 {
-		buttons = append(buttons, action.Reroll(roll.Label).Button("Reroll "+label))
-	}
-	p.row(a.c.Guard(action.StateGuard).Over(buttons...)...)
 }

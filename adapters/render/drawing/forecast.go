@@ -43,14 +43,25 @@ func Forecast(f picture.Forecast) *Layout {
 }
 
 // daysWorthShowing is the length of the chart in days. It leaves off the tail in which under 2% of arrivals fall.
+// A pace that takes far longer than the best, or seldom arrives, runs off the chart and does not stretch it.
 func daysWorthShowing(paces []picture.PaceOutlook) int {
-	days := 4
+	const fewest, timesTheBest = 4, 3
+	best := math.MaxInt32
 	for _, pace := range paces {
+		if pace.Median > 0 {
+			best = min(best, pace.Median)
+		}
+	}
+	days := fewest
+	for _, pace := range paces {
+		if best < math.MaxInt32 && (pace.Median == 0 || pace.Median > timesTheBest*best) {
+			continue
+		}
 		n := len(pace.Arrived)
 		for n > 1 && pace.Arrived[n-2] > 0 && pace.Arrived[n-2] >= .98*pace.Arrived[len(pace.Arrived)-1] {
 			n--
 		}
-		days = max(days, n+1)
+		days = max(days, min(n, (timesTheBest+1)*best)+1)
 	}
 	return days
 }

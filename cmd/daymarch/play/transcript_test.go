@@ -103,8 +103,12 @@ func TestTheCommandReference(t *testing.T) {
 		head, _, _ := strings.Cut(page, marker)
 		var b, details strings.Builder
 		cell := strings.NewReplacer("|", `\|`)
+		headings := map[string]string{"vote": "Everyone", "gm": "The GM"}
+		for _, group := range command.Groups() {
+			headings[group.Commands[0].Name] = "The GM: " + strings.ToLower(group.Name)
+		}
 		for _, c := range command.All() {
-			if heading := map[string]string{"vote": "Everyone", "gm": "The GM"}[c.Name]; heading != "" {
+			if heading := headings[c.Name]; heading != "" {
 				fmt.Fprintf(&b, "\n## %s\n\n| Command | What it does | Example |\n| --- | --- | --- |\n", heading)
 			}
 			fmt.Fprintf(&b, "| `/%s` | %s. | `/%s` |\n", cell.Replace(strings.TrimSpace(c.Name+" "+c.Usage)), c.Summary,
