@@ -54,7 +54,9 @@ func (a audience) whereabouts(p *page) {
 	}
 	route, at := a.world.Route(), a.world.At
 	if route == nil || a.world.Choosing {
-		p.heading(a.c.Name)
+		if p.empty() { // a private message already begins with the name
+			p.heading(a.c.Name)
+		}
 		return
 	}
 	p.heading(phrase.Join(" · ", a.today(), route.Name)).line(phrase.Position(at, route.Legs.Length()))

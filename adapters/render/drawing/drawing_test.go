@@ -69,3 +69,20 @@ func TestLettersThatTheFontLacksAreNeverBoxes(t *testing.T) {
 		}
 	}
 }
+
+func TestAHopelessPaceDoesNotStretchTheForecast(t *testing.T) {
+	arrivingBy := func(days int) picture.PaceOutlook {
+		pace := picture.PaceOutlook{Median: days / 2}
+		for day := range days {
+			pace.Arrived = append(pace.Arrived, float64(day+1)/float64(days))
+		}
+		return pace
+	}
+	alone := daysWorthShowing([]picture.PaceOutlook{arrivingBy(10)})
+	if got := daysWorthShowing([]picture.PaceOutlook{arrivingBy(10), arrivingBy(200)}); got != alone {
+		t.Errorf("the chart is %d days long with a hopeless pace, and %d without", got, alone)
+	}
+	if got := daysWorthShowing([]picture.PaceOutlook{arrivingBy(10), arrivingBy(16)}); got <= alone {
+		t.Errorf("a pace that is a little slower is cut off at %d days", got)
+	}
+}

@@ -1,0 +1,46 @@
+package view_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/daymarch/daymarch/cmd/daymarch/play/playtest"
+)
+
+func TestALargePartysDiceAreGivenInBrief(t *testing.T) {
+	g := playtest.OnTheRoad(t, "d: /join Ysolde", "e: /join Tam", "f: /join Wren", "g: /join Odo", "h: /join Pell",
+		"gm: /gm supplies food=1", "/gm day")
+	g.Say("ann: /why 1")
+	g.Shows("forage:NAME Survival against", "Pell ", "/why 1 Kael")
+	if lines := strings.Count(g.Text(), "\n"); lines > 14 {
+		t.Errorf("the dice of eight take %d lines:\n%s", lines, g.Text())
+	}
+	g.Say("/why 1 Pell")
+	g.Shows("forage:pell Survival [")
+}
+
+func TestTheGMsHelpIsGroupedByJob(t *testing.T) {
+	g := playtest.Begun(t, "hex", "/help gm")
+	g.Shows("Clock: pause, resume")
+	g.Say("/help gm clock")
+	g.Shows("/gm pause: ", "/gm schedule: ")
+	g.Hides("/gm route")
+}
+
+func TestThePanelOffersOnlyWhatThereIsToSee(t *testing.T) {
+	labels := func(g *playtest.Group) (all string) {
+		g.Say("gm: /gm")
+		for _, button := range slices.Concat(g.Seen[0].Buttons...) {
+			all += "[" + button.Label + "]"
+		}
+		return all
+	}
+	if got := labels(playtest.Begun(t, "hex")); strings.Contains(got, "[Routes]") ||
+		strings.Contains(got, "[Secrets]") {
+		t.Errorf("before there is a route, the panel offers %s", got)
+	}
+	if got := labels(playtest.OnTheRoad(t)); !strings.Contains(got, "[Routes][Secrets]") {
+		t.Errorf("on the road, the panel offers %s", got)
+	}
+}
