@@ -158,10 +158,7 @@ func (a *Atlas) See(centre hexmap.Coord, steps int) {
 }
 
 // LookAround shows the party what can be seen from a camp.
-func (a *Atlas) LookAround(camp hexmap.Coord) {
-	hex := a.Hex(camp)
-	a.See(camp, hex.Sight())
-}
+func (a *Atlas) LookAround(camp hexmap.Coord) { a.See(camp, a.Hex(camp).Sight()) }
 
 // SetSite keys a hex or, given a site with no name, clears it. A site under a new name is new to the party.
 func (a *Atlas) SetSite(at hexmap.Coord, site hexmap.Site) {

@@ -72,11 +72,3 @@ func (h Hex) AsKnown() Hex {
 	}
 	return h
 }
-
-// Sight is how many hexes out a camp in the hex can see.
-func (h *Hex) Sight() int {
-	if h.Terrain == rules.Hills || h.Terrain == rules.Mountains {
-		return 2
-	}
-	return 1
-}

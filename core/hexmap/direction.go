@@ -59,14 +59,14 @@ func (c Coord) Around(steps int) iter.Seq[Coord] {
 	}
 }
 
-// offset is how far east and south of c another hex's middle is, in half hexes across and half hexes down.
-func (c Coord) offset(to Coord) (east, south int) {
+// Offset is how far east and south of c another hex's middle is, in columns and in half rows.
+func (c Coord) Offset(to Coord) (east, south int) {
 	return int(to.Col) - int(c.Col), 2*(int(to.Row)-int(c.Row)) - int(to.Col&1) + int(c.Col&1)
 }
 
 // Bearing names the point of the compass on which another hex lies, as a traveller would.
 func (c Coord) Bearing(to Coord) string {
-	east, south := c.offset(to)
+	east, south := c.Offset(to)
 	northOrSouth, eastOrWest := "north", "west"
 	if south > 0 {
 		northOrSouth = "south"

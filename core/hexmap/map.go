@@ -43,6 +43,14 @@ type Hex struct {
 	Settlement Settlement
 }
 
+// Sight is how many hexes out a camp in the hex can see.
+func (h Hex) Sight() int {
+	if h.Terrain == rules.Hills || h.Terrain == rules.Mountains {
+		return 2
+	}
+	return 1
+}
+
 // Map is a set of hexes with their roads and rivers. It may have holes, and any outline.
 type Map struct {
 	// Hexes are in the order of [Coord.Compare], as [New] leaves them.

@@ -60,7 +60,7 @@ func (s *Search) Path(from, to Coord) []Coord {
 				continue
 			}
 			best[next] = reached{cost, here.at}
-			east, south := next.offset(to)
+			east, south := next.Offset(to)
 			open.push(candidate{next, cost, cost + s.Estimate*int64(next.Steps(to)), 3*east*east + south*south})
 		}
 	}

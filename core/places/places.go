@@ -23,19 +23,9 @@ const (
 
 // Surroundings is the land that a place stands on, and what is beside it.
 type Surroundings struct {
+	// Terrain is one that a made map has, so neither a road nor underground.
 	Terrain                        rules.Terrain
 	ByRiver, BySea, ByLake, OnRoad bool
-}
-
-// withKnownTerrain puts the nearest match in place of a terrain that no made map has.
-func (s Surroundings) withKnownTerrain() Surroundings {
-	if s.Terrain == rules.Road {
-		s.Terrain, s.OnRoad = rules.Plains, true
-	}
-	if s.Terrain == rules.Underground {
-		s.Terrain = rules.Mountains
-	}
-	return s
 }
 
 // Namer makes the places of one map. It never gives the same name twice,
@@ -43,20 +33,19 @@ func (s Surroundings) withKnownTerrain() Surroundings {
 type Namer struct {
 	random *rand.Rand
 	taken  map[string]bool
-	// dealt counts the sites of each kind.
-	dealt map[*kind]int
+	// used counts the sites of each kind.
+	used map[*kind]int
 	// toHide counts the hidden sites that are waiting for a kind that can be hidden.
 	toHide int
 }
 
 // NewNamer returns a namer whose choices depend only on random.
 func NewNamer(random *rand.Rand) *Namer {
-	return &Namer{random: random, taken: map[string]bool{}, dealt: map[*kind]int{}}
+	return &Namer{random: random, taken: map[string]bool{}, used: map[*kind]int{}}
 }
 
 // Town returns a name that suits a town's surroundings.
 func (n *Namer) Town(s Surroundings) string {
-	s = s.withKnownTerrain()
 	var names, endings []string
 	for _, style := range townStyles() {
 		if style.Habitat.suits(s) {
@@ -70,7 +59,7 @@ func (n *Namer) Town(s Surroundings) string {
 // Site returns a site that suits its surroundings, and a sentence that a townsperson
 // would say about it. A hidden site has no rumour.
 func (n *Namer) Site(s Surroundings) (site hexmap.Site, rumour string) {
-	k, hidden := n.deal(s.withKnownTerrain())
+	k, hidden := n.chooseKind(s)
 	short := func() string { return pick(n.random, nameWords().Surnames) + "'s " + pick(n.random, k.Nouns) }
 	name := n.takeName(k.Names, short, func() string { return pick(n.random, nameWords().Given) + " " + short() })
 	site = hexmap.Site{Name: name, Text: k.Text, Scene: k.Scene, Made: true}
@@ -81,12 +70,12 @@ func (n *Namer) Site(s Surroundings) (site hexmap.Site, rumour string) {
 	return site, strings.ReplaceAll(k.Rumour, "{name}", name)
 }
 
-// deal chooses the next site's kind, and whether it is hidden. No kind is repeated just to have one to hide.
-func (n *Namer) deal(s Surroundings) (k *kind, hidden bool) {
+// chooseKind chooses the next site's kind, and whether it is hidden. No kind is repeated just to have one to hide.
+func (n *Namer) chooseKind(s Surroundings) (k *kind, hidden bool) {
 	if n.random.IntN(hiddenOneIn) == 0 {
 		n.toHide++
 	}
-	choices := n.leastDealt(s)
+	choices := n.leastUsed(s)
 	hideable := slices.DeleteFunc(slices.Clone(choices), func(k *kind) bool { return !k.CanHide })
 	hidden = n.toHide > 0 && len(hideable) > 0
 	if hidden {
@@ -94,20 +83,20 @@ func (n *Namer) deal(s Surroundings) (k *kind, hidden bool) {
 		n.toHide--
 	}
 	k = pick(n.random, choices)
-	n.dealt[k]++
+	n.used[k]++
 	return k, hidden
 }
 
-// leastDealt lists, of the kinds that suit, those that the map has fewest of.
-func (n *Namer) leastDealt(s Surroundings) (least []*kind) {
+// leastUsed lists, of the kinds that suit, those that the map has fewest of.
+func (n *Namer) leastUsed(s Surroundings) (least []*kind) {
 	all := kinds()
 	for i := range all {
 		k := &all[i]
 		switch {
 		case !k.Habitat.suits(s):
-		case len(least) == 0 || n.dealt[k] < n.dealt[least[0]]:
+		case len(least) == 0 || n.used[k] < n.used[least[0]]:
 			least = append(least[:0], k)
-		case n.dealt[k] == n.dealt[least[0]]:
+		case n.used[k] == n.used[least[0]]:
 			least = append(least, k)
 		}
 	}

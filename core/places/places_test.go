@@ -33,7 +33,7 @@ func checkName(t *testing.T, name string, seen map[string]bool) {
 }
 
 func TestTheLargestMapHasUniquePlainNamesEvenIfItIsAllOneTerrain(t *testing.T) {
-	for _, terrain := range rules.Values[rules.Terrain]() {
+	for _, terrain := range terrains {
 		namer, seen := seeded(uint64(terrain)), map[string]bool{}
 		for i := range 5000 {
 			s := Surroundings{Terrain: terrain, ByRiver: i%7 == 0, BySea: i%11 == 0, ByLake: i%13 == 0, OnRoad: i%3 == 0}
@@ -110,13 +110,13 @@ func TestEachKindHasASceneOfItsOwnThatIsNeverDrawn(t *testing.T) {
 	t.Log(len(used), revealing, returning)
 }
 
-func TestEachTerrainDealsManyKindsBeforeItRepeatsOne(t *testing.T) {
+func TestEachTerrainUsesManyKindsBeforeItRepeatsOne(t *testing.T) {
 	for _, terrain := range terrains {
 		want := 8
 		if terrain == rules.Plains || terrain == rules.Forest || terrain == rules.Hills {
 			want = 14
 		}
-		suiting := len(seeded(0).leastDealt(Surroundings{Terrain: terrain}))
+		suiting := len(seeded(0).leastUsed(Surroundings{Terrain: terrain}))
 		namer, scenes := seeded(1), map[string]bool{}
 		for range suiting {
 			site, _ := namer.Site(Surroundings{Terrain: terrain})

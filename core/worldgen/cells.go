@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/rules"
 )
 
@@ -29,11 +30,9 @@ func (w *world) toEdges(c *cell) []int {
 // edgeNearness is width on the edge of the map, and falls by one for each hex inward until it is 0.
 func (w *world) edgeNearness(c *cell, width int) int { return max(0, width-slices.Min(w.toEdges(c))) }
 
-// position is the middle of a cell. x counts columns, and y counts half rows.
-func (c *cell) position() (x, y int) { return int(c.At.Col), 2*int(c.At.Row) - int(c.At.Col&1) }
-
 // cellAt returns nil for a place that is off the map.
-func (w *world) cellAt(col, row int) *cell {
+func (w *world) cellAt(at hexmap.Coord) *cell {
+	col, row := int(at.Col), int(at.Row)
 	if col < 1 || col > w.Columns || row < 1 || row > w.Rows {
 		return nil
 	}
@@ -43,12 +42,9 @@ func (w *world) cellAt(col, row int) *cell {
 // within yields the cells that are at most so many hexes from a centre, which is one of them.
 func (w *world) within(centre *cell, steps int) iter.Seq[*cell] {
 	return func(yield func(*cell) bool) {
-		for across := -steps; across <= steps; across++ {
-			for down := -steps; down <= steps; down++ {
-				c := w.cellAt(int(centre.At.Col)+across, int(centre.At.Row)+down)
-				if c != nil && c.At.Steps(centre.At) <= steps && !yield(c) {
-					return
-				}
+		for at := range centre.At.Around(steps) {
+			if c := w.cellAt(at); c != nil && !yield(c) {
+				return
 			}
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 
 	"github.com/anthonynsimon/bild/perlin"
+
+	"github.com/daymarch/daymarch/core/hexmap"
 )
 
 // noise returns a new smooth random field, whose values lie mostly between -500 and 500. Its largest features are
@@ -14,7 +16,7 @@ func (w *world) noise(size float64, octaves int) func(*cell) int {
 	// Perlin noise is zero at whole coordinates, so each field has its own origin.
 	left, top := w.random.Float64(), w.random.Float64()
 	return func(c *cell) int {
-		x, y := c.position()
+		x, y := hexmap.Coord{}.Offset(c.At)
 		return int(math.Round(1000 * field.Noise2D(left+float64(x)*math.Sqrt(3)/2/size, top+float64(y)/2/size)))
 	}
 }

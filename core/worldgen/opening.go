@@ -46,16 +46,12 @@ func (w *world) interest(centre *cell) int {
 
 // chooseRumoured returns places for the rumoured sites: out of sight of the start, and in different directions.
 func (w *world) chooseRumoured(start *cell) []*cell {
-	sight := 1
-	if isHigh(start) {
-		sight = 2
-	}
 	var nearby []*cell
 	for p := range search([]*cell{start}, onFoot) {
 		if p.cost > farthestRumour {
 			break
 		}
-		if p.At.Steps(start.At) > sight {
+		if p.At.Steps(start.At) > start.Sight() {
 			nearby = append(nearby, p.cell)
 		}
 	}
@@ -74,12 +70,11 @@ func (w *world) chooseRumoured(start *cell) []*cell {
 
 // sameDirection reports whether a and b are less than about 75 degrees apart, as seen from a cell.
 func sameDirection(from, a, b *cell) bool {
-	x, y := from.position()
 	dot := func(a, b *cell) int {
-		ax, ay := a.position()
-		bx, by := b.position()
+		ax, ay := from.At.Offset(a.At)
+		bx, by := from.At.Offset(b.At)
 		// A column is √3 times as wide as half a row is high.
-		return 3*(ax-x)*(bx-x) + (ay-y)*(by-y)
+		return 3*ax*bx + ay*by
 	}
 	return dot(a, b) > 0 && 16*dot(a, b)*dot(a, b) > dot(a, a)*dot(b, b)
 }

@@ -95,8 +95,7 @@ func (w *world) roadCost(from *path, to *cell) int {
 	if to.Water {
 		return impassable
 	}
-	sides := from.At.Neighbours()
-	if w.land.Roads[from.At].Has(slices.Index(sides[:], to.At)) {
+	if w.land.Roads[from.At].Has(int(from.At.DirectionOf(to.At))) {
 		return 15
 	}
 	// Noise keeps a road across even ground from being ruled straight.

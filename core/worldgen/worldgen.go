@@ -116,7 +116,7 @@ func newWorld(p Plan, random *rand.Rand) *world {
 	}
 	for _, c := range w.cells {
 		for _, at := range c.At.Neighbours() {
-			if next := w.cellAt(int(at.Col), int(at.Row)); next != nil {
+			if next := w.cellAt(at); next != nil {
 				c.neighbours = append(c.neighbours, next)
 			}
 		}
