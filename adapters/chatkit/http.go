@@ -1,7 +1,10 @@
 package chatkit
 
 import (
+	"context"
+	"fmt"
 	"io"
+	"maps"
 	"net"
 	"net/http"
 	"time"
@@ -33,6 +36,24 @@ func NewHTTPClient() *http.Client {
 // so that the reader can tell that a file is too large, and then fails with an [*http.MaxBytesError].
 func CapUpload(body io.ReadCloser) io.ReadCloser {
 	return http.MaxBytesReader(nil, body, chat.MaxUpload+1)
+}
+
+// Download fetches a file that someone uploaded, within [CapUpload]. Its error may hold the link.
+func Download(ctx context.Context, client *http.Client, link string, header http.Header) (io.ReadCloser, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, link, nil)
+	if err != nil {
+		return nil, err
+	}
+	maps.Copy(request.Header, header)
+	response, err := client.Do(request)
+	if err != nil {
+		return nil, err
+	}
+	if response.StatusCode != http.StatusOK {
+		_ = response.Body.Close()
+		return nil, fmt.Errorf("status %d", response.StatusCode)
+	}
+	return CapUpload(response.Body), nil
 }
 
 // MaxRequestBytes is the largest request that a platform may post to the bot.

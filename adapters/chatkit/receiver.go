@@ -14,6 +14,8 @@ const (
 	WorkTimeout = time.Minute
 	// AckTimeout is how long an acknowledgement that is due within three seconds waits for its input to be stored.
 	AckTimeout = 1500 * time.Millisecond
+	// LookupTimeout is how long an input waits for names before it goes on without them.
+	LookupTimeout = time.Second
 	// maxPending is the most requests that may be unanswered at once.
 	maxPending = 4096
 )

@@ -25,3 +25,8 @@ func (s Secrets) Redact(text string) string {
 
 // RedactError returns an error that is safe to show. It does not wrap err, which is not.
 func (s Secrets) RedactError(err error) error { return errors.New(s.Redact(err.Error())) }
+
+// IsOneToken reports whether a setting could be a token alone: it has only printable ASCII, and no space.
+func IsOneToken(setting string) bool {
+	return !strings.ContainsFunc(setting, func(r rune) bool { return r <= ' ' || r > '~' })
+}

@@ -63,7 +63,7 @@ type Bot struct {
 // Connect checks the token with Discord. Any error but a [chatkit.TokenError] is worth another try.
 func Connect(ctx context.Context, cfg Config) (*Bot, error) {
 	cfg = cfg.withDefaults()
-	if strings.ContainsFunc(cfg.Token, func(r rune) bool { return r <= ' ' || r > '~' }) {
+	if !chatkit.IsOneToken(cfg.Token) {
 		return nil, wrongToken("holds more than a token")
 	}
 	b := &Bot{

@@ -59,7 +59,7 @@ func (b *Bot) Send(ctx context.Context, d chat.Delivery) chat.Result {
 		return resultOf(err)
 	}
 	_, refused := b.notEditable.Get(d.Replaces)
-	if in, message := readRef(d.Replaces); in == channel && d.File == nil && !refused {
+	if in, message := chatkit.ReadRef(d.Replaces); in == channel && d.File == nil && !refused {
 		err := b.edit(ctx, channel, message, d.Message)
 		if err == nil || kindOf(err) != notEditable {
 			return sendResult(d.Replaces, err)
@@ -83,14 +83,6 @@ func sendResult(ref chat.Ref, err error) chat.Result {
 		return resultOf(err)
 	}
 	return chat.Sent{Ref: ref}
-}
-
-// A ref is a channel and a message in it.
-func makeRef(channel, message string) chat.Ref { return chat.Ref(channel + "/" + message) }
-
-func readRef(ref chat.Ref) (channel, message string) {
-	channel, message, _ = strings.Cut(string(ref), "/")
-	return channel, message
 }
 
 // knownChannel is where a delivery goes, or empty if Discord must first be asked.
@@ -132,7 +124,7 @@ func (b *Bot) post(ctx context.Context, channel, key string, m chat.Message) (ch
 			posted, err = b.createMessage(ctx, channel, subkey(key, body.Content), body, m.File)
 		}
 	}
-	return makeRef(channel, posted.ID.String()), err
+	return chatkit.MakeRef(channel, posted.ID.String()), err
 }
 
 func sameMessage(sent discord.MessageCreate, posted discord.Message) bool {

@@ -65,8 +65,8 @@ func jsonSize[T any](v T) int {
 	return len(encoded)
 }
 
-func (s formatter) blocks(m chat.Message) []slackapi.Block {
-	blocks := s.sections(m.Text)
+func (f formatter) blocks(m chat.Message) []slackapi.Block {
+	blocks := f.sections(m.Text)
 	for i, row := range m.Buttons {
 		if len(row) > 0 {
 			blocks = append(blocks, actions(i, row))
@@ -76,17 +76,17 @@ func (s formatter) blocks(m chat.Message) []slackapi.Block {
 }
 
 // sections gives each run of styled paragraphs, and of plain ones, a block.
-func (s formatter) sections(text chat.Text) []slackapi.Block {
+func (f formatter) sections(text chat.Text) []slackapi.Block {
 	var runs []*slackapi.TextBlockObject
 	for _, paragraph := range paragraphs(text) {
-		next := plainText(render(paragraph, s.plain))
+		next := plainText(render(paragraph, f.plain))
 		if strings.TrimSpace(next.Text) == "" {
 			continue
 		}
 		if canStyle(paragraph) {
 			// Verbatim, or Slack would make a mention of a bare @here.
 			next = &slackapi.TextBlockObject{
-				Type: slackapi.MarkdownType, Text: render(paragraph, s.mrkdwn), Verbatim: true,
+				Type: slackapi.MarkdownType, Text: render(paragraph, f.mrkdwn), Verbatim: true,
 			}
 		}
 		if n := len(runs); n > 0 && runs[n-1].Type == next.Type {
@@ -96,7 +96,7 @@ func (s formatter) sections(text chat.Text) []slackapi.Block {
 		}
 	}
 	if len(runs) > maxSections {
-		runs = []*slackapi.TextBlockObject{plainText(render(text, s.plain))}
+		runs = []*slackapi.TextBlockObject{plainText(render(text, f.plain))}
 	}
 	var blocks []slackapi.Block
 	for _, run := range runs {
@@ -121,15 +121,15 @@ func plainText(escaped string) *slackapi.TextBlockObject {
 }
 
 // fallback is what notifications show and screen readers say. Slack needs it even beside blocks.
-func (s formatter) fallback(m chat.Message) string {
-	return cmp.Or(strings.TrimSpace(render(m.Text, s.unformatted)), "…")
+func (f formatter) fallback(m chat.Message) string {
+	return cmp.Or(strings.TrimSpace(render(m.Text, f.unformatted)), "…")
 }
 
 // content is a message as the arguments of a post or an edit.
-func (s formatter) content(m chat.Message) slackapi.MsgOption {
+func (f formatter) content(m chat.Message) slackapi.MsgOption {
 	return slackapi.MsgOptionCompose(
-		slackapi.MsgOptionText(s.fallback(m), false),
-		slackapi.MsgOptionBlocks(s.blocks(m)...),
+		slackapi.MsgOptionText(f.fallback(m), false),
+		slackapi.MsgOptionBlocks(f.blocks(m)...),
 		slackapi.MsgOptionParse(false),
 	)
 }

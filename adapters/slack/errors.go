@@ -51,9 +51,9 @@ var errorKinds = byCode(map[errorKind][]string{
 
 func byCode(codes map[errorKind][]string) map[string]errorKind {
 	index := map[string]errorKind{}
-	for m, list := range codes {
+	for kind, list := range codes {
 		for _, code := range list {
-			index[code] = m
+			index[code] = kind
 		}
 	}
 	return index
@@ -93,14 +93,14 @@ func (b *Bot) resultOf(err error, limit string) chat.Result {
 	if tooFast, ok := errors.AsType[*slackapi.RateLimitedError](err); ok {
 		return chat.Retry{After: tooFast.RetryAfter, Key: limit, Cause: cause}
 	}
-	switch m := errorKinds[code]; {
-	case code == "" || m == temporary:
+	switch kind := errorKinds[code]; {
+	case code == "" || kind == temporary:
 		return chat.Retry{Cause: cause}
-	case m == badToken:
+	case kind == badToken:
 		// It is not the chat's fault, so messages wait for a new token and no campaign is paused.
 		b.revoke(b.classifyAuthError(botToken, err))
 		return chat.Retry{Cause: context.Cause(b.access)}
-	case m == notInvited || m == forbidden:
+	case kind == notInvited || kind == forbidden:
 		return chat.Unreachable{Cause: closedChat(code)}
 	}
 	return chat.Rejected{Cause: cause}

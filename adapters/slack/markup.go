@@ -51,8 +51,8 @@ func canStyle(paragraph chat.Text) bool {
 }
 
 // mrkdwn renders a span of a paragraph that can be styled.
-func (s formatter) mrkdwn(span chat.Span) string {
-	text := s.plain(span)
+func (f formatter) mrkdwn(span chat.Span) string {
+	text := f.plain(span)
 	switch {
 	case span.Style == chat.Bold:
 		return chatkit.WrapLines(text, "*", "*")
@@ -63,7 +63,7 @@ func (s formatter) mrkdwn(span chat.Span) string {
 	case span.Style == chat.Command:
 		return "`" + text + "`"
 	case span.Style == chat.PrivateLink:
-		return chatkit.WrapLines(text, "<"+chatkit.EscapeHTML(s.directURL)+"|", ">")
+		return chatkit.WrapLines(text, "<"+chatkit.EscapeHTML(f.directURL)+"|", ">")
 	case span.Style == chat.Time:
 		return fmt.Sprintf("<!date^%d^{date_long}, {time}|%s>", span.At, text)
 	case mentions(span):
@@ -73,21 +73,21 @@ func (s formatter) mrkdwn(span chat.Span) string {
 }
 
 // plain renders a span for a plain_text object.
-func (s formatter) plain(span chat.Span) string {
+func (f formatter) plain(span chat.Span) string {
 	if span.Style == chat.Command {
-		return chatkit.EscapeHTML(strings.TrimSpace(s.command + " " + span.Text))
+		return chatkit.EscapeHTML(strings.TrimSpace(f.command + " " + span.Text))
 	}
 	return chatkit.EscapeHTML(span.Text)
 }
 
 // unformatted renders a span for a notification or a caption, which Slack always reads as markup.
-func (s formatter) unformatted(span chat.Span) string {
+func (f formatter) unformatted(span chat.Span) string {
 	if mentions(span) {
-		return s.mrkdwn(span)
+		return f.mrkdwn(span)
 	}
 	const softHyphen, zeroWidthSpace = "\u00ad", "\u200b"
 	// Invisible characters may not disable a backtick, so it is replaced by a grave accent that looks the same.
-	text := strings.ReplaceAll(s.plain(span), "`", "\u02cb")
+	text := strings.ReplaceAll(f.plain(span), "`", "\u02cb")
 	text = marks.ReplaceAllString(text, softHyphen+"${0}"+softHyphen)
 	return broadcasts.ReplaceAllString(text, "@"+zeroWidthSpace+"$1")
 }

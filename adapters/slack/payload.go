@@ -12,14 +12,13 @@ import (
 	slackapi "github.com/slack-go/slack"
 	"github.com/slack-go/slack/slackevents"
 
+	"github.com/daymarch/daymarch/adapters/chatkit"
 	"github.com/daymarch/daymarch/core/chat"
 )
 
 const (
 	// lastRetry is the number of Slack's final delivery of an event.
 	lastRetry = 3
-	// lookupTimeout is how long an input waits for names before it goes on without them.
-	lookupTimeout = time.Second
 	// triggerPrefix begins the ID of a command or a tap.
 	triggerPrefix = "trigger:"
 )
@@ -178,7 +177,7 @@ func (b *Bot) inputs(ctx context.Context, p payload) []chat.Input {
 	if p.refusal != "" {
 		return nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, lookupTimeout)
+	ctx, cancel := context.WithTimeout(ctx, chatkit.LookupTimeout)
 	defer cancel()
 	who := func(id chat.UserID, handle string) chat.Person { return b.person(ctx, id, handle) }
 

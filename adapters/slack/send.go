@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	slackapi "github.com/slack-go/slack"
@@ -78,14 +77,6 @@ func (b *Bot) Send(ctx context.Context, d chat.Delivery) chat.Result {
 	return result
 }
 
-// A ref is a channel and a message's timestamp within it.
-func makeRef(channel, ts string) chat.Ref { return chat.Ref(channel + "/" + ts) }
-
-func readRef(ref chat.Ref) (channel, ts string) {
-	channel, ts, _ = strings.Cut(string(ref), "/")
-	return channel, ts
-}
-
 // knownChannel is where a delivery goes, or empty if Slack must first be asked.
 func (b *Bot) knownChannel(d chat.Delivery) string {
 	if id, shared := d.To.Chat(); shared {
@@ -93,7 +84,7 @@ func (b *Bot) knownChannel(d chat.Delivery) string {
 	}
 	user, _ := d.To.User()
 	direct, _ := b.directChannels.Get(user)
-	edited, _ := readRef(d.Replaces)
+	edited, _ := chatkit.ReadRef(d.Replaces)
 	return cmp.Or(direct, edited)
 }
 
@@ -104,7 +95,7 @@ func (b *Bot) deliver(ctx context.Context, channel string, d chat.Delivery) chat
 	if len(b.format.blocks(d.Message)) == 0 {
 		return chat.Rejected{Cause: errors.New("the message is empty")}
 	}
-	if in, ts := readRef(d.Replaces); in == channel {
+	if in, ts := chatkit.ReadRef(d.Replaces); in == channel {
 		_, edited, _, err := b.api.UpdateMessageContext(ctx, channel, ts, b.format.content(d.Message))
 		if errorKinds[errorCode(err)] != messageGone {
 			return b.postResult(channel, edited, err, editLimit.Key)
@@ -129,7 +120,7 @@ func (b *Bot) postResult(channel, ts string, err error, limit string) chat.Resul
 	if err != nil {
 		return b.resultOf(err, limit)
 	}
-	return chat.Sent{Ref: makeRef(channel, ts)}
+	return chat.Sent{Ref: chatkit.MakeRef(channel, ts)}
 }
 
 const uploadsForbidden = "\n\nThis workspace does not let me attach the file. " +

@@ -23,7 +23,6 @@ func (c tokenKind) wrong(how string) error {
 
 func (c Config) checkTokenKinds() error {
 	appAsBot, botAsApp := strings.HasPrefix(c.BotToken, "xapp-"), strings.HasPrefix(c.AppToken, "xoxb-")
-	unprintable := func(r rune) bool { return r <= ' ' || r > '~' }
 	switch {
 	case appAsBot && botAsApp:
 		return chatkit.TokenError{
@@ -37,11 +36,11 @@ func (c Config) checkTokenKinds() error {
 		return botToken.wrong("holds an app-level token")
 	case strings.HasPrefix(c.BotToken, "xoxp-"):
 		return botToken.wrong("holds a person's token, not the bot's")
-	case strings.ContainsFunc(c.BotToken, unprintable):
+	case !chatkit.IsOneToken(c.BotToken):
 		return botToken.wrong("holds more than a token")
 	case botAsApp:
 		return appToken.wrong("holds a bot token")
-	case strings.ContainsFunc(c.AppToken, unprintable):
+	case !chatkit.IsOneToken(c.AppToken):
 		return appToken.wrong("holds more than a token")
 	case c.AppToken == "" && c.SigningSecret == "":
 		return appToken.wrong("is not set, and nor is SLACK_SIGNING_SECRET")

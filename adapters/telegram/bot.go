@@ -70,7 +70,7 @@ func connect(ctx context.Context, cfg Config, client *http.Client) (*Bot, error)
 	endpoint := strings.ReplaceAll(cfg.APIURL, "%", "%%") + "/bot%s/%s"
 	b.api, err = tgbotapi.NewBotAPIWithClient(cfg.Token, endpoint, contextClient{ctx, b})
 	err = b.describeError("getMe", nil, err)
-	if isUnauthorized(err) || isAPIError(err, http.StatusNotFound, "") {
+	if isUnauthorized(err) || isAPIError(err, http.StatusNotFound) {
 		return nil, wrongToken("Telegram does not know it")
 	}
 	if err != nil {

@@ -10,7 +10,6 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
-	"strings"
 	"time"
 
 	tgbotapi "github.com/go-telegram-bot-api/telegram-bot-api/v5"
@@ -88,28 +87,6 @@ func (b *Bot) describeError(method string, resp *tgbotapi.APIResponse, err error
 	return fmt.Errorf("%s: %w", method, err)
 }
 
-// isAPIError reports whether Telegram answered with that code, and with those words in its description.
-func isAPIError(err error, code int, words string) bool {
-	apiErr, ok := errors.AsType[*tgbotapi.Error](err)
-	return ok && apiErr.Code == code && strings.Contains(strings.ToLower(apiErr.Message), words)
-}
-
-func isUnauthorized(err error) bool { return isAPIError(err, http.StatusUnauthorized, "") }
-
-// isTemporary reports whether a call failed in a way that another try may mend.
-func isTemporary(err error) bool {
-	_, retry := resultOf(err).(chat.Retry)
-	return err != nil && retry
-}
-
-// retryAfter is the wait that Telegram asked for, if it did.
-func retryAfter(err error) time.Duration {
-	if apiErr, ok := errors.AsType[*tgbotapi.Error](err); ok {
-		return time.Duration(apiErr.RetryAfter) * time.Second
-	}
-	return 0
-}
-
 // callWithRetry repeats a call a few times while it fails for a temporary reason.
 func (b *Bot) callWithRetry(ctx context.Context, method string, params tgbotapi.Params, result any) error {
 	retry := chatkit.Retry{MaxTries: maxCallTries, If: isTemporary, RetryAfter: retryAfter}
@@ -124,19 +101,11 @@ func (b *Bot) attachment(doc *tgbotapi.Document) *chat.Attachment {
 			return nil, err
 		}
 		path := url.URL{Path: "/file/bot" + b.cfg.Token + "/" + file.FilePath}
-		req, err := http.NewRequest(http.MethodGet, b.cfg.APIURL+path.EscapedPath(), nil)
+		body, err := chatkit.Download(ctx, b.client, b.cfg.APIURL+path.EscapedPath(), nil)
 		if err != nil {
-			return nil, errors.New("downloading a file: its address is malformed")
+			return nil, fmt.Errorf("fetching a file from Telegram: %w", b.secrets.RedactError(err))
 		}
-		resp, err := contextClient{ctx, b}.Do(req)
-		if err != nil {
-			return nil, fmt.Errorf("downloading a file: %w", err)
-		}
-		if resp.StatusCode != http.StatusOK {
-			resp.Body.Close()
-			return nil, fmt.Errorf("downloading a file: Telegram answered %d", resp.StatusCode)
-		}
-		return chatkit.CapUpload(resp.Body), nil
+		return body, nil
 	}
 	return &chat.Attachment{Name: doc.FileName, Size: int64(doc.FileSize), Open: open}
 }

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf16"
 
 	"github.com/daymarch/daymarch/adapters/chatkit"
 	"github.com/daymarch/daymarch/core/chat"
@@ -96,10 +95,5 @@ func (b *Bot) toast(text chat.Text, inGroup bool) string {
 	if chatkit.UTF16Len(whole) <= maxToast {
 		return whole
 	}
-	room := maxToast - chatkit.UTF16Len("…")
-	end := strings.IndexFunc(whole, func(r rune) bool {
-		room -= utf16.RuneLen(r)
-		return room < 0
-	})
-	return whole[:end] + "…"
+	return chatkit.Clip(whole, maxToast)
 }

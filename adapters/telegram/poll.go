@@ -145,7 +145,7 @@ func (b *Bot) pollFailed(ctx context.Context, err error) {
 	case isAPIError(err, http.StatusConflict, "webhook"):
 		b.cfg.Log.Warn("removing a webhook that another program set for this bot")
 		b.deleteWebhook(ctx)
-	case isAPIError(err, http.StatusConflict, ""):
+	case isAPIError(err, http.StatusConflict):
 		b.cfg.Log.Warn("another program is polling with this bot's token; stop it, or give it a bot of its own")
 	default:
 		b.cfg.Log.Warn("polling Telegram failed, and will be tried again", "error", err)

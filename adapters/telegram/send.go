@@ -4,10 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"image/png"
-	"net/http"
-	"slices"
 	"strings"
 	"time"
 
@@ -129,49 +126,4 @@ func (b *Bot) withText(params tgbotapi.Params, to target, m chat.Message) tgbota
 	}
 	params["reply_markup"] = toJSON(tgbotapi.InlineKeyboardMarkup{InlineKeyboard: rows})
 	return params
-}
-
-// Words of the errors that are about the chat, and not about the message. Telegram passes on the codes of its own
-// servers, such as CHAT_SEND_PLAIN_FORBIDDEN, with status 400.
-var (
-	filesForbidden = []string{
-		"rights to send photos", "rights to send documents",
-		"send_photos_forbidden", "send_docs_forbidden", "send_media_forbidden",
-	}
-	chatClosed = []string{
-		"_forbidden", "not enough rights", "have no rights", "need administrator rights", "chat_admin_required",
-		"chat_restricted", "user_banned_in_channel", "payment_required", "deactivated",
-		"chat not found", "peer_id_invalid", "channel_invalid", "channel_private", "channel_public_group_na",
-		"thread not found", "topic_closed", "topic_deleted",
-	}
-)
-
-func containsAny(apiErr *tgbotapi.Error, anyOf []string) bool {
-	description := strings.ToLower(apiErr.Message)
-	return slices.ContainsFunc(anyOf, func(words string) bool { return strings.Contains(description, words) })
-}
-
-// resultOf says what a failed call means for the message that it carried.
-func resultOf(err error) chat.Result {
-	apiErr, ok := errors.AsType[*tgbotapi.Error](err)
-	switch {
-	case !ok:
-		return chat.Retry{Cause: err}
-	case apiErr.MigrateToChatID != 0:
-		return chat.Moved{To: chat.ID(decimal(apiErr.MigrateToChatID))}
-	case containsAny(apiErr, filesForbidden):
-		// A group that only forbids files must still get its reports.
-		return chat.Rejected{Cause: err}
-	case apiErr.Code == http.StatusForbidden, isBadRequest(err, chatClosed...):
-		return chat.Unreachable{Cause: err}
-	case apiErr.Code == http.StatusBadRequest, apiErr.Code == http.StatusRequestEntityTooLarge:
-		return chat.Rejected{Cause: err}
-	}
-	// This includes a revoked token: the message waits for a new one.
-	return chat.Retry{After: retryAfter(err), Cause: err}
-}
-
-func isBadRequest(err error, anyOf ...string) bool {
-	apiErr, ok := errors.AsType[*tgbotapi.Error](err)
-	return ok && apiErr.Code == http.StatusBadRequest && containsAny(apiErr, anyOf)
 }

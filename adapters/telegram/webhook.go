@@ -32,15 +32,15 @@ func (b *Bot) SetWebhook(ctx context.Context) error {
 		"url": b.cfg.WebhookURL, "secret_token": b.cfg.WebhookSecret, "allowed_updates": allowedUpdates,
 	}
 	err := b.call(ctx, "setWebhook", params, nil)
-	if isAPIError(err, http.StatusTooManyRequests, "") {
+	if isAPIError(err, http.StatusTooManyRequests) {
 		if info, infoErr := b.webhookInfo(ctx); infoErr == nil && info.URL == b.cfg.WebhookURL {
 			err = nil // another replica has just set it
 		}
 	}
-	if err != nil && !isBadRequest(err, "") && chatkit.Sleep(ctx, retryAfter(err)) {
+	if err != nil && !isBadRequest(err) && chatkit.Sleep(ctx, retryAfter(err)) {
 		err = b.callWithRetry(ctx, "setWebhook", params, nil)
 	}
-	if isBadRequest(err, "") {
+	if isBadRequest(err) {
 		return fmt.Errorf("%w: TELEGRAM_WEBHOOK_URL must be a public https address "+
 			"on port 443, 80, 88 or 8443 (%w)", ErrConfig, err)
 	}
