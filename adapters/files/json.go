@@ -9,7 +9,6 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/tidwall/gjson"
 	"golang.org/x/text/unicode/norm"
@@ -84,10 +83,7 @@ func jsonInt(value gjson.Result) int {
 
 // keyword reads a type or a name as lower-case words joined by hyphens, whatever its case and punctuation.
 func keyword(value gjson.Result) string {
-	words := strings.FieldsFunc(strings.ToLower(norm.NFKC.String(value.String())), func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
-	})
-	return strings.Join(words, "-")
+	return strings.Join(lowerWords(norm.NFKC.String(value.String())), "-")
 }
 
 // jsonList collects a sheet's items, effects or modifiers.

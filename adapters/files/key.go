@@ -66,8 +66,8 @@ type keyReader struct {
 
 type keyNotes struct {
 	mapNotes
-	guessedColumns, otherColumns, notHexes, underNoHex, lostZeros, merged     mapExamples
-	unnamed, splitNames, longNames, longTexts, unclearDCs, badScenes, inWater mapExamples
+	guessedColumns, otherColumns, notHexes, underNoHex, lostZeros, merged     examples
+	unnamed, splitNames, longNames, longTexts, unclearDCs, badScenes, inWater examples
 }
 
 func (n *keyNotes) sentences() []string {

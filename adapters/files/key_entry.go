@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/scene"
@@ -42,15 +41,6 @@ func (e *keyEntry) addAside(text string) {
 	if len(e.text) <= maxRawEntryBytes {
 		e.text = append(append(e.text, text...), ' ')
 	}
-}
-
-func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
-
-// isEmptyCell reports whether a cell is blank, or holds what GMs type for "nothing here".
-func isEmptyCell(cell string) bool {
-	return blankCell(cell) ||
-		len(cell) < 9 && slices.Contains([]string{"n/a", "none", "nothing", "empty", "null"},
-			strings.ToLower(strings.Trim(cell, " .()")))
 }
 
 // merge adds a later entry for the same hex. If either is hidden, so is the whole.
@@ -91,11 +81,6 @@ func (e *keyEntry) site(notes *keyNotes) hexmap.Site {
 	return site
 }
 
-// terrainWords splits a terrain such as "Forest/hills" or "deep_sea".
-func terrainWords(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return !isWordRune(r) && r != '-' })
-}
-
 // addTerrain reads a terrain, in which "town" or "city" makes a town.
 func (e *keyEntry) addTerrain(text string) {
 	words := terrainWords(strings.ToLower(text))
@@ -108,9 +93,6 @@ func (e *keyEntry) addTerrain(text string) {
 	})
 	e.terrain = joinText(e.terrain, " ", strings.Join(words, " "))
 }
-
-// notLivedIn are the words that make a town no place to stay.
-var notLivedIn = []string{"ghost", "ruin", "ruins", "ruined", "abandoned", "deserted", "lost", "sunken", "dead"}
 
 // yesOrNo reads a tick box.
 func yesOrNo(text string) (yes, ok bool) {

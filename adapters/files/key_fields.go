@@ -145,16 +145,3 @@ func (k *keyReader) setMark(e *keyEntry, field keyField, value string) bool {
 	}
 	return true
 }
-
-// isTerrain reports whether a text holds only words that a map may have, with a terrain among them.
-func isTerrain(text string) bool {
-	found := false
-	for _, word := range terrainWords(text) {
-		meaning, known := lookUpMapWord(word)
-		if !known {
-			return false
-		}
-		found = found || meaning.priority > priorityColour || meaning.water
-	}
-	return found
-}

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/daymarch/daymarch/core/hexmap"
 )
@@ -49,10 +48,3 @@ func parseKeyHex(cell string) (keyHex, bool) {
 
 // couldBeRolls reports whether a hex is written as a range of rolls, a time or a size would be.
 func (h keyHex) couldBeRolls() bool { return !h.named && strings.ContainsAny(h.separator, "-/:x") }
-
-func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
-
-func beginsWith(text string, is func(rune) bool) bool {
-	first, _ := utf8.DecodeRuneInString(text)
-	return is(first)
-}

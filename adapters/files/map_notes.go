@@ -10,8 +10,8 @@ import (
 
 // mapNotes gathers what a map's reader left out or guessed.
 type mapNotes struct {
-	unread, otherLevels, otherPaths, offMap, bareNames       mapExamples
-	unknownWords, repeated, noTerrain, colourOnly, shortened mapExamples
+	unread, otherLevels, otherPaths, offMap, bareNames       examples
+	unknownWords, repeated, noTerrain, colourOnly, shortened examples
 }
 
 func (n *mapNotes) sentences() []string {
@@ -32,52 +32,52 @@ func (n *mapNotes) sentences() []string {
 // exampleNote is a sentence with a %s for its examples.
 type exampleNote struct {
 	sentence string
-	examples mapExamples
+	cases    examples
 }
 
 // noteSentences returns the notes that have examples.
 func noteSentences(all []exampleNote) []string {
 	var notes []string
 	for _, note := range all {
-		if len(note.examples.names) > 0 {
-			notes = append(notes, fmt.Sprintf(note.sentence, note.examples))
+		if len(note.cases.names) > 0 {
+			notes = append(notes, fmt.Sprintf(note.sentence, note.cases))
 		}
 	}
 	return notes
 }
 
-// mapExamples keeps the first few cases of something, and counts the rest.
-type mapExamples struct {
+// examples keeps the first few cases of something, and counts the rest.
+type examples struct {
 	names []string
 	more  int
 }
 
-const maxMapExamples = 6
+const maxExamples = 6
 
-func (e *mapExamples) add(name string) {
+func (e *examples) add(name string) {
 	if !slices.Contains(e.names, name) {
 		e.addLazily(func() string { return fmt.Sprintf("%.24s", cleanMapText(name)) })
 	}
 }
 
-func (e *mapExamples) addHex(at hexmap.Coord) { e.addLazily(at.String) }
+func (e *examples) addHex(at hexmap.Coord) { e.addLazily(at.String) }
 
-func (e *mapExamples) addLine(line mapLine) { e.addText(line.number, line.text) }
+func (e *examples) addLine(line mapLine) { e.addText(line.number, line.text) }
 
-func (e *mapExamples) addText(line int, text string) {
+func (e *examples) addText(line int, text string) {
 	e.addLazily(func() string { return fmt.Sprintf("line %d (“%.24s”)", line, cleanMapText(text)) })
 }
 
 // addLazily calls name only if there is room for another example, since a file may have a million bad lines.
-func (e *mapExamples) addLazily(name func() string) {
-	if len(e.names) == maxMapExamples {
+func (e *examples) addLazily(name func() string) {
+	if len(e.names) == maxExamples {
 		e.more++
 	} else if name := name(); !slices.Contains(e.names, name) {
 		e.names = append(e.names, name)
 	}
 }
 
-func (e mapExamples) String() string {
+func (e examples) String() string {
 	list := strings.Join(e.names, ", ")
 	if e.more > 0 {
 		return fmt.Sprintf("%s and %d more", list, e.more)

@@ -40,7 +40,7 @@ type wxxHex struct {
 
 type wxxNotes struct {
 	mapNotes
-	gmOnly, gmOnlyLines, secretLayers, otherFeatures, secondLabels, icy mapExamples
+	gmOnly, gmOnlyLines, secretLayers, otherFeatures, secondLabels, icy examples
 	// guessed says what each doubtful terrain was taken for.
 	guessed map[string]string
 }

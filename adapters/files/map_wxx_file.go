@@ -253,14 +253,7 @@ func appendElement[T any](d *wxxDecoder, list *[]T, element T, start *xml.StartE
 
 // readAttributes reads the start of an element whose children are read one by one.
 func (d *wxxDecoder) readAttributes(start *xml.StartElement) {
-	value := func(name string) string {
-		for _, attribute := range start.Attr {
-			if attribute.Name.Local == name {
-				return attribute.Value
-			}
-		}
-		return ""
-	}
+	value := func(name string) string { return attribute(*start, name) }
 	f := &d.file
 	switch start.Name.Local {
 	case "map":

@@ -1,7 +1,6 @@
 package files
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/daymarch/daymarch/core/hexmap"
@@ -43,17 +42,7 @@ var wxxTerrainWords = []struct {
 func withoutIconSet(name string) string { return name[strings.LastIndex(name, "/")+1:] }
 
 // wxxWords returns the words of a terrain's or a feature's name, in lower case.
-func wxxWords(name string) []string {
-	return strings.FieldsFunc(strings.ToLower(cleanMapText(withoutIconSet(name))),
-		func(r rune) bool { return !isWordRune(r) })
-}
-
-// hasAnyWord reports whether any of the wanted words, or its plural, is among some words.
-func hasAnyWord(words []string, wanted ...string) bool {
-	return slices.ContainsFunc(words, func(word string) bool {
-		return slices.Contains(wanted, word) || slices.Contains(wanted, strings.TrimSuffix(word, "s"))
-	})
-}
+func wxxWords(name string) []string { return lowerWords(cleanMapText(withoutIconSet(name))) }
 
 func lookUpWXXTerrain(name string) wxxTerrain {
 	words := wxxWords(name)

@@ -168,3 +168,13 @@ func splitRecord(lines []tableLine, separator string, buffer *bufio.Reader) (cel
 	}
 	return cells, used
 }
+
+// blankCell reports whether a cell is empty, or holds only dashes.
+func blankCell(cell string) bool { return strings.Trim(cell, " -–—−") == "" }
+
+// isEmptyCell reports whether a cell is blank, or holds what GMs type for "nothing here".
+func isEmptyCell(cell string) bool {
+	return blankCell(cell) ||
+		len(cell) < 9 && slices.Contains([]string{"n/a", "none", "nothing", "empty", "null"},
+			strings.ToLower(strings.Trim(cell, " .()")))
+}

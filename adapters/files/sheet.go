@@ -157,6 +157,13 @@ func (b *sheetBuilder) setMaxHP(hp int) {
 	}
 }
 
+// feetPerMetre is as the game counts it: 1.5 metres are 5 feet.
+const feetPerMetre = 5 / 1.5
+
+func (b *sheetBuilder) noteNoSpeed() {
+	b.note("The file gives no walking speed, so it is taken as %d feet.", b.Speed)
+}
+
 // proficiency is a multiple of the proficiency bonus, rounded down.
 func (b *sheetBuilder) proficiency(times float64) int {
 	return int(math.Floor(times * float64(rules.Proficiency(b.Level))))

@@ -207,7 +207,7 @@ func (c *beyondCharacter) readSpeeds() {
 	if walk := max(jsonInt(speeds.Get("walk")), c.highest("set", "innate-speed-walking")); walk > 0 {
 		c.Speed = walk
 	} else if custom(walkingMovement) == 0 {
-		c.note("The file gives no walking speed, so it is taken as %d feet.", c.Speed)
+		c.noteNoSpeed()
 	}
 	if c.armour == unarmoured {
 		c.Speed += c.bonus("unarmored-movement")

@@ -241,14 +241,14 @@ func (a *foundryActor) readSpeeds() {
 			speed = max(0, speed+a.number("attributes.movement.bonus"))
 		}
 		if units == "m" {
-			speed *= 5 / 1.5 // The game counts 1.5 metres as 5 feet.
+			speed *= feetPerMetre
 		}
 		return int(math.Round(speed))
 	}
 	if walk := feet("walk"); walk != 0 {
 		a.Speed = walk
 	} else {
-		a.note("The file gives no walking speed, so it is taken as %d feet.", a.Speed)
+		a.noteNoSpeed()
 	}
 	a.ClimbSpeed, a.SwimSpeed = feet("climb"), feet("swim")
 }

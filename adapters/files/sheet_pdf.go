@@ -200,7 +200,7 @@ func (c *pdfCharacter) readSpeeds() {
 		}
 		feet, _ := strconv.ParseFloat(strings.ReplaceAll(m[2], ",", "."), 64)
 		if m[3] != "" {
-			feet *= 5 / 1.5 // The game counts 1.5 metres as 5 feet.
+			feet *= feetPerMetre
 		}
 		kind, speed := cmp.Or(movementWord.FindString(part), "walk"), int(math.Round(feet))
 		if speeds[kind] != 0 || speed%step != 0 {
@@ -213,6 +213,6 @@ func (c *pdfCharacter) readSpeeds() {
 	if !understood {
 		c.note("Read the speed %s as a walking speed of %d feet.", excerpt(typed), c.Speed)
 	} else if speeds["walk"] == 0 {
-		c.note("The file gives no walking speed, so it is taken as %d feet.", c.Speed)
+		c.noteNoSpeed()
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/daymarch/daymarch/core/bestiary"
 	"github.com/daymarch/daymarch/core/dice"
+	"github.com/daymarch/daymarch/core/phrase"
 )
 
 const tableAdvice = "Send the table as a workbook (.xlsx), CSV, Markdown, or JSON from Foundry or 5etools, " +
@@ -239,5 +240,5 @@ func (t *tableReader) finish(budget *markupBudget) (bestiary.Table, error) {
 
 // placeName names a line or a row, at the start of a sentence.
 func (t *tableReader) placeName(place int) string {
-	return strings.ToUpper(t.unit[:1]) + t.unit[1:] + " " + strconv.Itoa(place)
+	return phrase.Title(t.unit) + " " + strconv.Itoa(place)
 }

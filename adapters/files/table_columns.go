@@ -109,8 +109,6 @@ func (c *gridColumn) measure(header gridRecord, body []gridRecord) {
 	c.values, c.numeric = len(values), 2*(len(c.rolls)+c.dice) > c.filled
 }
 
-func isDigit(r rune) bool { return '0' <= r && r <= '9' }
-
 // isDiceOrFraction reports whether a cell holds something like 2d4 or 1/4.
 func isDiceOrFraction(cell string) bool {
 	if strings.HasPrefix(cell, "`") && len(cell) < 80 {

@@ -76,9 +76,6 @@ func (t *tableReader) entryText(row tableRow) string {
 	return text
 }
 
-// blankCell reports whether a cell is empty, or holds only dashes.
-func blankCell(cell string) bool { return strings.Trim(cell, " -–—−") == "" }
-
 // joinText appends to an entry's text, unless the text is already longer than maxRawEntryBytes.
 func joinText(start, gap, more string) string {
 	switch {

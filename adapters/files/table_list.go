@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 // numberedLine is a line that starts with a number: a row, or else the wrapped
@@ -51,10 +50,7 @@ func leadingNumber(line tableLine) (n numberedLine, ok bool) {
 
 var startsWithDice = regexp.MustCompile(`^\d+[dD]\d`)
 
-func (n numberedLine) startsWithCapital() bool {
-	first, _ := utf8.DecodeRuneInString(n.text)
-	return unicode.IsUpper(first)
-}
+func (n numberedLine) startsWithCapital() bool { return beginsWith(n.text, unicode.IsUpper) }
 
 // looksLikeFirstRow reports whether a line looks like a first row all by itself.
 func (n numberedLine) looksLikeFirstRow() bool {
