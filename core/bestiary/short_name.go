@@ -15,7 +15,10 @@ var (
 // ShortName names an encounter's monsters within a sentence: "3 wolves at a kill" are "the wolves".
 // It takes the fewest words that name a known creature, or else those before the first joining word.
 func ShortName(text string) string {
-	clause, _, _ := strings.Cut(strings.NewReplacer(",", ".", ":", ".", ";", ".", "(", ".").Replace(text), ".")
+	clause := text
+	if end := strings.IndexAny(text, ".,:;("); end >= 0 {
+		clause = text[:end]
+	}
 	words := strings.Fields(clause)
 	for len(words) > 0 && (slices.Contains(articles, strings.ToLower(words[0])) || words[0][0] <= '9') {
 		words = words[1:]

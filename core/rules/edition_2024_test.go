@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/daymarch/daymarch/core/dice"
 )
 
 func revised(pace Pace, terrains ...Terrain) *trip {
@@ -22,7 +24,9 @@ func TestPaceBearsOnPerceptionSurvivalAndStealthIn2024(t *testing.T) {
 		Rest: "plain plain 10",
 	} {
 		p := revised(pace, Plains)
-		foraging, sneaking := p.Foraging(p.who(ann), &p.Legs[0]), Check{}
+		roller := Roller{Source: dice.NewStream([32]byte{})}
+		p.forages(&roller, p.who(ann), &p.Legs[0])
+		foraging, sneaking := roller.Rolls[0], Check{}
 		p.prepareCheck(&sneaking, p.who(ann), Stealth)
 		passive, _ := p.PassivePerception(p.who(ann), &p.Legs[0])
 		want(t, pace.String(), fmt.Sprint(foraging.Mode(), sneaking.Mode(), passive), wanted)

@@ -26,8 +26,8 @@ func (d *TravelDay) eatAndDrink(r *Roller, camp *Camp, leg *Leg) {
 	d.serveWater(r, camp)
 }
 
-// Foraging is a character's check to find food on a leg today.
-func (d *TravelDay) Foraging(c *Character, leg *Leg) Check {
+// forages rolls a character's check to find food on a leg, and reports whether they found any.
+func (d *TravelDay) forages(r *Roller, c *Character, leg *Leg) bool {
 	check := Check{Label: Label{Kind: ForageRoll, Who: c.ID}, DC: leg.ForageDC}
 	d.prepareSightCheck(&check, c, Survival, leg)
 	if !d.Ruleset.SharedStores {
@@ -38,7 +38,7 @@ func (d *TravelDay) Foraging(c *Character, leg *Leg) Check {
 			check.failUnrolled(FastPace)
 		}
 	}
-	return check
+	return r.Check(&check)
 }
 
 func (d *TravelDay) providedFor(w traveller, camp *Camp) bool {
@@ -72,7 +72,7 @@ func (d *TravelDay) forageMeals(r *Roller, camp *Camp, leg *Leg) {
 	for w := range d.alive {
 		if d.providedFor(w, camp) {
 			w.outcome.Food = Provided
-		} else if check := d.Foraging(w.Character, leg); r.Check(&check) {
+		} else if d.forages(r, w.Character, leg) {
 			w.outcome.Food = Foraged
 		}
 	}
@@ -124,7 +124,7 @@ func (d *TravelDay) forageStores(r *Roller, camp *Camp, leg *Leg) {
 		if w.Job != Forager || w.ID == camp.Guide || d.providedFor(w, camp) {
 			continue
 		}
-		if check := d.Foraging(w.Character, leg); r.Check(&check) {
+		if d.forages(r, w.Character, leg) {
 			w.outcome.Gathered = true
 			camp.FoundFood += d.gather(r, w, FoodRoll)
 			camp.FoundWater += d.gather(r, w, WaterRoll)

@@ -114,12 +114,12 @@ const secondThrow = 1 << 15
 
 // d20 is one of a check's dice. A face that the GM has called is never thrown again.
 func (t *activeRoll) d20(c *Check) int {
-	again := t.key
 	face := t.ruledOr(20)
 	if face != 1 || c.Features&oneRerollers == 0 || t.ruling.Face != nil {
 		return face
 	}
-	again.Die |= secondThrow
+	again := t.key
+	again.Die = (again.Die - 1) | secondThrow
 	t.features |= c.Features & oneRerollers
 	return t.source.Face(again, 20)
 }
