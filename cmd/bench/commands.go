@@ -30,11 +30,21 @@ var setupLines = map[string][]string{
 	"gm raise":   {"gm set Kael dead"},
 	"gm resolve": {"gm encounter Wolves", "gm config encounters=hold", "gm next"},
 	"gm post":    {"gm config review=on", "gm day"}, "gm remove": {"gm add @ann"},
-	"gm claim": {"gm add @bob", "forget", "forget"},
+	"gm claim":      {"gm add @bob", "forget", "forget"},
+	"gm initiative": {"gm encounter Wolves", "gm config encounters=hold", "gm next"},
+	"gm way":        {explore}, "gm key": {explore}, "gm rumour": {explore}, "gm reveal": {explore}, "go": {explore},
 }
+
+// explore leaves the route for the map.
+const explore = "gm explore from=0707"
 
 // commandCases are every command's example, and the heaviest forms of some.
 func commandCases(z campaignSize, export []byte) []commandCase {
+	// Explorers know an eighth of a large map, and head for the edge of that.
+	exploring := []typedLine{
+		byGM(explore), byGM("gm reveal here %d", z.side/3), byGM("gm way %02d.07", 7+z.side/3),
+	}
+	remake := byGM("gm map new size=%dx%[1]d", z.side)
 	all := []commandCase{
 		{name: "gm table, with a file", line: typedLine{text: "gm table forest", file: wanderingTable()}},
 		{name: "gm map, with a file", line: typedLine{text: "gm map", file: textMap(z.side, z.side)}},
@@ -44,6 +54,12 @@ func commandCases(z campaignSize, export []byte) []commandCase {
 		},
 		{name: "gm route, across the map", line: byGM("gm route Across: 01.01 to %d.%[1]d", z.side)},
 		{name: "gm day 100", line: byGM("gm day 100")},
+		{name: "gm day 100, exploring", line: byGM("gm day 100"), before: exploring},
+		{name: "map, exploring", line: typedLine{who: ann, text: "map"}, before: exploring},
+		{name: "forecast, exploring", line: typedLine{who: ann, text: "forecast"}, before: exploring},
+		{name: "gm key, with a file", line: typedLine{text: "gm key", file: hexKey(z.side)}},
+		{name: "gm scenes, with a file", line: typedLine{text: "gm scenes", file: sceneFile(10 * z.tables)}},
+		{name: "gm map new, of this size", line: remake, before: []typedLine{remake}},
 	}
 	for _, c := range command.All() {
 		t := commandCase{
@@ -52,8 +68,11 @@ func commandCases(z campaignSize, export []byte) []commandCase {
 		if strings.HasPrefix(c.Name, "gm") {
 			t.line.who = gm
 		}
-		if c.Name == "gm start" { // the party is already on the road
+		switch c.Name { // the party is already on a road that is not on the map
+		case "gm start":
 			t.line.text = "gm start back"
+		case "gm explore":
+			t.line.text = explore
 		}
 		for _, text := range setupLines[c.Name] {
 			t.before = append(t.before, typedLine{text: text})

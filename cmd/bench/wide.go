@@ -77,6 +77,30 @@ func wanderingTable() []byte {
 	return text
 }
 
+// hexKey is a CSV file with a site on one in twenty hexes of a square map.
+func hexKey(side int) []byte {
+	r, text := rand.New(rand.NewPCG(5, 5)), []byte("Hex,Name,Notes\n")
+	for hex := 0; hex < side*side; hex += 20 {
+		text = fmt.Appendf(text, "%02d.%02d,%s's Barrow,%d wights keep it from %s\n", 1+hex/side, 1+hex%side,
+			pick(r, names), 2+r.IntN(9), pick(r, names))
+	}
+	return text
+}
+
+// sceneFile is a YAML file of some scenes.
+func sceneFile(scenes int) (text []byte) {
+	r := rand.New(rand.NewPCG(6, 6))
+	for i := range scenes {
+		text = fmt.Appendf(text, `- name: stranger-%d
+  text: A stranger called %s asks {who} the way.
+  choices:
+    - {label: Point, check: survival %d, success: {text: They pay., food: 1}, failure: {text: They follow., hours: -1}}
+    - {label: Walk on}
+`, i, pick(r, names), 8+r.IntN(10))
+	}
+	return text
+}
+
 // mapAndTableLines pastes in a campaign's map and tables.
 func (z campaignSize) mapAndTableLines() (lines []typedLine) {
 	for i := range z.tables {
