@@ -28,6 +28,8 @@ type Platform struct {
 	ExampleIDs []string
 	// HasWorkspaces is set if the ID in a bot's namespace is that of a workspace, which purge can delete whole.
 	HasWorkspaces bool
+	// InnerIDsAreUnique is set if a chat inside another, OUTER/INNER, can be named by INNER alone.
+	InnerIDsAreUnique bool
 
 	// OwnerOnly is set if, by default, only the bot's owner may start a campaign. Otherwise anyone may.
 	// A platform that sets it must give a [Connection.StartLink].

@@ -71,7 +71,7 @@ func (l *listener) start(ctx context.Context) (finish func()) {
 // registerCommands tries once, and then goes on trying in the background. Meanwhile the last run's commands work.
 func (l *listener) registerCommands(ctx context.Context) {
 	err := l.bot.registerCommands(ctx)
-	if err == nil {
+	if err == nil || ctx.Err() != nil {
 		return
 	}
 	l.bot.warn("the slash commands were not registered, and will be tried again", err)

@@ -17,6 +17,7 @@ var Platform = chatkit.Platform{
 	RequiredVariables: "DISCORD_TOKEN",
 	ParseID:           func(text string) (string, bool) { return text, idShape.MatchString(text) },
 	ExampleIDs:        []string{"123456789012345678"},
+	InnerIDsAreUnique: true,
 	DefaultAllowHelp:  "on Discord, anyone in the bot's servers, or only its owner if it is a Public Bot",
 }
 

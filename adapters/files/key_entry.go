@@ -143,7 +143,7 @@ func (e *keyEntry) setScene(value string, notes *keyNotes) {
 	name := scene.FoldName(value)
 	switch yes, isTick := yesOrNo(value); {
 	case isTick && !yes:
-	case isTick || len(strings.Fields(value)) > 4 || !sceneName.MatchString(name):
+	case isTick || len(strings.Fields(value)) > 4 || !scene.IsName(name):
 		notes.badScenes.addHex(e.at)
 		e.addText("Scene: " + value)
 	default:

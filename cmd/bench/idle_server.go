@@ -17,6 +17,8 @@ import (
 const (
 	idleCampaigns = 100_000
 	idleFor       = 10 * time.Second
+	// untilDue is about when a campaign that plays daily is next due.
+	untilDue = 20 * time.Hour
 )
 
 // withProgram builds the real program, and runs work with its path.
@@ -38,7 +40,7 @@ func (tg fakeTelegram) environment(storeSetting string) []string {
 
 // idleCalls is how many calls a second Redis gets from a serve that polls Telegram, and whose campaigns are not due.
 func idleCalls(ctx context.Context, c *workload, window time.Duration) (rate float64, err error) {
-	c.due = time.Now().AddDate(1, 0, 0)
+	c.due = time.Now().Add(untilDue)
 	measure := func(program string, s *redisServer, tg fakeTelegram) error {
 		if err := c.insertInto(ctx, s.db.Namespace(tg.adapter.Namespace())); err != nil {
 			return err
@@ -59,14 +61,14 @@ func idleCalls(ctx context.Context, c *workload, window time.Duration) (rate flo
 	return rate, err
 }
 
-// measureIdleServer runs the real program, with campaigns that are not due for a year, and with none.
+// measureIdleServer runs the real program, with campaigns that are not due, and with none.
 func measureIdleServer(ctx context.Context) error {
 	return withProgram(ctx, func(program string) error {
 		c, err := buildWorkload(ctx, idleCampaigns, 2)
 		if err != nil {
 			return err
 		}
-		c.due = time.Now().AddDate(1, 0, 0)
+		c.due = time.Now().Add(untilDue)
 		heading("idle `serve`", "store", "ready after, ms", "resident, MB", "of which not the file's, MB",
 			"CPU, % of a core")
 		for _, st := range storages {

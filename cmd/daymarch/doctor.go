@@ -35,6 +35,11 @@ func (c *doctorCommand) Run(ctx context.Context, sys *system) error {
 	}
 	usable := printFindings(sys.stdout, findings)
 	bots := botNamespaces{}
+	if err != nil { // no token was tried, so any campaign may be this bot's
+		for _, p := range platforms {
+			bots[p.Name] = ""
+		}
+	}
 	for _, p := range enabled {
 		bots[p.Name], findings = p.check(ctx)
 		usable = printFindings(sys.stdout, findings) && usable

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -73,9 +74,36 @@ func (p *purge) run(ctx context.Context) error {
 			records := p.db.Namespace(name)
 			// Queues go last, as a change to a campaign may add to them.
 			err = errors.Join(err, p.campaigns(ctx, records), p.queues(ctx, records))
+			if err == nil && !p.found && platform.InnerIDsAreUnique {
+				err = p.innerChat(ctx, records)
+			}
 		}
 	}
 	return err
+}
+
+// innerChat looks through every campaign for a chat that was named without the one around it, and purges that.
+func (p *purge) innerChat(ctx context.Context, records store.Store) error {
+	ids, err := records.IDs(ctx)
+	if err != nil {
+		return err
+	}
+	for _, id := range ids {
+		snapshot, err := records.Dump(ctx, id)
+		if err != nil {
+			return err
+		}
+		if where := chatOf(snapshot); strings.HasSuffix(where, "/"+p.subject.id) {
+			p.subject.id = where
+			return errors.Join(p.campaigns(ctx, records), p.queues(ctx, records))
+		}
+	}
+	return nil
+}
+
+// chatOf is the chat of a campaign, which the store knows without reading it.
+func chatOf(campaign store.Snapshot) string {
+	return strings.TrimPrefix(strings.Join(campaign.Owns, " "), "chat/")
 }
 
 func (p *purge) workspace(ctx context.Context) error {
@@ -109,10 +137,10 @@ func (p *purge) campaigns(ctx context.Context, records store.Store) error {
 	return errors.Join(chatErr, personErr, ownerErr)
 }
 
-// noteUnreadable names a campaign by its chat, which the store knows without reading it.
+// noteUnreadable names a campaign by its chat.
 func (p *purge) noteUnreadable(ctx context.Context, records store.Archive, campaign *engine.UnreadableError) error {
 	snapshot, err := records.Dump(ctx, campaign.ID)
-	where := account{p.subject.platform, strings.TrimPrefix(strings.Join(snapshot.Owns, " "), "chat/")}
+	where := account{p.subject.platform, chatOf(snapshot)}
 	p.unreadable = append(p.unreadable, fmt.Sprintf("  %s, in the chat %s: %v", campaign.ID, where, campaign.Cause))
 	return err
 }
@@ -122,13 +150,15 @@ func (p *purge) queues(ctx context.Context, outbox store.Outbox) error {
 	id := chat.ID(p.subject.id)
 	for _, queue := range queues {
 		to := chat.Address(queue)
-		if shared, _ := to.Chat(); shared != id && shared.Outer() != id && to != chat.Private(chat.UserID(id)) {
+		shared, _ := to.Chat()
+		if shared != id && shared.Outer() != id && to != chat.Private(chat.UserID(id)) {
 			continue
 		}
 		if err := outbox.Purge(ctx, queue); err != nil {
 			return err
 		}
-		p.printf("Deleted the outbox of %s, with any messages that were waiting.", to)
+		p.printf("Deleted the outbox of %s, with any messages that were waiting.",
+			account{p.subject.platform, string(cmp.Or(shared, id))})
 	}
 	return err
 }

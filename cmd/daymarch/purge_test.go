@@ -45,10 +45,10 @@ func TestPurgeLeavesNothingOfItsSubjectAndAllElse(t *testing.T) {
 	serve := h.serve()
 	forum := g.fake.Forum(g.person("gm"))
 	north, south := g.in(forum.Topic("North")), g.in(forum.Topic("South"))
-	thread, elsewhere := d.in(d.chat.Thread()), d.in(d.fake.Guild().Channel())
+	thread, post, elsewhere := d.in(d.chat.Thread()), d.in(d.chat.Thread()), d.in(d.fake.Guild().Channel())
 	for name, v := range map[string]testChat{
 		"Highpass": g, "Northpass": north, "Southpass": south, "Slackpass": c,
-		"Channelpass": d, "Threadpass": thread, "Otherpass": elsewhere,
+		"Channelpass": d, "Threadpass": thread, "Postpass": post, "Otherpass": elsewhere,
 	} {
 		h.startCampaign(v, name)
 	}
@@ -86,6 +86,7 @@ func TestPurgeLeavesNothingOfItsSubjectAndAllElse(t *testing.T) {
 			"discord:" + d.chat.Guild.ID + "/" + thread.chat.ID, "Deleted 1 campaign",
 			[]string{"Threadpass", thread.chat.ID}, []string{"Channelpass"},
 		},
+		{"discord:" + post.chat.ID, "Deleted 1 campaign", []string{"Postpass", post.chat.ID}, []string{"Channelpass"}},
 		{
 			"discord:" + d.chat.Guild.ID, "Deleted 1 campaign", []string{"Channelpass", d.chat.Guild.ID},
 			[]string{"Otherpass", "Highpass"},

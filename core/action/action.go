@@ -100,6 +100,7 @@ var (
 	TableExample     = Tables.with("forest")
 	EncounterExample = Action{"gm encounter 1d4+2 wolves perception=+3 stealth=+4"}
 	QuarryExample    = Action{"gm quarry Stag dc=13"}
+	AddFoodExample   = Action{"gm supplies food+=20"}
 	ZoneExample      = Action{"gm schedule tz=berlin"}
 	RemoveGMExample  = Action{"gm remove @person"}
 	UnkickExample    = Action{"gm kick @person off"}
@@ -188,6 +189,9 @@ func NewMapWith(options ...string) Action {
 // SetPace overrides the vote.
 func SetPace(o rules.Orders) Action { return withOrders(Action{"gm pace"}, o) }
 
+// SetWay overrides the vote on an exploring party's way.
+func SetWay(way string) Action { return Action{"gm way"}.with(way) }
+
 // WhyOn shows a day's dice.
 func WhyOn(day int) Action { return Why.with(strconv.Itoa(day)) }
 
@@ -234,12 +238,12 @@ func Order(order rules.StandingOrder, given bool) Action {
 	return Action{"order"}.with(rules.EnumName(order, "food=full", "water=full", "sneak", "night=no", "torches"))
 }
 
-// RouteExample adds a route of a length that suits a ruleset.
-func RouteExample(ruleset *rules.Ruleset) Action {
+// RouteExample adds a route with a name, and of a length that suits a ruleset.
+func RouteExample(name string, ruleset *rules.Ruleset) Action {
 	if ruleset.InMiles {
-		return Routes.with("Highpass: 40 plains; 30 forest")
+		return Routes.with(name + ": 40 plains; 30 forest")
 	}
-	return Routes.with("Highpass: 8 plains; 10 forest")
+	return Routes.with(name + ": 8 plains; 10 forest")
 }
 
 // FindRoute adds a route between two places on the map.

@@ -27,6 +27,10 @@ type GuardKind byte
 // The kinds of guard. The last two count secret changes too, and so belong only in a GM's private chat.
 const (
 	BallotGuard GuardKind = 'b'
+	// CourseGuard holds until a route is added or removed, or the party sets out.
+	CourseGuard GuardKind = 'c'
+	// HungerGuard holds while the party has no food.
+	HungerGuard GuardKind = 'h'
 	PromptGuard GuardKind = 's'
 	StateGuard  GuardKind = 't'
 )

@@ -41,9 +41,9 @@ func (t *Turn) Explore(from *hexmap.Coord) (err error) {
 	if c.Map.Made && w.Home == nil && len(w.Rumours) == 0 {
 		outset.Rumours = c.land.Index().Opening.Rumours
 	}
-	hex := c.land.Hex(*from)
 	change := &journey.Explore{
-		From: *from, Step: journey.StepOn(c.land, t.game.Ruleset), InTown: hex.IsTown(), Rumours: outset.Rumours,
+		From: *from, Step: journey.StepOn(c.land, t.game.Ruleset), Home: w.LastTown(c.land, *from),
+		Rumours: outset.Rumours,
 	}
 	t.before.party = 0 // everyone is new to the town
 	return t.changeCourse(change, func(l Listener) { l.BeganExploring(outset) })

@@ -24,7 +24,7 @@ func (t *Turn) Next() error {
 	case Idle:
 		return refusal.New("The party has not set off yet.").Try(action.Start)
 	case Arrived:
-		return refusal.New("The party has arrived, and needs a new route.").Try(action.RouteExample(t.game.Ruleset))
+		return refusal.New("The party has arrived, and needs a new route.").Try(t.game.RouteExample())
 	case Review:
 		return awaitingReview()
 	case Encounter:

@@ -142,7 +142,7 @@ func (t *Turn) VoteWay(h journey.Heading) error {
 	if err := cmp.Or(t.checkMayVote(), t.checkWay(h)); err != nil {
 		return err
 	}
-	return t.cast(WayQuestion{}, Vote{Choice: h.String()}, false)
+	return t.cast(WayQuestion{}, Vote{Choice: h.Stored()}, false)
 }
 
 // OverrideWay sets the coming march's heading, whatever the vote. No heading hands it back to the players.

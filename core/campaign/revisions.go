@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/daymarch/daymarch/core/action"
+	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/refusal"
 	"github.com/daymarch/daymarch/core/rules"
 )
@@ -33,6 +34,10 @@ func (c *Campaign) Guard(kind action.GuardKind) action.Guard {
 	switch kind {
 	case action.BallotGuard:
 		return action.Guard{Kind: kind, Revision: c.Game.DayNumber() + 1}
+	case action.CourseGuard:
+		return action.Guard{Kind: kind, Revision: c.Game.World.Journey*(journey.MaxRoutes+1) + len(c.Game.World.Routes)}
+	case action.HungerGuard:
+		return action.Guard{Kind: kind, Revision: int(min(c.Game.World.Party.Food/rules.One, 1))}
 	case action.PromptGuard:
 		return action.Guard{Kind: kind, Revision: c.Revisions.Prompt}
 	case action.StateGuard:
@@ -47,18 +52,31 @@ func (t *Turn) CheckGuard(guard action.Guard) error {
 	if now := c.Guard(guard.Kind); now == guard || now.Kind == 0 {
 		return nil
 	}
-	if guard.Kind == action.BallotGuard {
+	switch guard.Kind {
+	case action.BallotGuard:
 		return refusal.New("That button was for day %d, whose ballot is not open. Nothing changed.", guard.Revision).
-			Try(action.Vote(rules.OrdersAt(rules.Normal)))
+			Try(action.Status)
+	case action.HungerGuard:
+		return refusal.New("The party has food now. Nothing changed.").Try(action.AddFoodExample)
+	case action.CourseGuard:
+		return outOfDate("The party's route has changed")
+	case action.PromptGuard:
+		return outOfDate(t.whoActed(c.Revisions.PromptBy))
 	}
-	by, name := c.Revisions.StateBy, "The clock"
-	if guard.Kind == action.PromptGuard {
-		by = c.Revisions.PromptBy
+	return outOfDate(t.whoActed(c.Revisions.StateBy))
+}
+
+func outOfDate(why string) error {
+	return refusal.New("%s, so that button is out of date. Nothing changed.", why).
+		Offer("Panel", action.Panel).Try(action.Panel)
+}
+
+func (t *Turn) whoActed(by PersonID) string {
+	switch by {
+	case t.Actor:
+		return "You have done something since"
+	case Nobody:
+		return "The clock acted first"
 	}
-	if by == t.Actor {
-		name = "You"
-	} else if by != Nobody {
-		name = cmp.Or(c.Person(by).Name, "Someone") // a person who has been forgotten has no name
-	}
-	return refusal.New("%s acted first, so that button is out of date. Nothing changed.", name).Try(action.Panel)
+	return cmp.Or(t.Campaign.Person(by).Name, "Someone") + " acted first" // a person who has been forgotten has no name
 }

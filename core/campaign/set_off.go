@@ -1,6 +1,8 @@
 package campaign
 
 import (
+	"strconv"
+
 	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/refusal"
@@ -23,7 +25,7 @@ func (t *Turn) Start(route *journey.Route) error {
 		return refusal.New("The party has already set off. To turn aside, name another route, or say back.").
 			Try(action.Status)
 	case len(routes) == 0:
-		return refusal.New("There is no new route to set off on.").Try(action.RouteExample(t.game.Ruleset))
+		return refusal.New("There is no new route to set off on.").Try(t.game.RouteExample())
 	}
 	for _, r := range routes {
 		out.Routes = append(out.Routes, r.Name)
@@ -66,4 +68,13 @@ func (t *Turn) SetHouse(house rules.House) {
 		t.game.Ruleset = was.With(house)
 	}
 	t.emit(func(l Listener) { l.HouseChanged(&was.House) })
+}
+
+// RouteExample adds a route under a name that none has yet, so that trying it replaces nothing.
+func (g *Game) RouteExample() action.Action {
+	name := "Highpass"
+	for n := 2; g.World.RouteNamed(name) != nil; n++ {
+		name = "Road " + strconv.Itoa(n)
+	}
+	return action.RouteExample(name, g.Ruleset)
 }

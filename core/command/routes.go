@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/journey"
@@ -42,7 +41,7 @@ func (c *call) route(text string) *journey.Route {
 }
 
 func planRoute(c *call) error {
-	example, m := action.RouteExample(c.game.Ruleset), routeLine.FindStringSubmatch(strings.TrimSpace(c.request.rest))
+	example, m := c.game.RouteExample(), routeLine.FindStringSubmatch(strings.TrimSpace(c.request.rest))
 	switch {
 	case m != nil && strings.TrimSpace(m[2]) != "":
 	case c.args.empty():

@@ -25,7 +25,7 @@ func (c *call) findWay(course *journey.Course, way []string) error {
 	if !c.campaign.HasMap {
 		return refusal.New("A route from place to place needs a map, and this campaign has none. Send one, " +
 			"or give the legs.").
-			Try(action.RouteExample(ruleset))
+			Try(c.game.RouteExample())
 	}
 	land := c.wholeMap()
 	var through []hexmap.Coord

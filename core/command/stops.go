@@ -80,7 +80,7 @@ func (c *call) stopRoute() *journey.Route {
 	case len(w.Routes) == 1:
 		return &w.Routes[0]
 	case len(w.Routes) == 0:
-		c.args.refuse(refusal.New("A stop needs a route to be on.").Try(action.RouteExample(c.game.Ruleset)))
+		c.args.refuse(refusal.New("A stop needs a route to be on.").Try(c.game.RouteExample()))
 	default:
 		c.args.fail("There are several routes. Say which with route=NAME.")
 	}

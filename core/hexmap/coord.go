@@ -33,11 +33,14 @@ func (c Coord) within(limit int16) bool {
 }
 
 // MarshalText writes the coordinate as [Coord.String] does, with a mark if it is on the low grid.
-func (c Coord) MarshalText() ([]byte, error) {
+func (c Coord) MarshalText() ([]byte, error) { return []byte(c.Stored()), nil }
+
+// Stored is the coordinate as it is written, with a mark if it is on the low grid.
+func (c Coord) Stored() string {
 	if c.isLow() {
-		return []byte(c.String() + lowGridMark), nil
+		return c.String() + lowGridMark
 	}
-	return []byte(c.String()), nil
+	return c.String()
 }
 
 // UnmarshalText reads what MarshalText wrote.

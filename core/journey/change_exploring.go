@@ -1,6 +1,7 @@
 package journey
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/daymarch/daymarch/core/action"
@@ -19,8 +20,8 @@ func NotExploring() error {
 type Explore struct {
 	From hexmap.Coord   `json:"from"`
 	Step rules.Distance `json:"step"`
-	// InTown is set if From is a town.
-	InTown bool `json:"in_town,omitzero"`
+	// Home is the last town on the way to From, if there was one.
+	Home *hexmap.Coord `json:"home,omitzero"`
 	// Rumours are what the party has heard so far.
 	Rumours []hexmap.Rumour `json:"rumours,omitempty"`
 }
@@ -42,9 +43,7 @@ func (e *Explore) Apply(w *World) error {
 	if w.Quarry != nil {
 		w.Quarry = &rules.Quarry{Name: w.Quarry.Name, DC: w.Quarry.DC}
 	}
-	if e.InTown {
-		w.Home = &e.From
-	}
+	w.Home = cmp.Or(e.Home, w.Home)
 	for _, rumour := range e.Rumours {
 		_ = (&SetRumour{Rumour: rumour}).Apply(w) // a party that has heard the most goes without
 	}

@@ -29,7 +29,7 @@ func (h Heading) Place() (hexmap.Coord, bool) { return h.place, h.toPlace }
 // IsZero reports whether there is no heading.
 func (h Heading) IsZero() bool { return h == Heading{} }
 
-// String is how a heading is typed and stored: "ne" or "0905". It is empty if there is none.
+// String is how a heading is typed: "ne" or "0905". It is empty if there is none.
 func (h Heading) String() string {
 	switch {
 	case h.along:
@@ -40,8 +40,16 @@ func (h Heading) String() string {
 	return ""
 }
 
-// AppendText writes the heading as [Heading.String] does.
-func (h Heading) AppendText(b []byte) ([]byte, error) { return append(b, h.String()...), nil }
+// Stored is how a heading is kept, which also tells what grid a hex is on.
+func (h Heading) Stored() string {
+	if h.toPlace {
+		return h.place.Stored()
+	}
+	return h.String()
+}
+
+// AppendText writes the heading as [Heading.Stored] does.
+func (h Heading) AppendText(b []byte) ([]byte, error) { return append(b, h.Stored()...), nil }
 
 // UnmarshalText reads what AppendText wrote.
 func (h *Heading) UnmarshalText(text []byte) error {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/daymarch/daymarch/core/atlas"
 	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/rules"
@@ -67,6 +68,17 @@ type Route struct {
 	Name string `json:"name"`
 	Course
 	Status RouteStatus `json:"status,omitzero"`
+}
+
+// LastTown is the last town that the party has seen on this journey, up to a hex. It is nil if
+// there is none.
+func (w *World) LastTown(land *atlas.Atlas, upTo hexmap.Coord) *hexmap.Coord {
+	for _, at := range slices.Backward(append(slices.Clip(w.walked().Path), upTo)) {
+		if hex := land.Hex(at); hex.IsTown() && (at == upTo || hex.Known.Has(atlas.Seen)) {
+			return &at
+		}
+	}
+	return nil
 }
 
 // walked is the whole way since the journey began, with its towns and obstacles.

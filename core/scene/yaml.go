@@ -95,12 +95,15 @@ func (r *reader) text(n *yaml.Node, key string, most int) string {
 
 var nameShape = regexp.MustCompile(`^[\pL\pN][\pL\pN_'-]{0,63}$`)
 
+// IsName reports whether a scene can have a folded name.
+func IsName(name string) bool { return nameShape.MatchString(name) && name != "off" }
+
 // FoldName returns the one spelling of the name of a scene, or of something remembered.
 func FoldName(name string) string { return strings.Join(strings.Fields(strings.ToLower(name)), "-") }
 
 func (r *reader) name(n *yaml.Node, key string) string {
 	name := FoldName(r.scalar(n, key))
-	if !nameShape.MatchString(name) || name == "off" {
+	if !IsName(name) {
 		r.fail(n, "%s takes a name of letters, digits and hyphens, 64 at most, other than off.", key)
 	}
 	return name

@@ -133,6 +133,7 @@ func (a audience) conditions(p *page) {
 	default:
 		told.Add(a.whyCapped())
 	}
+	told.AddIf(a.world.Forfeit, "This day is already lost, so the party will cover no ground.")
 	if hours := a.party.HoursGained; hours != 0 {
 		told.Add("The distances count " + hoursOf(scene.Fixed(hours)) + ".")
 	}

@@ -136,7 +136,11 @@ func Paces(r *Renderer) {
 	if e := a.world.Exploring; e != nil {
 		p.addf(" A pace stands until a vote changes it, and it is now %s. Rest is for one day.", phrase.Pace(e.Pace))
 	}
-	if a.game.Phase() == campaign.Voting && (a.world.Exploring == nil || !a.ballot().Way().IsZero()) {
+	switch {
+	case a.game.Phase() != campaign.Voting:
+	case a.world.Exploring != nil && a.ballot().Way().IsZero():
+		p.line("The party will rest until it has a way to go, and the odds depend on that way.")
+	default:
 		a.paceOdds(p, a.ballot().Paces(), a.ballot().Tally())
 	}
 	a.paceButtons(p, campaign.Tally{})

@@ -66,12 +66,17 @@ func (r *Renderer) setUpHints() {
 		p.line("GM, if you have not yet, ").privateLink("open a private chat")
 		p.add(" with me, so that I can send you secrets.")
 	}
-	if a.party.Food == 0 && a.party.Size() > 0 && !a.ruleset.FeaturesFeed(a.party, new(rules.Character)) {
-		p.line("The party carries no food, and foraging often fails.").row(a.rationsButton())
-	}
+	a.offerRations(p)
 	if r.game.DayNumber() == 0 && setting.Scenes.In(&r.game.Settings) > 0 {
 		p.line("Some ballots will also hold a short scene, which plays itself.").
 			row(action.Configure(setting.Scenes.Key, "off").Button("No scenes"))
+	}
+}
+
+// offerRations warns of a party that has nothing to eat.
+func (a audience) offerRations(p *page) {
+	if a.party.Food == 0 && a.party.Size() > 0 && !a.ruleset.FeaturesFeed(a.party, new(rules.Character)) {
+		p.line("The party carries no food, and foraging often fails.").row(a.rationsButton())
 	}
 }
 
@@ -99,7 +104,7 @@ func (a audience) rationsButton() action.Button {
 		give = give.AndStore(action.Water, int(math.Ceil(float64(meals)*a.ruleset.WaterNeed(climate).Float())))
 	}
 	label := "Give rations for " + phrase.Count(days, "day")
-	return action.Button{Label: label, Action: give, Guard: a.c.Guard(action.BallotGuard)}
+	return action.Button{Label: label, Action: give, Guard: action.Guard{Kind: action.HungerGuard}}
 }
 
 func (r *Renderer) Rescheduled() { Schedule(r) }

@@ -145,6 +145,14 @@ func (r *Renderer) PaceOverridden() {
 	} else {
 		r.reply().linef("Day %d's pace is up to the vote again.", day)
 	}
+	r.offerMarch()
+}
+
+// offerMarch gives a GM who is working from the panel its buttons anew, since their own change has outdated them.
+func (r *Renderer) offerMarch() {
+	if r.turn.Origin.Private && r.game.Phase() == campaign.Voting {
+		r.reply().row(r.gm.marchButtons()...)
+	}
 }
 
 func (r *Renderer) WayOverridden() {
@@ -154,6 +162,7 @@ func (r *Renderer) WayOverridden() {
 	} else {
 		r.reply().linef("Day %d is decided: the party heads %s, whatever the vote.", day, r.table.whereTo(way))
 	}
+	r.offerMarch()
 }
 
 const fromTomorrow = "For travel, that counts from the next day."

@@ -3,6 +3,7 @@ package view
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/campaign"
@@ -112,7 +113,7 @@ func tellUndone(p *page, undone campaign.Undone, quote bool) {
 		p.linef("The GM took back day %d's camp.", undone.Day)
 	case entry.Kind == campaign.PostEntry:
 		p.linef("The GM took back the posting of day %d.", undone.Day)
-	case quote && entry.Origin.Line != "":
+	case quote && entry.Origin.Line != "" && !strings.Contains(entry.Origin.Line, "#"): // only buttons have numbers
 		p.line("The GM took back ").styled(chat.Command, entry.Origin.Line).add(".")
 	default:
 		p.line("The GM took back a change.")

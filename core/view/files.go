@@ -52,8 +52,12 @@ func Table(table *bestiary.Table) Answer {
 func TableRead(table *bestiary.Table, notes []string) Answer {
 	return func(r *Renderer) {
 		writeTable(r.privately(), table, notes, 20)
-		r.privately().gap().linef("A leg of that terrain uses it, and so does any with table=%s.",
-			action.Word(table.Name))
+		if slices.Contains(rules.Names(rules.Values[rules.Terrain]()), table.Name) {
+			r.privately().gap().linef("A leg of that terrain uses it, and so does any with table=%s.", table.Name)
+		} else {
+			r.privately().gap().linef("It is not named for a terrain, so only a leg with table=%s uses it.",
+				action.Word(table.Name))
+		}
 		offerSights(r.privately(), table)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"fmt"
 
+	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/dice"
@@ -96,7 +97,12 @@ func (j *ForecastJob) sample(p *page) picture.Forecast {
 			Exhausted: o.Exhausted, Death: o.Death,
 		})
 	}
-	p.sentences(deathWarning(f, j.Journey.First.Party.Food > 0), "From "+chart.Subtitle+".")
+	hasFood := j.Journey.First.Party.Food > 0
+	warning := deathWarning(f, hasFood)
+	p.sentences(warning, "From "+chart.Subtitle+".")
+	if warning != "" && !hasFood {
+		p.line("A GM can give rations: ").hint(action.AddFoodExample)
+	}
 	return chart
 }
 

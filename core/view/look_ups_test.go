@@ -12,7 +12,7 @@ func TestALargePartysDiceAreGivenInBrief(t *testing.T) {
 	g := playtest.OnTheRoad(t, "d: /join Ysolde", "e: /join Tam", "f: /join Wren", "g: /join Odo", "h: /join Pell",
 		"gm: /gm supplies food=1", "/gm day")
 	g.Say("ann: /why 1")
-	g.Shows("forage:NAME Survival against", "Pell ", "/why 1 Kael")
+	g.Shows("forage Survival against", "Pell ", "/why 1 Kael")
 	if lines := strings.Count(g.Text(), "\n"); lines > 14 {
 		t.Errorf("the dice of eight take %d lines:\n%s", lines, g.Text())
 	}
@@ -43,4 +43,29 @@ func TestThePanelOffersOnlyWhatThereIsToSee(t *testing.T) {
 	if got := labels(playtest.OnTheRoad(t)); !strings.Contains(got, "[Routes][Secrets]") {
 		t.Errorf("on the road, the panel offers %s", got)
 	}
+}
+
+func TestTheWelcomesButtonsCannotUpsetAJourney(t *testing.T) {
+	for _, button := range []string{"[Use this route]", "[Explore]"} {
+		g := playtest.New(t, "/new Test", "ann: /join Kael", "gm: /gm route Highpass: 24 road", "/gm start")
+		g.Refuses("gm: "+button, "out of date")
+	}
+}
+
+func TestAfterArrivingThePanelOffersARouteThatIsNew(t *testing.T) {
+	g := playtest.Begun(t, "hex", "/gm route Highpass: 2 road danger=0", "/gm start", "/gm day", "/gm",
+		"[Use this route]", "[Set off]")
+	g.Shows("The party sets off. Road 2")
+}
+
+func TestAGMCanOrderAPaceAndMarchByButtons(t *testing.T) {
+	g := playtest.OnTheRoad(t, "gm@dm: /gm", "[Order slow]", "[Play the day]")
+	g.Shows("Day 1", "Slow pace")
+}
+
+func TestRationsCanBeGivenByButtonOnlyWhileThereIsNoFood(t *testing.T) {
+	g := playtest.Begun(t, "hex", "/gm route Way: 40 road danger=0", "/gm start", "/gm day")
+	const label = "[Give rations for 11 days]"
+	g.Say(label)
+	g.Refuses(label, "The party has food now")
 }

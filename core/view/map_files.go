@@ -39,7 +39,7 @@ func MapRead(land *hexmap.Map, notes []string, scaled bool) Answer {
 		dry := slices.DeleteFunc(slices.Clone(land.Hexes), func(hex hexmap.Hex) bool { return hex.Water })
 		if len(dry) > 1 {
 			p.line("Let the players explore it, or find a way across it: ").
-				hint(action.FindRoute(dry[0].At.String(), dry[len(dry)-1].At.String())).row(exploreButton)
+				hint(action.FindRoute(dry[0].At.String(), dry[len(dry)-1].At.String())).row(r.gm.exploreButton())
 		}
 		if scaled {
 			r.scaleHasNoEffect(land.Scale)
@@ -54,7 +54,7 @@ func MapMade(land *hexmap.Map, another action.Action) Answer {
 		start, _ := land.Hex(land.Opening.Town)
 		r.privately().line("I have made "+contents(land)).
 			addf(" The party would start in %s.", journey.Place{At: start.At, Name: start.Label}).
-			row(another.Button("Another"), exploreButton)
+			row(another.Button("Another"), r.gm.exploreButton())
 		r.showNewMap()
 	}
 }

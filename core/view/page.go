@@ -136,7 +136,6 @@ func (p *page) message() chat.Message {
 var (
 	joinButton     = action.Join.Button("Join")
 	mapButton      = action.Map.Button("Map")
-	exploreButton  = action.Explore.Button("Explore")
 	setOffButton   = action.Start.Button("Set off")
 	resumeButton   = action.Resume.Button("Resume")
 	overruleButton = action.Rulings.Button("Overrule a roll")

@@ -54,48 +54,65 @@ func (a audience) lookUpButtons() (buttons []action.Button) {
 }
 
 func (a audience) nextSteps(p *page) {
-	now := a.c.Guard(action.StateGuard)
 	switch phase := a.game.Phase(); {
 	case phase == campaign.Voting && a.party.Size() == 0:
 		p.line("Nobody is in play yet. Players join in the group's chat.")
 	case phase == campaign.Voting:
-		if due := a.c.Due(); due != 0 {
-			p.add(" It closes ").span(a.time(due)).add(".")
+		a.ballotAsItStands(p)
+	case phase == campaign.Marching:
+		a.campTime(p)
+		p.row(a.c.Guard(action.StateGuard).Over(action.NextStep.Button("Camp now"))...)
+	case len(a.world.RoutesThatAre(journey.Prepared)) > 0:
+		p.row(setOffButton, a.exploreButton())
+	default:
+		p.line("Let the players explore, or give me a route: ").hint(a.game.RouteExample())
+		p.row(a.exploreButton(), a.exampleRouteButton())
+	}
+}
+
+// ballotAsItStands tells a GM what the march would do now, with buttons that decide it or play it.
+func (a audience) ballotAsItStands(p *page) {
+	if due := a.c.Due(); due != 0 {
+		p.add(" It closes ").span(a.time(due)).add(".")
+	}
+	var orders []action.Button
+	if way := a.ballot().Way(); a.world.Exploring != nil && way.IsZero() {
+		p.line(a.wayAsItStands(a.ballot().Tally()))
+		for _, way := range a.ballot().Directions() {
+			orders = append(orders, action.SetWay(way.String()).Button("Order "+a.wayLabel(way)))
 		}
+	} else {
 		p.linef("As it stands: %s", phrase.Orders(a.ballot().Tally().Orders))
-		if way := a.ballot().Way(); !way.IsZero() {
+		if !way.IsZero() {
 			p.add(", heading " + a.whereTo(way))
 		}
 		p.add(".")
-		var paces []action.Button
 		for _, pace := range a.ballot().Paces() {
-			if a.world.Exploring == nil || !a.ballot().Way().IsZero() { // with no heading, the party can only rest
-				paces = append(paces, action.SetPace(rules.OrdersAt(pace)).Button("Order "+pace.String()))
-			}
+			orders = append(orders, action.SetPace(rules.OrdersAt(pace)).Button("Order "+pace.String()))
 		}
-		p.row(now.Over(action.NextStep.Button("March now"), action.PlayDay.Button("Play the day"))...)
-		p.rows(2, a.c.Guard(action.BallotGuard).Over(paces...)...)
-	case phase == campaign.Marching:
-		a.campTime(p)
-		p.row(now.Over(action.NextStep.Button("Camp now"))...)
-	case len(a.world.RoutesThatAre(journey.Prepared)) > 0:
-		p.row(setOffButton)
-	default:
-		p.line("Let the players explore, or give me a route: ").hint(action.RouteExample(a.ruleset))
-		p.row(exploreButton, a.exampleRouteButton())
 	}
+	p.row(a.marchButtons()...).rows(max(2, len(orders)/2), a.c.Guard(action.BallotGuard).Over(orders...)...)
+	a.offerRations(p)
+}
+
+func (a audience) marchButtons() []action.Button {
+	return a.c.Guard(action.StateGuard).Over(action.NextStep.Button("March now"), action.PlayDay.Button("Play the day"))
 }
 
 // exampleRouteButton lets a new GM set off without typing.
 func (a audience) exampleRouteButton() action.Button {
-	return action.RouteExample(a.ruleset).Button("Use this route")
+	return action.Button{Label: "Use this route", Action: a.game.RouteExample(), Guard: a.c.Guard(action.CourseGuard)}
+}
+
+func (a audience) exploreButton() action.Button {
+	return action.Button{Label: "Explore", Action: action.Explore, Guard: a.c.Guard(action.CourseGuard)}
 }
 
 // Routes lists a GM's routes, with a button to start each.
 func Routes(r *Renderer) {
 	a, p := r.gm, r.privately()
 	if len(a.world.Routes) == 0 {
-		p.line("There are no routes yet. Add one: ").hint(action.RouteExample(a.ruleset))
+		p.line("There are no routes yet. Add one: ").hint(a.game.RouteExample())
 	}
 	var buttons []action.Button
 	for i := range a.world.Routes {

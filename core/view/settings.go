@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/daymarch/daymarch/core/action"
+	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/setting"
 )
 
@@ -20,6 +21,9 @@ func (r *Renderer) Configured(was setting.Values) {
 	for _, row := range setting.Rows() {
 		if row.Word(now) != row.Word(&was) {
 			writeSetting(p, row, now)
+			if r.sender.Input.Kind == chat.Tapped {
+				p.rows(2, otherOptions(row, now)...)
+			}
 		}
 	}
 }
@@ -30,13 +34,19 @@ func Settings(r *Renderer) {
 	var buttons []action.Button
 	for _, row := range setting.Rows() {
 		writeSetting(p, row, values)
-		chosen := row.Option(values)
-		for _, option := range row.Options {
-			if chosen != nil && option != *chosen && option.Button != "" {
-				buttons = append(buttons, action.Configure(row.Key, option.Word).Button(option.Button))
-			}
-		}
+		buttons = append(buttons, otherOptions(row, values)...)
 	}
 	example := action.Configure(setting.IdleDays.Key, strconv.Itoa(setting.IdleDays.In(values)+2))
 	p.line("To change any: ").hint(example).rows(2, append(buttons, action.House.Button("House rules"))...)
+}
+
+// otherOptions are the buttons that switch a setting from what it is.
+func otherOptions(row *setting.Row, values *setting.Values) (buttons []action.Button) {
+	chosen := row.Option(values)
+	for _, option := range row.Options {
+		if chosen != nil && option != *chosen && option.Button != "" {
+			buttons = append(buttons, action.Configure(row.Key, option.Word).Button(option.Button))
+		}
+	}
+	return buttons
 }

@@ -78,7 +78,11 @@ func (a audience) whereabouts(p *page) {
 
 func (a audience) exploringAt(p *page) {
 	e := a.world.Exploring
-	p.heading(phrase.Join(" · ", a.today(), a.c.Name))
+	if p.empty() {
+		p.heading(phrase.Join(" · ", a.today(), a.c.Name))
+	} else if today := a.today(); today != "" { // a private message already begins with the name
+		p.heading(today)
+	}
 	p.linef("At %s, in %s.", a.place(e.Hex), placeName(a.land.Hex(e.Hex).Terrain))
 	if e.Progress > 0 {
 		p.addf(" %s more to %s.", phrase.Title(a.distance(e.Step-e.Progress)), e.Next)

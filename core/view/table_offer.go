@@ -63,6 +63,7 @@ func TablesOffered(waiting *campaign.WaitingTables, page int) Answer {
 func TablesRead(found []bestiary.Imported) Answer {
 	return func(r *Renderer) {
 		p, unmatched := r.privately(), 0
+		var buttons []action.Button
 		for _, f := range found {
 			if f.Table == nil {
 				p.linef("%s is left out. %s", f.Heading, f.Problem)
@@ -72,11 +73,15 @@ func TablesRead(found []bestiary.Imported) Answer {
 			writeNotes(p, f.Notes)
 			_, count := f.Table.WithUnmatchedAsSights()
 			unmatched += count
+			if count > 0 && len(buttons) < tablesOnAPage {
+				buttons = append(buttons, action.MakeSights(f.Table.Name).Button(
+					phrase.Clip("Sights in "+f.Table.Name, longestTableLabel)))
+			}
 		}
 		if unmatched > 0 {
 			p.gap().linef("I know no creature in %s. Those count as monsters, and can ambush the party. "+
-				"To make sights of them, give a table's name with unmatched=sights.",
-				phrase.Measure(float64(unmatched), "entry", "entries"))
+				"Tap a table to make sights of its own.",
+				phrase.Measure(float64(unmatched), "entry", "entries")).rows(2, buttons...)
 		}
 		p.gap().line("To see one: ").hint(action.TableExample)
 	}

@@ -46,11 +46,11 @@ func Founded(r *Renderer) {
 	if r.sender.Input.Reachable {
 		p.line("GM: give me a route.")
 	} else {
-		p.line("GM: ").privateLink("open a private chat").add(" with me for secrets, and give me a route there.")
+		p.line("GM: give me a route, ").privateLink("in a private chat").add(" if it is a secret.")
 	}
-	p.line("").hint(action.RouteExample(r.game.Ruleset)).
+	p.line("").hint(r.game.RouteExample()).
 		line("Or tap Explore, and I will make a land for the players to find their own way in.").
-		row(joinButton, exploreButton, r.table.exampleRouteButton())
+		row(joinButton).row(r.table.exploreButton(), r.table.exampleRouteButton())
 }
 
 // Chosen confirms which campaign a private chat is for.

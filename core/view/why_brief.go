@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/journey"
@@ -93,9 +92,11 @@ func (a audience) amountsInBrief(p *page, day *journey.Day, group []*rules.Roll)
 	p.heading(labelOfAll(first)).add(" " + amounts.Commas())
 }
 
-// labelOfAll is a roll's label with a placeholder where its character's name goes.
+// labelOfAll is a roll's label without its character.
 func labelOfAll(roll *rules.Roll) string {
-	return strings.Replace(action.LabelText(roll.Label, "name"), ":name", ":NAME", 1)
+	label := roll.Label
+	label.Who = 0
+	return action.LabelText(label, "")
 }
 
 func totalOf(roll *rules.Roll) string {

@@ -72,7 +72,7 @@ func TestLettersThatTheFontLacksAreNeverBoxes(t *testing.T) {
 
 func TestAHopelessPaceDoesNotStretchTheForecast(t *testing.T) {
 	arrivingBy := func(days int) picture.PaceOutlook {
-		pace := picture.PaceOutlook{Median: days / 2}
+		pace := picture.PaceOutlook{Median: days / 2, NineInTen: days * 9 / 10}
 		for day := range days {
 			pace.Arrived = append(pace.Arrived, float64(day+1)/float64(days))
 		}

@@ -43,18 +43,18 @@ func Forecast(f picture.Forecast) *Layout {
 }
 
 // daysWorthShowing is the length of the chart in days. It leaves off the tail in which under 2% of arrivals fall.
-// A pace that takes far longer than the best, or seldom arrives, runs off the chart and does not stretch it.
+// A pace that takes far longer than the best, or often fails to arrive, runs off the chart and does not stretch it.
 func daysWorthShowing(paces []picture.PaceOutlook) int {
 	const fewest, timesTheBest = 4, 3
 	best := math.MaxInt32
 	for _, pace := range paces {
-		if pace.Median > 0 {
+		if pace.NineInTen > 0 {
 			best = min(best, pace.Median)
 		}
 	}
 	days := fewest
 	for _, pace := range paces {
-		if best < math.MaxInt32 && (pace.Median == 0 || pace.Median > timesTheBest*best) {
+		if best < math.MaxInt32 && (pace.NineInTen == 0 || pace.Median > timesTheBest*best) {
 			continue
 		}
 		n := len(pace.Arrived)

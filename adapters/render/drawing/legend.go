@@ -64,7 +64,8 @@ func (l legend) draw(layout *Layout, top int) {
 		for x, e := range row {
 			at := image.Pt(margin+unit+x*column, top+legendRow/2+y*legendRow)
 			layout.addSprite(at, SpriteKey{"key to " + e.name, 0, unit}, e.draw)
-			layout.write(layout.faces.fitText(style{medium, 26}, e.name, column), at.X+unit+9, at.Y+9, 0, darkBrown)
+			layout.write(layout.faces.fitText(style{medium, 24}, e.name, column), at.X+unit+9, at.Y+9, 0,
+				darkBrown)
 		}
 	}
 }
