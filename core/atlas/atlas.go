@@ -70,6 +70,11 @@ func (a *Atlas) Flush() {
 
 func (i *Info) exists() bool { return i.Scale > 0 }
 
+// OnGrid returns the hex that people write with some numbers, on this map's grid. It reads no part of the map.
+func (i *Info) OnGrid(written hexmap.Coord) hexmap.Coord {
+	return written.OnGridOf(coordOf(i.Regions.Min, 0))
+}
+
 // load fetches, all at once, those of some regions that are yet to be fetched.
 func (a *Atlas) load(ids []RegionID) {
 	ids = slices.DeleteFunc(slices.Clone(ids), func(id RegionID) bool { return a.fetched[id] || a.changed[id] })

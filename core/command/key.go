@@ -124,9 +124,9 @@ func (c *call) keyFromFile() error {
 	if err != nil {
 		return refusalFrom(err)
 	}
-	land, sites := c.wholeMap(), make(map[hexmap.Coord]hexmap.Site, len(written))
+	sites := make(map[hexmap.Coord]hexmap.Site, len(written))
 	for at, site := range written {
-		sites[land.OnGrid(at)] = site
+		sites[c.campaign.Land().OnGrid(at)] = site
 	}
 	leftOut, err := c.leaveOutUnreachable(sites)
 	missing, scenesErr := c.missingScenes(sites)

@@ -27,10 +27,17 @@ func (c *call) wholeMap() *hexmap.Map {
 	return c.land
 }
 
+// parseHex reads a hex's number, on the grid of the campaign's map. Commands read every hex through it.
+func (c *call) parseHex(text string) (at hexmap.Coord, isHex bool) {
+	written, err := hexmap.ParseCoord(text)
+	return c.campaign.Land().OnGrid(written), err == nil
+}
+
 // findPlace reads a place as a GM names it: by its hex, its label or its site, or as "here".
 func (c *call) findPlace(text string) (hexmap.Coord, *refusal.Error) {
 	at, onMap := c.world.Hex()
-	switch text = strings.TrimSpace(text); {
+	text = strings.TrimSpace(text)
+	switch {
 	case !c.campaign.HasMap:
 		return at, needsMap()
 	case text == "":
@@ -40,10 +47,14 @@ func (c *call) findPlace(text string) (hexmap.Coord, *refusal.Error) {
 	case names.Same(text, "here"):
 		return at, nil
 	}
-	if at, err := hexmap.ParseCoord(text); err == nil && c.campaign.Land().Hex(at).OnMap {
-		return at, nil
+	var err error
+	at, isHex := c.parseHex(text)
+	switch {
+	case !isHex:
+		at, err = c.wholeMap().Find(text)
+	case !c.campaign.Land().Hex(at).OnMap:
+		at, err = hexmap.Coord{}, c.wholeMap().OffMapError(at)
 	}
-	at, err := c.wholeMap().Find(text)
 	if err != nil {
 		return at, refusalFrom(err).AsSecret()
 	}
@@ -62,9 +73,8 @@ func (c *call) place(text string) hexmap.Coord {
 // dryPlace is [call.place] for where the party is to stand.
 func (c *call) dryPlace(text string) atlas.Hex {
 	hex := c.campaign.Land().Hex(c.place(text))
-	if hex.Water {
-		c.args.refuse(refusal.New("Hex %s is water, and the party travels by land. Choose a hex on the shore.", hex.At).
-			AsSecret())
+	if err := hex.CheckDry(); err != nil {
+		c.args.refuse(refusalFrom(err).AsSecret())
 	}
 	return hex
 }
@@ -78,7 +88,7 @@ func (c *call) leadingPlace() hexmap.Coord {
 	}
 	if len(a.words) > 0 && !a.words[0].quoted && c.campaign.HasMap {
 		a.words[0].text = strings.TrimRight(a.words[0].text, ":,")
-		if _, err := hexmap.ParseCoord(a.words[0].text); err != nil && !names.Same(a.words[0].text, "here") {
+		if _, isHex := c.parseHex(a.words[0].text); !isHex && !names.Same(a.words[0].text, "here") {
 			return c.place(a.take(0, c.wordsOfName()))
 		}
 	}
@@ -130,9 +140,9 @@ func (c *call) heading(text string) (journey.Heading, error) {
 		return journey.Along(d), nil
 	}
 	word := names.Fold(text)
-	switch at, err := hexmap.ParseCoord(text); {
-	case err == nil:
-		return journey.Towards(at.OnGridOf(c.world.Exploring.Hex)), nil
+	switch at, isHex := c.parseHex(text); {
+	case isHex:
+		return journey.Towards(at), nil
 	case word == "":
 		return journey.Heading{}, refusal.New("Which way? Give a direction, or a place that the party knows.")
 	case word == "home" || word == "back":

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/daymarch/daymarch/core/campaign"
-	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/names"
 	"github.com/daymarch/daymarch/core/phrase"
@@ -155,8 +154,7 @@ func start(c *call) error {
 func move(c *call) error {
 	typed := c.args.text()
 	text := strings.ReplaceAll(typed, " ", "")
-	if at, err := hexmap.ParseCoord(text); err == nil && c.world.Exploring != nil &&
-		c.campaign.Land().Hex(at.OnGridOf(c.world.Exploring.Hex)).OnMap {
+	if at, isHex := c.parseHex(text); isHex && c.world.Exploring != nil && c.campaign.Land().Hex(at).OnMap {
 		return c.moveTo(text) // a hex's column may be below zero
 	}
 	if by, on := strings.CutPrefix(text, "+"); on {

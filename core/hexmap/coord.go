@@ -53,7 +53,8 @@ func (c *Coord) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-// ParseCoord reads a coordinate such as 0304, -0102 or 100.04.
+// ParseCoord reads a coordinate such as 0304, -0102 or 100.04. The result is as written, and is a hex of a map only
+// once it has been put on that map's grid.
 func ParseCoord(text string) (Coord, error) {
 	c, rest, ok := CutCoord(strings.TrimSpace(text))
 	if !ok || rest != "" {

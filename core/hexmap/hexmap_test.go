@@ -101,14 +101,14 @@ func TestFindTakesACoordinateOrALabel(t *testing.T) {
 		{At: at(1, 1), Label: "Oak"}, {At: at(1, 2), Label: "Oakford"}, {At: at(2, 1), Label: "Wren's Rest"},
 	})
 	for text, want := range map[string]hexmap.Coord{
-		"0102": at(1, 2), "OAK": at(1, 1), "oakf": at(1, 2), "wren’s rest": at(2, 1),
+		"OAK": at(1, 1), "oakf": at(1, 2), "wren’s rest": at(2, 1),
 	} {
 		if got, err := m.Find(text); err != nil || got != want {
 			t.Errorf("%s is at %v (%v), want %v", text, got, err, want)
 		}
 	}
 	for text, words := range map[string]string{
-		"0909": "not on the map", "oa": "fits 2 hexes", "Elm": "No hex", "": "No hex",
+		"oa": "fits 2 hexes", "Elm": "No hex", "": "No hex",
 	} {
 		_, err := m.Find(text)
 		wantRefusal(t, err, words)

@@ -37,11 +37,3 @@ func (c Coord) Written() Coord {
 
 // isLow is also true of hexes somewhat past the low grid's first and last columns, which a party may look towards.
 func (c Coord) isLow() bool { return c.Col > MaxCoord+(lowGridStart+minLowColumn-MaxCoord)/2 }
-
-// OnGrid returns the hex of the map's grid that is written as at.
-func (m *Map) OnGrid(at Coord) Coord {
-	if m.Len() == 0 {
-		return at
-	}
-	return at.OnGridOf(m.Hexes[0].At)
-}

@@ -86,16 +86,9 @@ func (m *Map) index(at Coord) (int, bool) {
 	return slices.BinarySearchFunc(m.Hexes, at, func(h Hex, at Coord) int { return h.At.Compare(at) })
 }
 
-// Find returns the hex that a GM means by a coordinate, a label or a site's name. A name may
-// be in any case, and shortened while it is unique.
+// Find returns the hex that a GM means by a label or a site's name. A name may be in any case, and shortened while it
+// is unique.
 func (m *Map) Find(text string) (Coord, error) {
-	if at, err := ParseCoord(text); err == nil {
-		at = m.OnGrid(at)
-		if _, ok := m.index(at); !ok {
-			return Coord{}, m.offMapError(at)
-		}
-		return at, nil
-	}
 	found := m.withLabel(labelKey(text))
 	switch len(found) {
 	case 0:
@@ -153,7 +146,16 @@ func labelKey(label string) string {
 	}, label)
 }
 
-func (m *Map) offMapError(at Coord) error {
+// CheckDry refuses a hex of water as a place for the party to be.
+func (h Hex) CheckDry() error {
+	if h.Water {
+		return fmt.Errorf("Hex %s is water, and the party travels by land. Choose a hex on the shore.", h.At)
+	}
+	return nil
+}
+
+// OffMapError says that the map lacks a hex, and which hexes it has.
+func (m *Map) OffMapError(at Coord) error {
 	if m.Len() == 0 {
 		return errNoHexes
 	}

@@ -53,10 +53,10 @@ func (m *Map) checkWaypoints(through []Coord) error {
 	for _, at := range through {
 		hex, ok := m.Hex(at)
 		if !ok {
-			return m.offMapError(at)
+			return m.OffMapError(at)
 		}
-		if hex.Water {
-			return fmt.Errorf("Hex %s is water, and the party travels by land. Choose a hex on the shore.", at)
+		if err := hex.CheckDry(); err != nil {
+			return err
 		}
 	}
 	return nil

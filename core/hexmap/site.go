@@ -46,7 +46,7 @@ type Opening struct {
 func (m *Map) CheckSite(at Coord, site Site) error {
 	switch hex, onMap := m.Hex(at); {
 	case !onMap:
-		return m.offMapError(at)
+		return m.OffMapError(at)
 	case hex.Water:
 		return fmt.Errorf("Hex %s is water, and the party travels by land, so a site there could never be reached.", at)
 	case site.Name == "" || !isLine(site.Name, MaxLabel):
