@@ -91,7 +91,7 @@ func (t *tableReader) readList(lines []tableLine) error {
 	dashed := slices.ContainsFunc(lines, func(l tableLine) bool { return dashedRow.MatchString(l.text) })
 	var numbered []numberedLine
 	for i := range lines {
-		lines[i].text = unquoted(trimSingleCell(lines[i].text))
+		lines[i].text = trimBorders(lines[i].text)
 		line := lines[i]
 		if dashed {
 			line.text = dashedOnce.ReplaceAllString(line.text, "$1 : $2")
@@ -121,26 +121,15 @@ func (t *tableReader) readList(lines []tableLine) error {
 	return nil
 }
 
-// trimSingleCell takes the borders off a Markdown row, and empty cells off a CSV one.
-func trimSingleCell(line string) string {
+// trimBorders takes the bars off a Markdown row of one cell, and any separators off the end of a line that has nothing
+// after them. A single comma after words stays, since the sentence may go on in the next line.
+func trimBorders(line string) string {
 	line = strings.Trim(line, "| \t")
 	cell := strings.TrimRight(line, ",;")
 	if _, isRoll := readRolls(cell); isRoll || len(line)-len(cell) > 1 {
 		return cell
 	}
 	return line
-}
-
-// unquoted undoes the quoting of a CSV file that has one column.
-func unquoted(line string) string {
-	if len(line) < 2 || line[0] != '"' || line[len(line)-1] != '"' {
-		return line
-	}
-	inside := line[1 : len(line)-1]
-	if strings.Contains(strings.ReplaceAll(inside, `""`, ""), `"`) {
-		return line
-	}
-	return strings.ReplaceAll(inside, `""`, `"`)
 }
 
 // pickRows returns the numbered lines that are rows. It skips a title such as "100 forest encounters", because no

@@ -305,3 +305,10 @@ func checkTables(t *testing.T, data []byte, column string) {
 		}
 	}
 }
+
+func TestACSVFileOfOneColumnIsUnquotedOnce(t *testing.T) {
+	table, _, err := readOneTable([]byte(`"""Halt, thief!"""`+"\n"+`"Wolves, hungry"`+"\nA bear\n"), "")
+	if got, want := formatTable(table), `1d3: 1 "Halt, thief!" / 2 Wolves, hungry / 3 A bear`; err != nil || got != want {
+		t.Errorf("the table is %s (%v), want %s", got, err, want)
+	}
+}
