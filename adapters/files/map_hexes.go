@@ -86,20 +86,6 @@ func cutMapLabel(text string) (words, label string) {
 // cleanMapText returns the start of a text as one line without control characters. It stops just past
 // hexmap.MaxLabel characters, so that a caller can tell that the text was too long.
 func cleanMapText(text string) string {
-	var plain []rune
-	gap := false
-	for _, r := range text {
-		switch {
-		case len(plain) > hexmap.MaxLabel:
-			return string(plain)
-		case unicode.IsSpace(r):
-			gap = len(plain) > 0
-		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r):
-		case gap:
-			plain, gap = append(plain, ' ', r), false
-		default:
-			plain = append(plain, r)
-		}
-	}
-	return string(plain)
+	line, _ := oneLine(text, hexmap.MaxLabel+1)
+	return line
 }

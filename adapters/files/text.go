@@ -16,7 +16,7 @@ import (
 	"github.com/daymarch/daymarch/core/chat"
 )
 
-var errUploadTooLarge = errors.New("That file is over the limit of 10 MB.")
+var errUploadTooLarge = errors.New(chat.UploadTooLarge)
 
 var errNotText = errors.New("That file is not UTF-8 text. " +
 	"Save it as UTF-8 (in a spreadsheet, “CSV UTF-8”) and send it again.")

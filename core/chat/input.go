@@ -108,6 +108,9 @@ type Attachment struct {
 // MaxUpload is the largest file that is read, in bytes.
 const MaxUpload = 10 << 20
 
+// UploadTooLarge is what the sender of a larger file is told.
+const UploadTooLarge = "That file is over the limit of 10 MB."
+
 // Reply is what the sender of an [Input] is told directly.
 type Reply struct {
 	// Refused is set when the input changed nothing because it was mistaken.

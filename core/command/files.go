@@ -12,9 +12,6 @@ import (
 	"github.com/daymarch/daymarch/core/view"
 )
 
-// TooLarge is the refusal of a file past the limit.
-func TooLarge() error { return refusal.New("That file is over the limit of 10 MB.") }
-
 // file checks the arguments, and then returns the input's upload or the lines
 // pasted under its command. It returns nil if there is neither.
 func (c *call) file() ([]byte, error) {
@@ -24,7 +21,7 @@ func (c *call) file() ([]byte, error) {
 	case c.env.Upload != nil:
 		return c.env.Upload()
 	case len(c.request.pasted) > chat.MaxUpload:
-		return nil, TooLarge()
+		return nil, refusal.New(chat.UploadTooLarge)
 	case strings.TrimSpace(c.request.pasted) != "":
 		return []byte(c.request.pasted), nil
 	}

@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"github.com/daymarch/daymarch/core/chat"
-	"github.com/daymarch/daymarch/core/command"
 	"github.com/daymarch/daymarch/core/refusal"
 )
 
@@ -27,7 +26,7 @@ func (r *commandRun) bindEnv() {
 
 func (e *Engine) download(ctx context.Context, file *chat.Attachment) ([]byte, error) {
 	if file.Size > chat.MaxUpload {
-		return nil, command.TooLarge()
+		return nil, refusal.New(chat.UploadTooLarge)
 	}
 	data, err := readUpTo(ctx, file, chat.MaxUpload+1)
 	switch {
@@ -37,7 +36,7 @@ func (e *Engine) download(ctx context.Context, file *chat.Attachment) ([]byte, e
 		e.config.Log.Warn("an upload could not be fetched", "error", err)
 		return nil, refusal.New("I could not fetch that file. Please send it again.")
 	case len(data) > chat.MaxUpload:
-		return nil, command.TooLarge()
+		return nil, refusal.New(chat.UploadTooLarge)
 	case len(data) == 0:
 		return nil, refusal.New("That file is empty.")
 	}
