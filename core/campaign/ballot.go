@@ -143,7 +143,7 @@ func (t *Turn) cast(q Question, vote Vote, standing bool) error {
 	}
 	t.Campaign.Person(t.Actor).AwayUntil, t.voted = 0, true
 	t.emit(func(l Listener) { l.Voted(vote, standing) })
-	if why := t.game.Pause.Why; why.EndsWithAVote() && (why != Exhaustion || !vote.onScene()) {
+	if why := t.game.Pause.Why; why.endsWithAVote() && (why != Exhaustion || !vote.onScene()) {
 		return t.resume()
 	}
 	return nil
@@ -173,7 +173,7 @@ func (t *Turn) checkMayVote() error {
 	case c.VotingCharacter(t.Actor) != nil:
 		return nil
 	case len(own) > 0:
-		return c.OutOfPlay(own[0])
+		return c.outOfPlay(own[0])
 	case t.ByGM():
 		return refusal.New("Only someone with a character in play can vote. As GM you can set the pace.").
 			Try(action.SetPace(rules.OrdersAt(rules.Slow)))

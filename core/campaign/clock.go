@@ -88,7 +88,7 @@ func (t *Turn) Tick() error {
 		return t.Post()
 	case t.reached(clock.RemindVotersAt):
 		clock.RemindVotersAt = 0
-		if silent := t.ballot().YetToVote(); len(silent) > 0 && t.game.PaceOverride == nil {
+		if silent := t.ballot().yetToVote(); len(silent) > 0 && t.game.PaceOverride == nil {
 			t.emit(func(l Listener) { l.RemindVoters(silent) })
 		}
 	case t.reached(clock.RemindGMsAt):

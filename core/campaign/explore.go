@@ -45,7 +45,7 @@ func (t *Turn) Explore(from *hexmap.Coord) (err error) {
 		From: *from, Step: journey.StepOn(c.land, t.game.Ruleset), Home: w.LastTown(c.land, *from),
 		Rumours: outset.Rumours,
 	}
-	t.before.party = 0 // everyone is new to the town
+	t.before.party = 0 // so that settleInHex gives stores to the whole party
 	return t.changeCourse(change, func(l Listener) { l.BeganExploring(outset) })
 }
 

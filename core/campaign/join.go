@@ -97,7 +97,7 @@ func (t *Turn) Rejoin(who rules.ID) error {
 	case seat.Player != t.Actor && (!t.ByGM() || !member.Benched):
 		return nameTaken(seat.Name)
 	case member.Dead:
-		return c.OutOfPlay(who)
+		return c.outOfPlay(who)
 	case !member.Benched:
 		return refusal.New("%s has already joined.", seat.Name).Try(action.Sheet)
 	}

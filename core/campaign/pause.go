@@ -26,8 +26,8 @@ func (r PauseReason) String() string {
 	return rules.EnumName(r, "running", "gm", "silence", "exhaustion", "chat-gone", "imported")
 }
 
-// EndsWithAVote reports whether any player can set the clock going again.
-func (r PauseReason) EndsWithAVote() bool { return r == Silence || r == Exhaustion }
+// endsWithAVote reports whether any player can set the clock going again.
+func (r PauseReason) endsWithAVote() bool { return r == Silence || r == Exhaustion }
 
 // Pause is a stopped clock, and when it will start by itself, if ever.
 type Pause struct {
@@ -63,7 +63,7 @@ func (t *Turn) Resume() error {
 // A party that has not set off has no clock to pause.
 func (t *Turn) LoseChat() {
 	if g := t.game; t.Campaign.Founded() && g.Phase() != Idle &&
-		(!g.Paused() || g.Pause.Until != 0 || g.Pause.Why.EndsWithAVote()) {
+		(!g.Paused() || g.Pause.Until != 0 || g.Pause.Why.endsWithAVote()) {
 		t.pause(Pause{Why: ChatGone})
 	}
 }
@@ -76,11 +76,19 @@ func (t *Turn) pause(pause Pause) {
 func (t *Turn) resume() error {
 	was := t.game.Pause.Why
 	t.game.Pause, t.Campaign.Clock.ActiveDay = Pause{}, t.game.DayNumber()
-	if !was.EndsWithAVote() {
+	if !was.endsWithAVote() {
 		t.repostBallot()
 	}
 	t.emit(Listener.Resumed)
 	return t.campIfOverdue()
+}
+
+// endExhaustionPause resumes a clock that was waiting for someone to decide whether an exhausted party marches.
+func (t *Turn) endExhaustionPause() error {
+	if t.game.Pause.Why == Exhaustion {
+		return t.resume()
+	}
+	return nil
 }
 
 func (t *Turn) pauseIfIdle() {

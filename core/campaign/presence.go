@@ -100,7 +100,7 @@ func (t *Turn) GoAway(id PersonID, stay time.Duration) {
 func (t *Turn) ComeBack(id PersonID) error {
 	c := t.Campaign
 	if own := c.CharactersOf(id); len(own) > 0 && c.VotingCharacter(id) == nil && !c.Person(id).Away(t.Now) {
-		return c.OutOfPlay(own[0])
+		return c.outOfPlay(own[0])
 	}
 	c.Person(id).AwayUntil, t.cameBack = 0, true
 	t.emit(func(l Listener) { l.CameBack(id) })

@@ -88,8 +88,8 @@ func (b Ballot) Paces() []rules.Pace {
 	return b.c.Game.World.Party.Paces(b.TopPace())
 }
 
-// YetToVote lists those who may vote and have not, on the pace or on the way.
-func (b Ballot) YetToVote() []PersonID {
+// yetToVote lists those who may vote and have not, on the pace or on the way.
+func (b Ballot) yetToVote() []PersonID {
 	return slices.DeleteFunc(b.voters(), func(id PersonID) bool {
 		return b.ordersOf(id) != nil || b.voteOf(id, WayQuestion{}) != nil
 	})
@@ -182,10 +182,7 @@ func (t *Turn) OverridePace(orders *rules.Orders) error {
 	t.checkpointCommand(ClockEntry)
 	t.game.PaceOverride = orders
 	t.emit(Listener.PaceOverridden)
-	if t.game.Pause.Why == Exhaustion {
-		return t.resume()
-	}
-	return nil
+	return t.endExhaustionPause()
 }
 
 // checkOrders refuses orders that the party cannot carry out, and suggests some that it can.

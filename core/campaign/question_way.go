@@ -77,8 +77,8 @@ func (b Ballot) Directions() (open []journey.Heading) {
 	return open
 }
 
-// Ways lists what the ballot offers an exploring party: the directions, and then the places.
-func (b Ballot) Ways() []journey.Heading {
+// ways lists what the ballot offers an exploring party: the directions, and then the places.
+func (b Ballot) ways() []journey.Heading {
 	if b.c.Game.World.Exploring == nil {
 		return nil
 	}
@@ -111,7 +111,7 @@ func (b Ballot) VotedWays() (voted []WayVotes) {
 	if len(voted) < 2 {
 		return voted
 	}
-	order := slices.Insert(b.Ways(), 0, b.Heading())
+	order := slices.Insert(b.ways(), 0, b.Heading())
 	rank := func(v WayVotes) uint { return uint(slices.Index(order, v.Heading)) } //nolint:gosec // -1 sorts last
 	slices.SortFunc(voted, func(x, y WayVotes) int {
 		return cmp.Or(cmp.Compare(rank(x), rank(y)), cmp.Compare(x.Heading.String(), y.Heading.String()))
@@ -153,10 +153,7 @@ func (t *Turn) OverrideWay(h journey.Heading) error {
 	t.checkpointCommand(ClockEntry)
 	t.game.WayOverride = h
 	t.emit(Listener.WayOverridden)
-	if t.game.Pause.Why == Exhaustion {
-		return t.resume()
-	}
-	return nil
+	return t.endExhaustionPause()
 }
 
 // checkWay refuses a heading that the party knows it cannot take. It gives away nothing that the party has not seen.

@@ -12,7 +12,7 @@ import (
 	"github.com/daymarch/daymarch/core/setting"
 )
 
-// Scenes is what a game keeps in order to deal out scenes. What they have led to is in its world.
+// Scenes is what a game keeps in order to draw scenes. What they have led to is in its world.
 type Scenes struct {
 	// Open is on the ballot, or waits for the next that has room for it.
 	Open *OpenScene `json:"open,omitzero"`
@@ -148,7 +148,8 @@ func (t *Turn) dueScenes(inTown bool) (due []journey.FollowUp) {
 	})
 }
 
-// openDueScene passes over a name that no scene has, which the GM may yet write.
+// openDueScene opens the first scene that is due, and reports whether there was one. It skips a name that no scene
+// has, since the GM may yet write that scene.
 func (t *Turn) openDueScene(inTown bool) (bool, error) {
 	due := t.dueScenes(inTown)
 	if len(due) == 0 {

@@ -82,8 +82,8 @@ func (c *Campaign) VotingCharacter(id PersonID) *rules.Character {
 	return nil
 }
 
-// OutOfPlay tells the player of a dead or benched character how to take part again.
-func (c *Campaign) OutOfPlay(who rules.ID) error {
+// outOfPlay tells the player of a dead or benched character how to take part again.
+func (c *Campaign) outOfPlay(who rules.ID) error {
 	if c.Game.World.Party.Member(who).Dead {
 		return refusal.New("%s is dead. A GM can raise them, or you can join with someone new.", c.NameOf(who)).
 			Try(action.JoinAgainExample)

@@ -137,7 +137,7 @@ func (t *Turn) restore(earlier *Game, undone EntryKind) {
 		return v.Day > g.DayNumber() && (!otherScene || !v.onScene())
 	})
 	earlier.Votes = slices.Concat(closed, g.Votes)
-	endedByVote := earlier.Pause.Why.EndsWithAVote() && !g.Paused() && len(g.Votes) > 0
+	endedByVote := earlier.Pause.Why.endsWithAVote() && !g.Paused() && len(g.Votes) > 0
 	if undone == ChangeEntry || g.Pause.Why == ChatGone || endedByVote {
 		earlier.Pause = g.Pause
 	}

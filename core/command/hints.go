@@ -38,7 +38,7 @@ func (c *call) hintFor(refused *refusal.Error) action.Action {
 	case command.Name == "gm move" && c.world.Exploring != nil:
 		return action.MoveTo(c.world.Exploring.Hex.String())
 	case c.args.understood:
-		// The line was right and the moment wrong, so no other form of it would do better.
+		// The arguments were valid and the game's state refused them, so an example would not help.
 		return action.HelpOn(command.Name)
 	}
 	return c.withPartysName(command.Example)

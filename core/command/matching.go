@@ -67,7 +67,7 @@ func matching(text string, options []string) []int {
 	return nil
 }
 
-// nearest returns the name that some text is a slip of the finger from, or "".
+// nearest returns the name that some text is a likely typo of, or "".
 // A short word may have one letter wrong, or two swapped; a long one, two wrong.
 func nearest(text string, options []string) string {
 	text = names.Fold(phrase.Clip(text, 2*campaign.MaxNameLength))

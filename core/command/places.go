@@ -178,7 +178,7 @@ func (c *call) knownPlaces() []journey.Place {
 	return places
 }
 
-// knownPlace finds a place among those.
+// knownPlace finds by its name a place that the party has seen or heard of.
 func (c *call) knownPlace(text string) (journey.Heading, error) {
 	places := c.knownPlaces()
 	known := make([]string, len(places))

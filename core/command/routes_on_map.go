@@ -1,11 +1,11 @@
 package command
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 
 	"github.com/daymarch/daymarch/core/action"
+	"github.com/daymarch/daymarch/core/atlas"
 	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/names"
@@ -41,9 +41,6 @@ func (c *call) findWay(course *journey.Course, way []string) error {
 	if err != nil {
 		return refusalFrom(err).Try(action.GMMap)
 	}
-	if len(found.Legs) == 0 {
-		return refusal.New("That way ends where it begins.")
-	}
 	step := journey.StepOn(c.campaign.Land(), ruleset)
 	for i := range found.Legs {
 		found.Legs[i].Length = found.Legs[i].Length / rules.Unit * step
@@ -69,7 +66,7 @@ func townsOn(land *hexmap.Map, path []hexmap.Coord, step rules.Distance) []rules
 	var towns []rules.Stop
 	for i, at := range path[:len(path)-1] {
 		if hex, _ := land.Hex(at); i > 0 && hex.Settlement == hexmap.Town && len(towns) < journey.MaxStops {
-			name := cmp.Or(hex.Label, "the town at "+at.String())
+			name := (&atlas.Hex{Hex: hex}).Name()
 			towns = append(towns, rules.Stop{At: rules.Distance(i) * step, Kind: rules.Town, Text: name,
 				Unattended: land.Opening != nil})
 		}

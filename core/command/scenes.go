@@ -82,16 +82,13 @@ func gmScene(c *call) error {
 }
 
 func pickScene(name string, scenes []scene.Scene) (int, error) {
-	all := make([]string, len(scenes))
-	for i := range scenes {
-		all[i] = scenes[i].Name
-	}
+	all := scene.Names(scenes)
 	if i := slices.Index(all, name); i >= 0 {
 		return i, nil
 	}
 	refused := refusal.New("There is no scene called %s.", phrase.Quote(name))
 	if meant := nearest(name, all); meant != "" {
-		refused = refusal.New("There is no scene called %s. Did you mean %s?", phrase.Quote(name), meant)
+		refused.Reason += " Did you mean " + meant + "?"
 	}
 	return 0, refused.Try(action.Scenes).AsSecret()
 }

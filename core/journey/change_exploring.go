@@ -31,13 +31,11 @@ var exploreKind = register[Explore]("explore")
 func (*Explore) kind() changeKind { return exploreKind }
 
 func (e *Explore) Apply(w *World) error {
-	for _, offered := range w.RoutesThatAre(Offered) {
-		offered.Status = Passed
-	}
+	w.endRouteVote()
 	if w.Remaining() == 0 {
 		w.dropRoute(w.On)
 	}
-	w.On, w.At, w.Choosing, w.Halted = "", 0, false, false
+	w.On, w.At, w.Halted = "", 0, false
 	w.Journey, w.Behind = w.Journey+1, Course{}
 	w.Exploring = &Exploration{Hex: e.From, Step: e.Step, Pace: rules.Normal}
 	if w.Quarry != nil {
@@ -45,7 +43,7 @@ func (e *Explore) Apply(w *World) error {
 	}
 	w.Home = cmp.Or(e.Home, w.Home)
 	for _, rumour := range e.Rumours {
-		_ = (&SetRumour{Rumour: rumour}).Apply(w) // a party that has heard the most goes without
+		_ = (&SetRumour{Rumour: rumour}).Apply(w) // at the limit of rumours, this one is dropped
 	}
 	return nil
 }

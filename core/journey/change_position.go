@@ -12,11 +12,17 @@ import (
 
 // takeRoute puts the party at the start of a route, and ends any vote among routes.
 func (w *World) takeRoute(route *Route) {
+	w.endRouteVote()
+	route.Status = Passed
+	w.On, w.At, w.Exploring = route.Name, 0, nil
+}
+
+// endRouteVote takes any routes that are on offer off the ballot.
+func (w *World) endRouteVote() {
 	for _, offered := range w.RoutesThatAre(Offered) {
 		offered.Status = Passed
 	}
-	route.Status = Passed
-	w.On, w.At, w.Choosing, w.Exploring = route.Name, 0, false, nil
+	w.Choosing = false
 }
 
 // IsAwayFrom reports whether the party is in a hex of the map, and a route begins in another.

@@ -171,7 +171,7 @@ func (w *World) ExpectedDay(land *atlas.Atlas, day *Day, seed *dice.Seed, h Head
 	return g.day(day, seed, day.Orders, w.Exploring.PathOf(h, land, day.Ruleset, steps))
 }
 
-// stepsToday is more hexes than some orders could cover.
+// stepsToday is an upper bound on the hexes that the party could cover in a day under some orders.
 func (w *World) stepsToday(ruleset *rules.Ruleset, orders rules.Orders) int {
 	day := rules.TravelDay{Ruleset: ruleset, Party: &w.Party, Orders: orders}
 	return w.Exploring.stepsIn(day.Farthest())

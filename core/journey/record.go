@@ -60,6 +60,9 @@ type Record struct {
 
 // Begin readies a world for the record's day, and takes from it whatever was
 // waiting to be met: the GM's own encounter, or else the scene's, or else pursuers who have caught up.
+//
+// It rolls the scene only to learn whether that brings monsters, since pursuers must otherwise leave the world before
+// it is stored as the day's start. [Record.PlayMarch] rolls the same faces, and keeps them.
 func (r *Record) Begin(in Inputs, w *World) {
 	r.Waiting = w.NextEncounter
 	if text := r.playScene(r.roller(in, nil), w).Encounter(); r.Waiting == nil && text != "" {

@@ -98,7 +98,7 @@ func (w *World) walked() Course {
 			walked.Stops = withStop(walked.Stops, stop)
 		}
 	}
-	walked.Stops = walked.Stops[max(0, len(walked.Stops)-MaxStops):]
+	walked.Stops = latest(walked.Stops, MaxStops)
 	for len(walked.Legs) > MaxLegs || walked.Legs.Length() > MaxLength {
 		walked = walked.withoutFirstLeg()
 	}

@@ -29,7 +29,7 @@ type SceneChoice struct {
 	FromGM bool `json:"from_gm,omitzero"`
 	// Missed is the label of a choice that won the vote, and could no longer be played.
 	Missed string `json:"missed,omitzero"`
-	// Ends is the hex of the site whose scene it is, unless the choice is the last, which leaves it for another visit.
+	// Ends is the hex of a site whose scene this choice uses up. The last choice leaves the scene for another visit.
 	Ends *hexmap.Coord `json:"ends,omitzero"`
 }
 

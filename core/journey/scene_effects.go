@@ -48,7 +48,7 @@ func rollEffects(roller *rules.Roller, outcome *scene.Outcome) Effects {
 	return e
 }
 
-// dailyNeed is the food and the water that a day's worth for each in play comes to.
+// dailyNeed is the food and the water that the characters in play need in a day.
 func (w *World) dailyNeed(ruleset *rules.Ruleset) (food, water rules.Amount) {
 	size := rules.Amount(w.Party.Size())
 	if ruleset.SharedStores {
@@ -87,7 +87,7 @@ func (r *Record) applyPlayed(played *PlayedScene, w *World) {
 		e.remember(w, r.Day.Number, r.Scene)
 	}
 	if text := played.Encounter(); text != "" && (r.Waiting == nil || r.Waiting.Text != text) {
-		w.NextEncounter = sceneEncounter(text) // the GM's own went before it
+		w.NextEncounter = sceneEncounter(text) // the march met the GM's encounter, so this waits for the next
 	}
 }
 
@@ -103,7 +103,7 @@ func (e *Effects) supply(w *World, ruleset *rules.Ruleset) {
 	party.Water = min(max(0, party.Water+water*rules.Amount(e.Water.Number())), MaxStores)
 	party.HoursGained = min(max(party.HoursGained+e.Hours.Number(), -rules.MaxHoursGained), rules.MaxHoursGained)
 	if e.Bonus != nil {
-		_ = (&AddBonus{Bonus: *e.Bonus}).Apply(w) // a party that has the most bonuses goes without
+		_ = (&AddBonus{Bonus: *e.Bonus}).Apply(w) // at the limit of bonuses, this one is dropped
 	}
 }
 
@@ -138,5 +138,3 @@ func (w *World) addFollowUp(due FollowUp) {
 func (w *World) dropFollowUp(name string) {
 	w.FollowUps = slices.DeleteFunc(slices.Clone(w.FollowUps), func(f FollowUp) bool { return f.Scene == name })
 }
-
-func latest[T any](list []T, most int) []T { return list[max(0, len(list)-most):] }

@@ -36,8 +36,3 @@ func (w *World) noteSight(drawn *bestiary.Table) {
 	}
 	w.SightsSeen = latest(MoveToEnd(w.SightsSeen, sightChecksum(drawn.Entries[0])), MaxSightsSeen)
 }
-
-// MoveToEnd returns a copy of a list with an item last, and nowhere else.
-func MoveToEnd[T comparable](list []T, item T) []T {
-	return append(slices.DeleteFunc(slices.Clone(list), func(other T) bool { return other == item }), item)
-}

@@ -233,3 +233,11 @@ func Named(scenes []Scene, name string) *Scene {
 	}
 	return nil
 }
+
+// Names lists the names of some scenes.
+func Names(scenes []Scene) (names []string) {
+	for i := range scenes {
+		names = append(names, scenes[i].Name)
+	}
+	return names
+}

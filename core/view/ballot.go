@@ -60,7 +60,7 @@ func (a audience) ask(p *page, q campaign.ListQuestion) {
 	p.rows(2, a.c.Guard(action.BallotGuard).Over(buttons...)...)
 }
 
-// askPace leaves an exploring party's pace to a line of [audience.askWay].
+// askPace asks a party on a route how fast it goes. An exploring party's pace is part of [audience.askWay].
 func (a audience) askPace(p *page, live bool) {
 	if a.world.Exploring == nil {
 		a.ballotHeading(p, "how fast?")
@@ -292,3 +292,22 @@ func (a audience) paceVoters(p *page, lead string, tally campaign.Tally) {
 		p.line(lead + strings.Join(groups, "; "))
 	}
 }
+
+// Paces offers every pace, with its odds.
+func Paces(r *Renderer) {
+	a, p := r.asker(), r.reply()
+	p.heading(dayName(a.game.DayNumber()+1) + ": how fast?")
+	if e := a.world.Exploring; e != nil {
+		p.addf(" A pace stands until a vote changes it, and it is now %s. Rest is for one day.", phrase.Pace(e.Pace))
+	}
+	switch {
+	case a.game.Phase() != campaign.Voting:
+	case a.world.Exploring != nil && a.ballot().Way().IsZero():
+		p.line("The party will rest until it has a way to go, and the odds depend on that way.")
+	default:
+		a.paceOdds(p, a.ballot().Paces(), a.ballot().Tally())
+	}
+	a.paceButtons(p, campaign.Tally{})
+}
+
+var paceButton = action.Paces.Button("Pace")

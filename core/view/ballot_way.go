@@ -128,22 +128,3 @@ func untilKnownSite(day *rules.TravelDay) rules.Legs {
 	}
 	return day.Legs
 }
-
-// Paces offers every pace, with its odds.
-func Paces(r *Renderer) {
-	a, p := r.asker(), r.reply()
-	p.heading(dayName(a.game.DayNumber()+1) + ": how fast?")
-	if e := a.world.Exploring; e != nil {
-		p.addf(" A pace stands until a vote changes it, and it is now %s. Rest is for one day.", phrase.Pace(e.Pace))
-	}
-	switch {
-	case a.game.Phase() != campaign.Voting:
-	case a.world.Exploring != nil && a.ballot().Way().IsZero():
-		p.line("The party will rest until it has a way to go, and the odds depend on that way.")
-	default:
-		a.paceOdds(p, a.ballot().Paces(), a.ballot().Tally())
-	}
-	a.paceButtons(p, campaign.Tally{})
-}
-
-var paceButton = action.Paces.Button("Pace")

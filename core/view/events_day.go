@@ -41,7 +41,7 @@ func (r *Renderer) tellOfEncounter(day *journey.Day, held bool) {
 
 func (r *Renderer) Reviewing(day *journey.Day) {
 	if day == r.game.Today.Day {
-		r.toGMs(func(p *page) { r.gm.hold(p.gap()) })
+		r.showHold()
 	}
 }
 
@@ -76,10 +76,13 @@ func (r *Renderer) tellOfSites(day *journey.Day) {
 	}
 }
 
+// showHold shows the GMs what the clock is waiting on.
+func (r *Renderer) showHold() { r.toGMs(func(p *page) { r.gm.hold(p.gap()) }) }
+
 // showHoldAfterCamp shows the GMs the night's encounter or the stop, if the clock waits for one.
 func (r *Renderer) showHoldAfterCamp() {
 	if r.game.Phase().Holds() && !r.game.UnderWay() {
-		r.toGMs(func(p *page) { r.gm.hold(p.gap()) })
+		r.showHold()
 	}
 }
 

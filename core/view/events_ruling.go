@@ -100,7 +100,7 @@ func (r *Renderer) Undone(undone campaign.Undone) {
 	}
 	r.correctReport(campaign.Replay{Was: undone.Posted, Now: r.game.LastPosted(), Skipped: undone.Skipped}, secret)
 	if phase := r.game.Phase(); phase == campaign.Encounter || phase == campaign.Stopped {
-		r.toGMs(func(p *page) { r.gm.hold(p.gap()) })
+		r.showHold()
 	}
 }
 

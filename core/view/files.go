@@ -101,7 +101,7 @@ func entryRolls(e bestiary.Entry) string {
 func writeTable(p *page, table *bestiary.Table, notes []string, most int) {
 	const longestEntry = 120
 	entries := table.Entries
-	p.heading(table.Name).addf(": %s, %s.", table.Dice, phrase.Measure(float64(len(entries)), "entry", "entries"))
+	p.heading(table.Name).addf(": %s.", tableSize(table))
 	writeNotes(p, notes)
 	for _, e := range entries[:min(len(entries), most)] {
 		kind := "no monsters"

@@ -16,7 +16,7 @@ func (a audience) describeEncounter(p *page, day *journey.Day, met *rules.Encoun
 	if !met.Monsters {
 		return
 	}
-	p.sentences(howFar(met), upperHand(met))
+	p.sentences(howFar(met), whoSawWhom(met))
 	if len(met.MetFirst) > 0 {
 		p.linef("Met first: %s.", a.namesOrEveryone(met.MetFirst))
 	}
@@ -52,7 +52,7 @@ func howFar(met *rules.Encounter) string {
 	return "They are " + phrase.Feet(met.Feet) + " off."
 }
 
-func upperHand(met *rules.Encounter) string {
+func whoSawWhom(met *rules.Encounter) string {
 	switch {
 	case met.Decides() == rules.TheParty:
 		return "The party has not been seen, and decides what happens: an ambush, a word, or slipping by."

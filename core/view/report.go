@@ -15,8 +15,8 @@ type report struct {
 	a    audience
 	day  *journey.Day
 	camp *rules.Camp
-	// news leaves out a scene that the march's message has told of.
-	news bool
+	// skipToldScene leaves out a scene that the march's message has told of.
+	skipToldScene bool
 }
 
 // about returns the audience for a page about one day, which follows the rules of that day.
@@ -32,7 +32,7 @@ func (a audience) report(day *journey.Day) *report {
 // dayReport is the report that is posted at the day's end.
 func (a audience) dayReport(day *journey.Day) *report {
 	r := a.report(day)
-	r.news = true
+	r.skipToldScene = true
 	return r
 }
 
@@ -54,7 +54,7 @@ func (r *report) write(p *page) {
 	}
 }
 
-// hasScene reports whether the day has a scene to tell. Some small talk then makes room for it.
+// hasScene reports whether the day has a scene to tell. Some lines of scenery are then left out.
 func (r *report) hasScene() bool { return r.day.Scene != nil && r.day.Scene.Text != "" }
 
 func (r *report) subtitle() string {
@@ -64,7 +64,7 @@ func (r *report) subtitle() string {
 // lines leads with what matters most.
 func (r *report) lines() phrase.List {
 	lines := make(phrase.List, 0, 8)
-	if !r.news || !r.day.SceneTold {
+	if !r.skipToldScene || !r.day.SceneTold {
 		lines.Add(r.a.sceneOutcome(r.day))
 	}
 	lines.Add(phrase.Join(" ", r.deaths(), r.destination(), r.visits()))
@@ -77,7 +77,7 @@ func (r *report) lines() phrase.List {
 		lines.Add(r.characterLine())
 	}
 	lines.Add(phrase.Join(" ", r.restocked(), r.meals()))
-	lines.Add(phrase.Join(" ", r.exhaustion(), r.closeCall(), r.inspiration()))
+	lines.Add(phrase.Join(" ", r.exhaustion(), r.savedByFeature(), r.inspiration()))
 	lines.Add(r.night())
 	lines.Add(r.pursuit())
 	return append(lines, r.day.Said...)

@@ -21,7 +21,7 @@ func (r *report) night() string {
 	told.Add(howFar(met))
 	credit := r.credits(func(f *rules.FeatureInfo) bool { return f.Warns })
 	if credit == "" && met.Monsters {
-		credit = upperHand(met)
+		credit = whoSawWhom(met)
 	}
 	told.Add(credit)
 	return told.Paragraph()

@@ -79,13 +79,6 @@ func someNames(all []string) string {
 	return phrase.And(all)
 }
 
-func sceneNames(scenes []scene.Scene) (names []string) {
-	for i := range scenes {
-		names = append(names, scenes[i].Name)
-	}
-	return names
-}
-
 // Scenes lists the GM's own scenes.
 func Scenes(own []scene.Scene) Answer {
 	return func(r *Renderer) {
@@ -93,17 +86,17 @@ func Scenes(own []scene.Scene) Answer {
 		if len(own) == 0 {
 			p.line("You have no scenes of your own.")
 		} else {
-			p.linef("You have %s: %s.", phrase.Count(len(own), "scene"), someNames(sceneNames(own)))
+			p.linef("You have %s: %s.", phrase.Count(len(own), "scene"), someNames(scene.Names(own)))
 		}
 		p.line("To add some, send me a YAML file now, or paste its lines under the command.")
 	}
 }
 
-// ScenesRead confirms an upload, and names any follow-up that none of all the scenes answers to.
+// ScenesRead confirms an upload, and names any follow-up that is not among all the scenes.
 func ScenesRead(read, all []scene.Scene) Answer {
 	return func(r *Renderer) {
 		p := r.privately()
-		p.linef("I read %s: %s.", phrase.Count(len(read), "scene"), someNames(sceneNames(read)))
+		p.linef("I read %s: %s.", phrase.Count(len(read), "scene"), someNames(scene.Names(read)))
 		var missing []string
 		for i := range read {
 			for _, name := range read[i].FollowUps() {
