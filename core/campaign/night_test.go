@@ -106,3 +106,13 @@ func TestAGMWhoIsRunningAFightIsNotReminded(t *testing.T) {
 	g.Say("wait 24h")
 	g.Shows("still waiting for you")
 }
+
+func TestDuringANightsHoldStatusShowsTheNightsMonstersAndNotTheDays(t *testing.T) {
+	for _, stealthy := range []bool{false, true} {
+		g := raided(t, stealthy, "/gm encounter A rude ogre", "/gm rule next stealth:monsters failure", "/gm next",
+			"/gm resolve")
+		g.Say("ann: /status")
+		g.Hides("ogre")
+		playtest.Equal(t, "whether the wolves are shown", strings.Contains(g.Text(), "wolves"), !stealthy)
+	}
+}

@@ -84,6 +84,17 @@ func (a audience) night(day *journey.Day) *rules.Encounter {
 	return day.Night()
 }
 
+// heldEncounter is the one that the clock waits on, as far as the audience knows.
+func (a audience) heldEncounter() *rules.Encounter {
+	switch {
+	case a.game.NightHeld():
+		return a.night(a.game.Today.Day)
+	case a.game.Phase() == campaign.Encounter:
+		return a.encounter(a.game.Today.Day)
+	}
+	return nil
+}
+
 // seesStop reports whether the audience knows of a stop that is yet to be reached, or what a reached one holds.
 func (a audience) seesStop(stop *rules.Stop) bool { return a.gm || stop.Kind == rules.Town }
 

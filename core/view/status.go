@@ -37,8 +37,8 @@ func (a audience) status(p *page) {
 		a.phaseLine(p)
 		a.campTime(p)
 	}
-	if phase == campaign.Encounter && a.encounter(a.game.Today.Day) != nil {
-		p.line(phrase.Title(phrase.Sentence(a.game.Today.Day.Encounter.Text)))
+	if met := a.heldEncounter(); met != nil {
+		p.line(phrase.Title(phrase.Sentence(met.Text)))
 	}
 	if !setting.Closed.In(&a.game.Settings) && a.party.Size() > 0 || phase == campaign.Idle {
 		buttons = append(buttons, action.Party.Button("Party"), joinButton)
