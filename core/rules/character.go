@@ -191,6 +191,6 @@ func (c *Character) applyBonusTo(check *Check, bonus int, save bool) {
 		hamperedAt = HamperedSaves
 	}
 	if c.Exhaustion >= hamperedAt && c.Edition == Edition2014 {
-		check.Hinder(Exhaustion)
+		check.hinder(Exhaustion)
 	}
 }

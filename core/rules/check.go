@@ -59,8 +59,8 @@ func (c Circumstances) Mode() Mode {
 	return Disadvantage
 }
 
-// Hinder adds a source of disadvantage.
-func (c *Circumstances) Hinder(why Reason) { c.AddMode(Disadvantage, why) }
+// hinder adds a source of disadvantage.
+func (c *Circumstances) hinder(why Reason) { c.AddMode(Disadvantage, why) }
 
 // AddMode adds a source of advantage or disadvantage.
 func (c *Circumstances) AddMode(mode Mode, why Reason) {

@@ -97,8 +97,8 @@ var (
 	oneRerollers = featuresThat(func(f *FeatureInfo) bool { return f.RerollsOnes })
 )
 
-// Acting returns those of a character's features that act under the ruleset.
-func (r *Ruleset) Acting(c *Character) Set[Feature] {
+// acting returns those of a character's features that act under the ruleset.
+func (r *Ruleset) acting(c *Character) Set[Feature] {
 	if r.Magic {
 		return c.Features
 	}
@@ -116,7 +116,7 @@ type Credit struct {
 // firstWith returns the first traveller for whom one of some features acts, and that feature.
 func (d *TravelDay) firstWith(wanted Set[Feature]) (Credit, bool) {
 	for w := range d.alive {
-		for feature := range (d.Ruleset.Acting(w.Character) & wanted).All {
+		for feature := range (d.Ruleset.acting(w.Character) & wanted).All {
 			return Credit{Who: w.ID, Feature: feature}, true
 		}
 	}
@@ -127,7 +127,7 @@ func (d *TravelDay) firstWith(wanted Set[Feature]) (Credit, bool) {
 func (d *TravelDay) serveFromFeatures(camp *Camp, leg *Leg) {
 	var owned Set[Feature]
 	for w := range d.alive {
-		acting := d.Ruleset.Acting(w.Character)
+		acting := d.Ruleset.acting(w.Character)
 		owned |= acting
 		for feature := range (acting & sustenance).All {
 			if unfed(w.outcome) {
@@ -138,7 +138,7 @@ func (d *TravelDay) serveFromFeatures(camp *Camp, leg *Leg) {
 	}
 	for feature := range (owned & provisions).All {
 		for owner := range d.alive {
-			if d.Ruleset.Acting(owner.Character).Has(feature) && !feature.Info().Barren.Has(leg.Terrain) {
+			if d.Ruleset.acting(owner.Character).Has(feature) && !feature.Info().Barren.Has(leg.Terrain) {
 				d.serveFrom(Credit{Who: owner.ID, Feature: feature}, camp)
 			}
 		}
@@ -179,7 +179,7 @@ func (d *TravelDay) provide(w traveller, food, water bool) (fed, watered bool) {
 // conjureWater returns the gallons that features make for those who are still thirsty.
 func (d *TravelDay) conjureWater(camp *Camp, queue []traveller, need Amount) (gallons Amount) {
 	for w := range d.alive {
-		for feature := range (d.Ruleset.Acting(w.Character) & springs).All {
+		for feature := range (d.Ruleset.acting(w.Character) & springs).All {
 			if gallons < Amount(len(queue))*need {
 				camp.Credits = append(camp.Credits, Credit{Who: w.ID, Feature: feature})
 			}
@@ -193,11 +193,11 @@ func (d *TravelDay) conjureWater(camp *Camp, queue []traveller, need Amount) (ga
 func (r *Ruleset) FeaturesFeed(party *Party, c *Character) bool {
 	meals := 0
 	for owner := range party.InPlay {
-		for feature := range (r.Acting(owner) & provisions).All {
+		for feature := range (r.acting(owner) & provisions).All {
 			if info := feature.Info(); info.Barren == 0 {
 				meals += info.Feeds
 			}
 		}
 	}
-	return meals >= party.Size() || r.Acting(c)&sustenance != 0
+	return meals >= party.Size() || r.acting(c)&sustenance != 0
 }

@@ -33,7 +33,7 @@ func (d *TravelDay) forages(r *Roller, c *Character, leg *Leg) bool {
 	if !d.Ruleset.SharedStores {
 		switch d.Orders.Pace {
 		case Normal:
-			check.Hinder(NormalPace)
+			check.hinder(NormalPace)
 		case Fast:
 			check.failUnrolled(FastPace)
 		}
@@ -132,7 +132,7 @@ func (d *TravelDay) forageStores(r *Roller, camp *Camp, leg *Leg) {
 	}
 	found := camp.FoundFood + camp.FoundWater
 	if found > 0 && d.Ruleset.CarryFood > 0 {
-		mostFood, mostWater := d.Ruleset.Carried(d.Party, camp.Climate)
+		mostFood, mostWater := d.Ruleset.carried(d.Party, camp.Climate)
 		camp.FoundFood = min(camp.FoundFood, max(0, mostFood-d.Party.Food))
 		camp.FoundWater = min(camp.FoundWater, max(0, mostWater-d.Party.Water))
 		camp.Laden = camp.FoundFood+camp.FoundWater < found
@@ -141,8 +141,8 @@ func (d *TravelDay) forageStores(r *Roller, camp *Camp, leg *Leg) {
 	d.Party.Water += camp.FoundWater
 }
 
-// Carried is the food and the water above which foraging adds nothing to a party's stores, if there is a limit.
-func (r *Ruleset) Carried(party *Party, climate Climate) (food, water Amount) {
+// carried is the food and the water above which foraging adds nothing to a party's stores, if there is a limit.
+func (r *Ruleset) carried(party *Party, climate Climate) (food, water Amount) {
 	loads := Amount(party.Size())
 	if party.Travel.By != Foot {
 		loads *= 4

@@ -52,11 +52,14 @@ func (n NavPace) String() string { return EnumName(n, "none", "advantage", "5") 
 
 // HouseRule is one key of a [House], as it is typed, shown and stored.
 type HouseRule struct {
-	Key string
+	// Meaning says in a few words what the rule is about.
+	Key, Meaning string
 	// Takes says what its value may be, to follow "speed takes". Example is a value that works.
 	Takes, Example string
 	// NeedsStores marks a rule that has no use without [Ruleset.SharedStores].
 	NeedsStores bool
+	// IsOdds marks a rule whose value is kept from the players when DCs are.
+	IsOdds bool
 	// Value spells the rule as a house has it, and Set reads such a spelling, reporting whether it could.
 	Value func(*House) string
 	Set   func(h *House, value string) bool
@@ -64,10 +67,12 @@ type HouseRule struct {
 
 // HouseRules has a row for each key.
 var HouseRules = []HouseRule{{
-	Key: "speed", Example: "6,12,18", Value: speedValue, Set: setSpeed,
+	Key: "speed", Meaning: "a day at Slow, Normal and Fast",
+	Example: "6,12,18", Value: speedValue, Set: setSpeed,
 	Takes: "the distances of a Slow, a Normal and a Fast day, in rising order, each above 0 and at most 1,000",
 }, {
-	Key: "rough", Example: "2,3", Takes: "two whole numbers from 1 to 4, for difficult and for extreme going",
+	Key: "rough", Meaning: "what difficult and extreme going divide distance by",
+	Example: "2,3", Takes: "two whole numbers from 1 to 4, for difficult and for extreme going",
 	Value: func(h *House) string { return pair(int(h.Slowdown[1]), ",", int(h.Slowdown[2])) },
 	Set: func(h *House, value string) bool {
 		difficult, extreme, ok := readPair(value, 1, 4)
@@ -75,43 +80,50 @@ var HouseRules = []HouseRule{{
 		return ok
 	},
 }, {
-	Key: "checks", Example: "2+1", Takes: "two numbers from 0 to 6, for the day and for the night",
+	Key: "checks", Meaning: "encounter checks by day and by night",
+	Example: "2+1", Takes: "two numbers from 0 to 6, for the day and for the night",
 	Value: func(h *House) string { return pair(h.DayChecks, "+", h.NightChecks) },
 	Set: func(h *House, value string) (ok bool) {
 		h.DayChecks, h.NightChecks, ok = readPair(value, 0, len(dayTimes))
 		return ok
 	},
 }, {
-	Key: "chance", Example: "3/20", Takes: "danger, or a number and then the sides of its die, 100 at most",
+	Key: "chance", Meaning: "what a check needs to meet something", IsOdds: true,
+	Example: "3/20", Takes: "danger, or a number and then the sides of its die, 100 at most",
 	Value: func(h *House) string { return pairOr("danger", h.Chance.Target, "/", h.Chance.Sides) },
 	Set: func(h *House, value string) (ok bool) {
 		h.Chance.Target, h.Chance.Sides, ok = readPair(value, 1, 100)
 		return value == "danger" || ok && h.Chance.Target <= h.Chance.Sides
 	},
 }, {
-	Key: "nav", Example: "survival", Takes: "nature, survival or off", Value: navValue, Set: setNav,
+	Key: "nav", Meaning: "the guide's skill",
+	Example: "survival", Takes: "nature, survival or off", Value: navValue, Set: setNav,
 }, {
-	Key: "navpace", Example: "advantage", Takes: "advantage, 5 or none",
+	Key: "navpace", Meaning: "how Slow helps the guide, and Fast hinders",
+	Example: "advantage", Takes: "advantage, 5 or none",
 	Value: func(h *House) string { return h.NavPace.String() },
 	Set:   func(h *House, value string) bool { return ReadName(&h.NavPace, []byte(value)) == nil },
-}, eitherWord("lost", "drift", "day", func(h *House) *bool { return &h.Drift }), {
-	Key: "water", Example: "2", Takes: "the gallons that a character needs in a day, from 1 to 4", NeedsStores: true,
+}, eitherWord("lost", "whether getting lost costs the day or drifts", "drift", "day",
+	func(h *House) *bool { return &h.Drift }), {
+	Key: "water", Meaning: "gallons a day",
+	Example: "2", Takes: "the gallons that a character needs in a day, from 1 to 4", NeedsStores: true,
 	Value: func(h *House) string { return decimal(h.DailyWater.Float()) },
 	Set: func(h *House, value string) bool {
 		h.DailyWater = Amount(thousandths(value))
 		return One <= h.DailyWater && h.DailyWater <= 4*One
 	},
 }, {
-	Key: "carry", Example: "10,3", Takes: "off, or days of food and of water, each from 1 to 365", NeedsStores: true,
+	Key: "carry", Meaning: "the days of food and water that foragers stop at",
+	Example: "10,3", Takes: "off, or days of food and of water, each from 1 to 365", NeedsStores: true,
 	Value: func(h *House) string { return pairOr("off", h.CarryFood, ",", h.CarryWater) },
 	Set: func(h *House, value string) (ok bool) {
 		h.CarryFood, h.CarryWater, ok = readPair(value, 1, 365)
 		return ok || value == "off"
 	},
-}, eitherWord("magic", "on", "off", func(h *House) *bool { return &h.Magic })}
+}, eitherWord("magic", "whether spells on sheets act", "on", "off", func(h *House) *bool { return &h.Magic })}
 
-// Differences spells the rules in which h differs from another house, as in "checks=2+1".
-func (h *House) Differences(from *House) (pairs []string) {
+// differences spells the rules in which h differs from another house, as in "checks=2+1".
+func (h *House) differences(from *House) (pairs []string) {
 	if *h == *from {
 		return nil
 	}
@@ -123,7 +135,7 @@ func (h *House) Differences(from *House) (pairs []string) {
 	return pairs
 }
 
-// read sets the rules that some text spells, as [House.Differences] does.
+// read sets the rules that some text spells, as [House.differences] does.
 func (h *House) read(text string) error {
 	for field := range strings.FieldsSeq(text) {
 		key, value, _ := strings.Cut(field, "=")
@@ -143,10 +155,10 @@ func mustReadHouse(text string) (h House) {
 }
 
 // eitherWord makes a rule that is switched on by one word and off by another.
-func eitherWord(key, on, off string, field func(*House) *bool) HouseRule {
+func eitherWord(key, meaning, on, off string, field func(*House) *bool) HouseRule {
 	words := map[bool]string{true: on, false: off}
 	return HouseRule{
-		Key: key, Example: on, Takes: on + " or " + off,
+		Key: key, Meaning: meaning, Example: on, Takes: on + " or " + off,
 		Value: func(h *House) string { return words[*field(h)] },
 		Set: func(h *House, value string) bool {
 			*field(h) = value == on

@@ -11,7 +11,7 @@ func RollInitiative(r *Roller, party *Party, met *Encounter, ruleset *Ruleset) [
 	first := len(r.Rolls)
 	roll := func(check Check, surprised bool) {
 		if surprised && ruleset.Edition == Edition2024 {
-			check.Hinder(Surprise)
+			check.hinder(Surprise)
 		}
 		r.Check(&check)
 	}

@@ -32,7 +32,7 @@ func (d *TravelDay) pursue(r *Roller, camp *Camp) {
 		case Fast:
 			check.AddMode(Advantage, FastPace)
 		case Slow:
-			check.Hinder(SlowPace)
+			check.hinder(SlowPace)
 		}
 		at := camp.From - p.Gap
 		if r.Check(&check) {

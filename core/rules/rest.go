@@ -50,7 +50,7 @@ func (d *TravelDay) sleepOff(w traveller, camp *Camp) {
 	}
 	w.Exhaustion--
 	w.outcome.SleptOff = true
-	for feature := range d.Ruleset.Acting(w.Character).All {
+	for feature := range d.Ruleset.acting(w.Character).All {
 		if extra := min(feature.Info().ExtraSleep, w.Exhaustion-w.Locked.Total()); extra > 0 {
 			w.Exhaustion -= extra
 			camp.Credits = append(camp.Credits, Credit{Who: w.ID, Feature: feature})

@@ -96,7 +96,7 @@ func (r *Ruleset) With(house House) *Ruleset {
 
 // AppendText stores a ruleset as its name and its house rules: "miles checks=2+1 carry=off".
 func (r *Ruleset) AppendText(b []byte) ([]byte, error) {
-	return append(b, strings.Join(append([]string{r.Name}, r.Differences(&r.Base().House)...), " ")...), nil
+	return append(b, strings.Join(append([]string{r.Name}, r.differences(&r.Base().House)...), " ")...), nil
 }
 
 // UnmarshalText reads what AppendText wrote.
@@ -119,7 +119,7 @@ func (r *Ruleset) Makes(kind RollKind) bool {
 // WithHouseRulesOf returns the ruleset under the changes that a table has made to another.
 func (r *Ruleset) WithHouseRulesOf(other *Ruleset) *Ruleset {
 	house := r.House
-	_ = house.read(strings.Join(other.Differences(&other.Base().House), " ")) // they have been read before
+	_ = house.read(strings.Join(other.differences(&other.Base().House), " ")) // they have been read before
 	return r.With(house)
 }
 

@@ -10,7 +10,7 @@ func (p *Party) PrepareSceneCheck(r *Ruleset, c *Character, check *Check, save b
 	check.Inspired = c.Inspired
 	p.applyBonuses(c, check)
 	for helper := range p.InPlay {
-		if !save && r.Acting(helper)&guiders != 0 {
+		if !save && r.acting(helper)&guiders != 0 {
 			check.Extra = append(check.Extra, guidance)
 			return
 		}

@@ -220,7 +220,7 @@ func (d *TravelDay) prepareCheck(check *Check, c *Character, skill Skill) {
 		check.AddMode(pace.carefulMode())
 	case skill == Stealth && pace >= Normal:
 		_, why := pace.carefulMode()
-		check.Hinder(why)
+		check.hinder(why)
 	}
 }
 

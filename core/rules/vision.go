@@ -39,7 +39,7 @@ func (d *TravelDay) applySight(check *Check, skill Skill, leg *Leg, darkvision b
 	case sight == HeavilyObscured:
 		check.failUnrolled(NoSight)
 	case sight == LightlyObscured && hampered:
-		check.Hinder(PoorSight)
+		check.hinder(PoorSight)
 	}
 }
 

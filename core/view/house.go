@@ -9,20 +9,6 @@ import (
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// houseMeanings says in a few words what each house rule is about.
-var houseMeanings = map[string]string{
-	"speed":   "a day at Slow, Normal and Fast",
-	"rough":   "what difficult and extreme going divide distance by",
-	"checks":  "encounter checks by day and by night",
-	"chance":  "what a check needs to meet something",
-	"nav":     "the guide's skill",
-	"navpace": "how Slow helps the guide, and Fast hinders",
-	"lost":    "whether getting lost costs the day or drifts",
-	"water":   "gallons a day",
-	"carry":   "the days of food and water that foragers stop at",
-	"magic":   "whether spells on sheets act",
-}
-
 // houseRules lists the table's rules, marking those that differ from its ruleset's. Given was, it lists only changes.
 func (a audience) houseRules(p *page, was *rules.House) {
 	for _, rule := range rules.HouseRules {
@@ -30,11 +16,11 @@ func (a audience) houseRules(p *page, was *rules.House) {
 		if rule.NeedsStores && !a.ruleset.SharedStores || was != nil && rule.Value(was) == value {
 			continue
 		}
-		if rule.Key == "chance" && !a.seesDCs() {
+		if rule.IsOdds && !a.seesDCs() {
 			p.heading(rule.Key).add(": known to the GM")
 			continue
 		}
-		p.heading(rule.Key + "=" + value).add(": " + houseMeanings[rule.Key])
+		p.heading(rule.Key + "=" + value).add(": " + rule.Meaning)
 		if value != usual {
 			p.addf(" (house rule; %s has %s)", a.ruleset, usual)
 		}
