@@ -22,8 +22,9 @@ func explore(c *call) error {
 	a := &c.args
 	text, _ := a.option("from")
 	a.firstIs("from")
+	text = phrase.Join(" ", text, a.text())
 	var from *hexmap.Coord
-	if text = phrase.Join(" ", text, a.text()); text != "" {
+	if text != "" {
 		from = new(c.dryPlace(text).At)
 	}
 	return c.do(func() error { return c.turn.Explore(from) })

@@ -12,7 +12,8 @@ import (
 func worldographerMap(columns, rows int) string {
 	column := `<tilerow>\n` + strings.Repeat("0\t1\t0\t0\t0\tZ\\n", rows) + "</tilerow>"
 	return `gm@dm: /gm map\n<map hexOrientation="COLUMNS"><terrainmap>Farmland` + "\t0</terrainmap>" +
-		fmt.Sprintf(`<tiles tilesWide="%d" tilesHigh="%d">%s</tiles></map>`, columns, rows, strings.Repeat(column, columns))
+		fmt.Sprintf(`<tiles tilesWide="%d" tilesHigh="%d">%s</tiles></map>`, columns, rows,
+			strings.Repeat(column, columns))
 }
 
 func TestWorldographerMapKeepsItsNumbersAndItsNeighbours(t *testing.T) {

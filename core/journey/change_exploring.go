@@ -86,7 +86,8 @@ func (*MoveTo) kind() changeKind { return moveToKind }
 func (m *MoveTo) Apply(w *World) error {
 	e := w.Exploring
 	if e == nil {
-		return refusal.New("Only an exploring party can be put on a hex. On a route, move it on with + or back with -.").
+		return refusal.New("Only an exploring party can be put on a hex. " +
+			"On a route, move it on with + or back with -.").
 			Try(action.ExploreFrom(m.To.At.String())).AsSecret()
 	}
 	e.Hex, e.Progress, e.Next, e.Trail = m.To.At, 0, hexmap.Coord{}, nil

@@ -100,7 +100,8 @@ func (r *reader) scene(n *yaml.Node) (s Scene) {
 		"unless": func(v *yaml.Node) { s.Unless = r.names(v, "unless") },
 		"who": func(v *yaml.Node) {
 			who := r.scalar(v, "who")
-			if s.SameWho = names.Same(who, "same"); !s.SameWho {
+			s.SameWho = names.Same(who, "same")
+			if !s.SameWho {
 				s.Who = new(r.skill(v, who))
 			}
 		},
