@@ -100,7 +100,6 @@ var (
 	TableExample     = Tables.with("forest")
 	EncounterExample = Action{"gm encounter 1d4+2 wolves perception=+3 stealth=+4"}
 	QuarryExample    = Action{"gm quarry Stag dc=13"}
-	AddFoodExample   = Action{"gm supplies food+=20"}
 	ZoneExample      = Action{"gm schedule tz=berlin"}
 	RemoveGMExample  = Action{"gm remove @person"}
 	UnkickExample    = Action{"gm kick @person off"}
@@ -279,12 +278,19 @@ const (
 	Water Store = "water"
 )
 
-// SetStore sets a store to a whole amount.
-func SetStore(store Store, amount int) Action { return Action{"gm supplies"}.AndStore(store, amount) }
+// EmptyStore sets a store to nothing.
+func EmptyStore(store Store) Action { return Action{"gm supplies"}.with(string(store) + "=0") }
 
-// AndStore has an action from [SetStore] set another store too.
-func (a Action) AndStore(store Store, amount int) Action {
-	return a.with(string(store) + "=" + strconv.Itoa(amount))
+// AddStores adds whole amounts of food and water to the stores. An amount of 0 is left out.
+func AddStores(food, water int) Action {
+	a := Action{"gm supplies"}
+	if food > 0 {
+		a = a.with("food+=" + strconv.Itoa(food))
+	}
+	if water > 0 {
+		a = a.with("water+=" + strconv.Itoa(water))
+	}
+	return a
 }
 
 // Configure changes a setting.

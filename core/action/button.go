@@ -29,8 +29,8 @@ const (
 	BallotGuard GuardKind = 'b'
 	// CourseGuard holds until a route is added or removed, or the party sets out.
 	CourseGuard GuardKind = 'c'
-	// HungerGuard holds while the party has no food.
-	HungerGuard GuardKind = 'h'
+	// StoresGuard holds while the party lacks the same stores.
+	StoresGuard GuardKind = 'h'
 	PromptGuard GuardKind = 's'
 	StateGuard  GuardKind = 't'
 )

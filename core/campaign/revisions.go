@@ -6,7 +6,6 @@ import (
 	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/refusal"
-	"github.com/daymarch/daymarch/core/rules"
 )
 
 // Revisions count changes, and never go back, so that a button can tell whether things are as when it was drawn.
@@ -36,14 +35,26 @@ func (c *Campaign) Guard(kind action.GuardKind) action.Guard {
 		return action.Guard{Kind: kind, Revision: c.Game.DayNumber() + 1}
 	case action.CourseGuard:
 		return action.Guard{Kind: kind, Revision: c.Game.World.Journey*(journey.MaxRoutes+1) + len(c.Game.World.Routes)}
-	case action.HungerGuard:
-		return action.Guard{Kind: kind, Revision: int(min(c.Game.World.Party.Food/rules.One, 1))}
+	case action.StoresGuard:
+		return StoresGuard(c.Game.Ruleset.Lacks(&c.Game.World.Party))
 	case action.PromptGuard:
 		return action.Guard{Kind: kind, Revision: c.Revisions.Prompt}
 	case action.StateGuard:
 		return action.Guard{Kind: kind, Revision: c.Revisions.State}
 	}
 	return action.Guard{}
+}
+
+// StoresGuard holds while the party lacks food, or water, as it does now.
+func StoresGuard(lacksFood, lacksWater bool) action.Guard {
+	guard := action.Guard{Kind: action.StoresGuard}
+	if lacksFood {
+		guard.Revision++
+	}
+	if lacksWater {
+		guard.Revision += 2
+	}
+	return guard
 }
 
 // CheckGuard refuses a button that was drawn for things as they no longer are.
@@ -56,8 +67,8 @@ func (t *Turn) CheckGuard(guard action.Guard) error {
 	case action.BallotGuard:
 		return refusal.New("That button was for day %d, whose ballot is not open. Nothing changed.", guard.Revision).
 			Try(action.Status)
-	case action.HungerGuard:
-		return refusal.New("The party has food now. Nothing changed.").Try(action.AddFoodExample)
+	case action.StoresGuard:
+		return outOfDate("The party's stores have changed")
 	case action.CourseGuard:
 		return outOfDate("The party's route has changed")
 	case action.PromptGuard:

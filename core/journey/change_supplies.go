@@ -29,7 +29,7 @@ func (e *StoreEdit) applyTo(held rules.Amount, store action.Store) (rules.Amount
 	case total < 0:
 		return 0, refusal.New("The party has only %v of %s, and the stores cannot go below nothing.", held.Float(),
 			store).
-			Try(action.SetStore(store, 0))
+			Try(action.EmptyStore(store))
 	case total > MaxStores:
 		return 0, refusal.New("The stores hold at most %d of %s.", MaxStores/rules.One, store)
 	}

@@ -215,3 +215,15 @@ func (d *TravelDay) countThirst(r *Roller, w traveller) {
 		w.exhaust(Thirst, 1+min(w.Exhaustion, 1))
 	}
 }
+
+// Lacks reports whether a party has no food, and whether it has no water, with no feature that makes up for it.
+func (r *Ruleset) Lacks(party *Party) (food, water bool) {
+	if party.Size() == 0 {
+		return false, false
+	}
+	water = r.SharedStores && party.Water < One
+	for c := range party.InPlay {
+		water = water && r.acting(c)&springs == 0
+	}
+	return party.Food < One && !r.FeaturesFeed(party, new(Character)), water
+}

@@ -2,7 +2,6 @@ package view
 
 import (
 	"fmt"
-	"math"
 
 	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/calendar"
@@ -71,40 +70,6 @@ func (r *Renderer) setUpHints() {
 		p.line("Some ballots will also hold a short scene, which plays itself.").
 			row(action.Configure(setting.Scenes.Key, "off").Button("No scenes"))
 	}
-}
-
-// offerRations warns of a party that has nothing to eat.
-func (a audience) offerRations(p *page) {
-	if a.party.Food == 0 && a.party.Size() > 0 && !a.ruleset.FeaturesFeed(a.party, new(rules.Character)) {
-		p.line("The party carries no food, and foraging often fails.").row(a.rationsButton())
-	}
-}
-
-// daysToStock is the days of stores for the rest of the route, up to a month's, and its hottest climate.
-// It allows for twice the days of walking, since as many may be lost. An exploring party is offered ten.
-func (a audience) daysToStock() (days int, climate rules.Climate) {
-	if a.world.Exploring != nil {
-		return 10, rules.Mild
-	}
-	route := a.ballot().Route()
-	var effort rules.Distance
-	for _, leg := range route.Legs {
-		effort, climate = effort+leg.Length*a.ruleset.Slowdown[leg.Going], max(climate, leg.Climate)
-	}
-	ahead := 1 - a.world.At.Float()/route.Legs.Length().Float()
-	return min(30, 1+int(2*ahead*effort.Float()/a.ruleset.DayAt[rules.Normal].Float())), climate
-}
-
-// rationsButton offers stores for the way ahead.
-func (a audience) rationsButton() action.Button {
-	days, climate := a.daysToStock()
-	meals := days * a.party.Size()
-	give := action.SetStore(action.Food, meals)
-	if a.ruleset.SharedStores && a.party.Water == 0 {
-		give = give.AndStore(action.Water, int(math.Ceil(float64(meals)*a.ruleset.WaterNeed(climate).Float())))
-	}
-	label := "Give rations for " + phrase.Count(days, "day")
-	return action.Button{Label: label, Action: give, Guard: action.Guard{Kind: action.HungerGuard}}
 }
 
 func (r *Renderer) Rescheduled() { Schedule(r) }

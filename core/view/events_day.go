@@ -57,7 +57,7 @@ func (r *Renderer) Posted(day *journey.Day) {
 		r.toGMs(func(p *page) { p.line(r.gm.report(day).pursuit()) })
 	}
 	ate := slices.ContainsFunc(day.Camp.Outcomes, func(o rules.Outcome) bool { return o.Food == rules.FullPortion })
-	if ate && day.Camp.Food == 0 && r.game.Phase() == campaign.Voting {
+	if lacksFood, _ := r.gm.ruleset.Lacks(r.gm.party); ate && lacksFood && r.game.Phase() == campaign.Voting {
 		r.toGMs(func(p *page) { p.line("The party has eaten the last of its food.").row(r.gm.rationsButton()) })
 	}
 	if r.turn.Origin.Private {

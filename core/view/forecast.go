@@ -3,8 +3,8 @@ package view
 import (
 	"encoding/binary"
 	"fmt"
+	"slices"
 
-	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/campaign"
 	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/dice"
@@ -15,8 +15,8 @@ import (
 	"github.com/daymarch/daymarch/core/rules"
 )
 
-// deadly is the chance of a death at which a forecast warns.
-const deadly = 0.25
+// A forecast suggests rations at a risky chance of a death, and warns at a deadly one.
+const risky, deadly = 0.05, 0.25
 
 // ForecastJob is a forecast that has yet to be sampled.
 type ForecastJob struct {
@@ -97,11 +97,12 @@ func (j *ForecastJob) sample(p *page) picture.Forecast {
 			Exhausted: o.Exhausted, Death: o.Death,
 		})
 	}
-	hasFood := j.Journey.First.Party.Food > 0
-	warning := deathWarning(f, hasFood)
-	p.sentences(warning, "From "+chart.Subtitle+".")
-	if warning != "" && !hasFood {
-		p.line("A GM can give rations: ").hint(action.AddFoodExample)
+	first := &j.Journey.First
+	lacking := lackingStores(first.Ruleset, first.Party)
+	p.sentences(deathWarning(f, lacking), "From "+chart.Subtitle+".")
+	if lacking != "" && slices.ContainsFunc(f.Paces, func(o forecast.Outlook) bool { return o.Death >= risky }) {
+		const days = 10
+		p.line("A GM can give rations: ").hint(restock(first.Ruleset, first.Party, days, rules.Mild))
 	}
 	return chart
 }
@@ -118,20 +119,20 @@ func daysTaken(o forecast.Outlook) string {
 	return "most never arrive"
 }
 
-func deathWarning(f forecast.Forecast, hasFood bool) string {
-	var risky phrase.List
+func deathWarning(f forecast.Forecast, lacking string) string {
+	var fatal phrase.List
 	for _, o := range f.Paces {
-		risky.AddIf(o.Death >= deadly, phrase.Pace(o.Pace))
+		fatal.AddIf(o.Death >= deadly, phrase.Pace(o.Pace))
 	}
-	paces := phrase.And(risky)
-	if len(risky) == len(f.Paces) {
+	paces := phrase.And(fatal)
+	if len(fatal) == len(f.Paces) {
 		paces = "any"
 	}
 	switch {
-	case len(risky) == 0:
+	case len(fatal) == 0:
 		return ""
-	case hasFood:
-		return "This route is deadly at " + paces + " pace. Rations and Rest days help."
+	case lacking == "":
+		return "This route is deadly at " + paces + " pace. More stores and Rest days help."
 	}
-	return "With no rations, this route is deadly at " + paces + " pace. Rations and Rest days help."
+	return "With no " + lacking + ", this route is deadly at " + paces + " pace."
 }

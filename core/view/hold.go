@@ -135,7 +135,7 @@ func (a audience) review(p *page, day *journey.Day) {
 	var told phrase.List
 	inPeril := report.those(func(o *rules.Outcome) bool { return o.Collapsed || o.Down })
 	told.AddIf(inPeril != "", "In peril: "+inPeril+".")
-	told.Add("The table has not been told. Change what you like, and I will work the camp out again.")
+	told.Add("The table has not been told of this camp. Change what you like, and I will work it out again.")
 	p.gap().sentences(told...)
 	if due := a.c.Due(); due != 0 {
 		p.add(" It posts itself ").span(a.time(due)).add(".")

@@ -67,5 +67,19 @@ func TestRationsCanBeGivenByButtonOnlyWhileThereIsNoFood(t *testing.T) {
 	g := playtest.Begun(t, "hex", "/gm route Way: 40 road danger=0", "/gm start", "/gm day")
 	const label = "[Give rations for 11 days]"
 	g.Say(label)
-	g.Refuses(label, "The party has food now")
+	g.Refuses(label, "stores have changed")
+}
+
+func TestAPartyWithFoodAndNoWaterIsOfferedWater(t *testing.T) {
+	g := playtest.Begun(t, "hexcrawl", "/gm supplies food=50", "/gm route Way: 60 desert")
+	g.Shows("With no water, this route is deadly", "/gm supplies water+=40")
+	g.Say("/gm start", "[Give rations]")
+	if state := g.State(); state.Food != 50 || state.Water == 0 {
+		t.Errorf("the stores are %v of food and %v of water", state.Food, state.Water)
+	}
+}
+
+func TestAGMsTapInPrivateLeadsBackToThePanel(t *testing.T) {
+	g := playtest.OnTheRoad(t, "gm@dm: /gm", "[Play the day]", "[Panel]", "[Play the day]")
+	g.Shows("Day 2")
 }

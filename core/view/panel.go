@@ -1,8 +1,11 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/chat"
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/rules"
@@ -10,6 +13,21 @@ import (
 
 // Panel offers a GM what makes sense now.
 func Panel(r *Renderer) { r.gm.panel(r.privately()) }
+
+// offerPanel lets a GM who is working by buttons in private go on so, from an answer that has none.
+func (r *Renderer) offerPanel() {
+	if r.sender.Input.Kind != chat.Tapped || !r.turn.Origin.Private || !r.byGM() {
+		return
+	}
+	for _, d := range slices.Backward(r.drafts) {
+		if d.post.To == r.senderAddress() {
+			if len(d.page.buttons) == 0 && d.page.file == nil {
+				d.page.row(action.Panel.Button("Panel"))
+			}
+			return
+		}
+	}
+}
 
 func (a audience) panel(p *page) {
 	holds := a.game.Phase().Holds()
@@ -87,6 +105,9 @@ func (a audience) ballotAsItStands(p *page) {
 			p.add(", heading " + a.whereTo(way))
 		}
 		p.add(".")
+		if !way.IsZero() {
+			p.line("To send them another way: ").hint(action.SetWay("ne"))
+		}
 		for _, pace := range a.ballot().Paces() {
 			orders = append(orders, action.SetPace(rules.OrdersAt(pace)).Button("Order "+pace.String()))
 		}

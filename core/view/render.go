@@ -93,6 +93,7 @@ func Render(turn *campaign.Result, sender *Sender) Output {
 	r.postMapIfDue()
 	if sender != nil {
 		r.acknowledge()
+		r.offerPanel()
 		out.Posts = queuedDeletion(sender.Input, sender.Deletion)
 	}
 	for _, d := range r.drafts {
