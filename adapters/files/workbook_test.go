@@ -157,6 +157,18 @@ func TestAKeyIsReadFromEverySheetOfAWorkbook(t *testing.T) {
 	}
 }
 
+func TestAWorkbookWithTerrainIsAMap(t *testing.T) {
+	land, _, err := ReadMap(makeWorkbook(t, testSheet{name: "Key",
+		rows: [][]any{{"Hex", "Terrain", "Name"}, {101, "Forest", "Hill of Bones"}, {"0102", "Swamp"}}}))
+	if err != nil {
+		t.Fatal(err)
+	}
+	hex, _ := land.Hex(hexmap.Coord{Col: 1, Row: 1})
+	if land.Len() != 2 || hex.Terrain.String() != "forest" || hex.Label != "Hill of Bones" {
+		t.Errorf("got %v", land.Hexes)
+	}
+}
+
 func TestAFileOfAnotherKindIsNamed(t *testing.T) {
 	var picture, photo, packed bytes.Buffer
 	_ = png.Encode(&picture, image.NewGray(image.Rect(0, 0, 1, 1)))
