@@ -32,7 +32,7 @@ func (c *restoreCommand) Run(ctx context.Context, sys *system) (err error) {
 	}
 	defer func() { _ = file.Close() }()
 	checked, plans := &progress{sys: sys, verb: "Checked"}, outboxPlans{}
-	err = readBackup(file, func(e backupEntry) error {
+	err = rereadBackup(file, func(e backupEntry) error {
 		checked.count(e)
 		plans.of(e.Namespace).scan(e)
 		return ctx.Err()
@@ -118,7 +118,7 @@ func (c *restoreCommand) restoreRecords(
 
 func rereadBackup(backup io.ReadSeeker, visit func(backupEntry) error) error {
 	if _, err := backup.Seek(0, io.SeekStart); err != nil {
-		return err
+		return fmt.Errorf("a backup is read more than once, so it must be a file and not a pipe: %w", err)
 	}
 	return readBackup(backup, visit)
 }

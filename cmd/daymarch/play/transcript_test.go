@@ -112,7 +112,7 @@ func TestTheCommandReference(t *testing.T) {
 				fmt.Fprintf(&b, "\n## %s\n\n| Command | What it does | Example |\n| --- | --- | --- |\n", heading)
 			}
 			fmt.Fprintf(&b, "| `/%s` | %s. | `/%s` |\n", cell.Replace(strings.TrimSpace(c.Name+" "+c.Usage)), c.Summary,
-				c.Example)
+				cell.Replace(c.Example))
 			if !strings.Contains(details.String(), c.Details) {
 				fmt.Fprintf(&details, "\n%s\n", c.Details)
 			}
