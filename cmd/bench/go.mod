@@ -8,7 +8,6 @@ require (
 	github.com/daymarch/daymarch v0.0.0
 	github.com/fogleman/gg v1.3.0
 	github.com/hibiken/asynq v0.26.0
-	github.com/klauspost/compress v1.20.5
 	github.com/redis/go-redis/v9 v9.24.0
 	golang.org/x/sync v0.25.0
 )
@@ -31,6 +30,7 @@ require (
 	github.com/hashicorp/golang-lru/v2 v2.0.7 // indirect
 	github.com/hhrutter/tiff v1.0.7 // indirect
 	github.com/jellydator/ttlcache/v3 v3.4.1 // indirect
+	github.com/klauspost/compress v1.20.5 // indirect
 	github.com/mtibben/confusables v0.0.0-20210201002637-9d1b0723b659 // indirect
 	github.com/pdfcpu/pdfcpu v0.16.4 // indirect
 	github.com/richardlehane/mscfb v1.0.9 // indirect

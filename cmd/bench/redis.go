@@ -77,7 +77,7 @@ func (s *redisServer) countCalls(window time.Duration) (calls int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	defer conn.Close()
+	defer func() { _ = conn.Close() }()
 	_, err = io.WriteString(conn, "MONITOR\r\n")
 	if err := errors.Join(err, conn.SetDeadline(time.Now().Add(window))); err != nil {
 		return 0, err
