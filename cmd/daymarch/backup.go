@@ -20,6 +20,9 @@ type backupCommand struct {
 }
 
 func (c *backupCommand) Run(ctx context.Context, sys *system) (err error) {
+	if c.File == "-" {
+		return errors.New("a backup is written to a file and not to standard output: give it a name")
+	}
 	if !replaceable(c.File) {
 		return fmt.Errorf("%s exists and is not a backup, so it is left alone: choose another name", c.File)
 	}

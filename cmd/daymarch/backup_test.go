@@ -149,6 +149,7 @@ func TestBackupDestroysNothing(t *testing.T) {
 	h.ends(h.launch("backup", path), 1, "holds no campaign")
 	h.ends(h.launch("restore", h.write(backupOf(3, "a", "state"))), 0)
 	h.ends(h.launch("backup", data), 1, "is not a backup")
+	h.ends(h.launch("backup", "-"), 1, "not to standard output")
 
 	failure := errors.New("the disk is full")
 	err := writeAtomically(path, func(w io.Writer) error {

@@ -56,10 +56,7 @@ func (r *Renderer) Posted(day *journey.Day) {
 	if slices.ContainsFunc(day.Pursuers, func(p rules.Pursuer) bool { return p.CaughtUp() }) {
 		r.toGMs(func(p *page) { p.line(r.gm.report(day).pursuit()) })
 	}
-	ate := slices.ContainsFunc(day.Camp.Outcomes, func(o rules.Outcome) bool { return o.Food == rules.FullPortion })
-	if lacksFood, _ := r.gm.ruleset.Lacks(r.gm.party); ate && lacksFood && r.game.Phase() == campaign.Voting {
-		r.toGMs(func(p *page) { p.line("The party has eaten the last of its food.").row(r.gm.rationsButton()) })
-	}
+	r.warnOfEmptyStores(day)
 	if r.turn.Origin.Private {
 		r.reply().line("Posted. " + r.gm.report(day).brief())
 	}

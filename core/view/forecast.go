@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"encoding/binary"
 	"fmt"
 	"slices"
@@ -102,7 +103,8 @@ func (j *ForecastJob) sample(p *page) picture.Forecast {
 	p.sentences(deathWarning(f, lacking), "From "+chart.Subtitle+".")
 	if lacking != "" && slices.ContainsFunc(f.Paces, func(o forecast.Outlook) bool { return o.Death >= risky }) {
 		const days = 10
-		p.line("A GM can give rations: ").hint(restock(first.Ruleset, first.Party, days, rules.Mild))
+		hottest := slices.MaxFunc(first.Legs, func(a, b rules.Leg) int { return cmp.Compare(a.Climate, b.Climate) })
+		p.line("A GM can give rations: ").hint(restock(first.Ruleset, first.Party, days, hottest.Climate))
 	}
 	return chart
 }

@@ -72,7 +72,7 @@ func TestRationsCanBeGivenByButtonOnlyWhileThereIsNoFood(t *testing.T) {
 
 func TestAPartyWithFoodAndNoWaterIsOfferedWater(t *testing.T) {
 	g := playtest.Begun(t, "hexcrawl", "/gm supplies food=50", "/gm route Way: 60 desert")
-	g.Shows("With no water, this route is deadly", "/gm supplies water+=40")
+	g.Shows("With no water, this route is deadly", "/gm supplies water+=80")
 	g.Say("/gm start", "[Give rations]")
 	if state := g.State(); state.Food != 50 || state.Water == 0 {
 		t.Errorf("the stores are %v of food and %v of water", state.Food, state.Water)
@@ -82,4 +82,10 @@ func TestAPartyWithFoodAndNoWaterIsOfferedWater(t *testing.T) {
 func TestAGMsTapInPrivateLeadsBackToThePanel(t *testing.T) {
 	g := playtest.OnTheRoad(t, "gm@dm: /gm", "[Play the day]", "[Panel]", "[Play the day]")
 	g.Shows("Day 2")
+}
+
+func TestTheGMIsToldWhenTheWaterRunsOut(t *testing.T) {
+	g := playtest.Begun(t, "miles", "/gm route Way: 90 plains danger=0", "/gm supplies food=30 water=2",
+		"ann: /job map", "bob: /job map", "gm: /gm start", "/gm day")
+	g.Shows("drunk the last of its water")
 }

@@ -2,9 +2,11 @@ package view
 
 import (
 	"math"
+	"slices"
 
 	"github.com/daymarch/daymarch/core/action"
 	"github.com/daymarch/daymarch/core/campaign"
+	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/phrase"
 	"github.com/daymarch/daymarch/core/rules"
 )
@@ -39,6 +41,20 @@ func restock(ruleset *rules.Ruleset, party *rules.Party, days int, climate rules
 func (a audience) offerRations(p *page) {
 	if lacking := lackingStores(a.ruleset, a.party); lacking != "" {
 		p.linef("The party carries no %s, and foraging often fails.", lacking).row(a.rationsButton())
+	}
+}
+
+// warnOfEmptyStores tells the GMs when a day has used up the food or the water.
+func (r *Renderer) warnOfEmptyStores(day *journey.Day) {
+	lacksFood, lacksWater := r.gm.ruleset.Lacks(r.gm.party)
+	var told phrase.List
+	told.AddIf(lacksFood && slices.ContainsFunc(day.Camp.Outcomes,
+		func(o rules.Outcome) bool { return o.Food == rules.FullPortion }), "The party has eaten the last of its food.")
+	told.AddIf(lacksWater && slices.ContainsFunc(day.Camp.Outcomes,
+		func(o rules.Outcome) bool { return o.Water == rules.FullPortion }),
+		"The party has drunk the last of its water.")
+	if len(told) > 0 && r.game.Phase() == campaign.Voting {
+		r.toGMs(func(p *page) { p.sentences(told...).row(r.gm.rationsButton()) })
 	}
 }
 
