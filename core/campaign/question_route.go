@@ -33,11 +33,12 @@ func (q RouteQuestion) decide(t *Turn, _ *journey.Record) error {
 	if winner == "" {
 		return nil
 	}
+	told := winner
 	if route := w.RouteNamed(winner); w.IsAwayFrom(route) {
-		winner += ", which begins at " + route.Path[0].String()
+		told += ", which begins at " + route.Path[0].String()
 	}
-	t.emit(func(l Listener) { l.Decided("The party has chosen its way: " + winner + ".") })
-	return t.record(journey.Edit{Change: &journey.ChooseRoute{Name: t.ballot().Leading(q)}})
+	t.emit(func(l Listener) { l.Decided("The party has chosen its way: " + told + ".") })
+	return t.record(journey.Edit{Change: &journey.ChooseRoute{Name: winner}})
 }
 
 // Route is the route that the coming march would take, or nil.

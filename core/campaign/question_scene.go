@@ -27,7 +27,7 @@ func (q SceneQuestion) decide(t *Turn, today *journey.Record) error {
 			winner, most, tied = &open.Scene.Choices[i], votes, votes == most
 		}
 	}
-	featured := g.World.Party.Member(open.Featured)
+	featured, last := g.World.Party.Member(open.Featured), open.Scene.Choices[len(open.Scene.Choices)-1]
 	chosen := &journey.SceneChoice{Name: open.Scene.Name, Cast: open.Cast, Silent: most == 0, FromGM: open.FromGM}
 	switch {
 	case open.Scene.Asked:
@@ -36,14 +36,14 @@ func (q SceneQuestion) decide(t *Turn, today *journey.Record) error {
 			chosen.Choice = *winner
 		}
 	case featured == nil || !featured.InPlay() || !g.World.CanPay(g.Ruleset, winner):
-		chosen.Choice = open.Scene.Choices[len(open.Scene.Choices)-1]
-		if winner.Label != chosen.Choice.Label {
+		chosen.Choice = last
+		if winner.Label != last.Label {
 			chosen.Missed = winner.Label
 		}
 	default:
 		chosen.Choice = *winner
 	}
-	if last := open.Scene.Choices[len(open.Scene.Choices)-1]; open.Site != nil && chosen.Choice.Label != last.Label {
+	if open.Site != nil && chosen.Choice.Label != last.Label {
 		chosen.Ends = &open.Site.At
 	}
 	today.Scene, g.Scenes.Open = chosen, nil

@@ -77,14 +77,6 @@ func (b Ballot) Directions() (open []journey.Heading) {
 	return open
 }
 
-// ways lists what the ballot offers an exploring party: the directions, and then the places.
-func (b Ballot) ways() []journey.Heading {
-	if b.c.Game.World.Exploring == nil {
-		return nil
-	}
-	return append(b.Directions(), b.Places()...)
-}
-
 // WayVotes is the votes for one heading.
 type WayVotes struct {
 	Heading journey.Heading
@@ -111,7 +103,7 @@ func (b Ballot) VotedWays() (voted []WayVotes) {
 	if len(voted) < 2 {
 		return voted
 	}
-	order := slices.Insert(b.ways(), 0, b.Heading())
+	order := slices.Concat([]journey.Heading{b.Heading()}, b.Directions(), b.Places())
 	rank := func(v WayVotes) uint { return uint(slices.Index(order, v.Heading)) } //nolint:gosec // -1 sorts last
 	slices.SortFunc(voted, func(x, y WayVotes) int {
 		return cmp.Or(cmp.Compare(rank(x), rank(y)), cmp.Compare(x.Heading.String(), y.Heading.String()))

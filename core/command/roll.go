@@ -46,8 +46,7 @@ type rollLine struct {
 }
 
 func roll(c *call) error {
-	c.args = args{} // A label is free text, so the line is not read as words and options.
-	line, err := c.readRoll(oneLine(c.request.rest))
+	line, err := c.readRoll(c.freeText())
 	if err != nil {
 		return err
 	}

@@ -76,14 +76,7 @@ func (p *Parts) FetchRegions(ids []atlas.RegionID) error {
 
 func (p *Parts) Region(id atlas.RegionID) (*atlas.Region, error) {
 	data, _ := p.atHand(regionPart(id))
-	if data == nil {
-		return nil, nil
-	}
-	region := new(atlas.Region)
-	if err := Decode(data, region); err != nil {
-		return nil, aboutPart(regionPart(id), err)
-	}
-	return region, nil
+	return decodeIfStored[atlas.Region](regionPart(id), data)
 }
 
 func (p *Parts) PutRegion(id atlas.RegionID, region *atlas.Region) {
@@ -95,13 +88,26 @@ func (p *Parts) Index() (*atlas.Index, error) { return get[atlas.Index](p, index
 func (p *Parts) PutIndex(index *atlas.Index) { Put(p, indexPart, index) }
 
 func (p *Parts) WaitingMap() (*hexmap.Map, error) {
-	if data, err := p.Read(waitingMapPart); data == nil {
+	data, err := p.Read(waitingMapPart)
+	if err != nil {
 		return nil, err
 	}
-	return get[hexmap.Map](p, waitingMapPart)
+	return decodeIfStored[hexmap.Map](waitingMapPart, data)
 }
 
 func (p *Parts) PutWaitingMap(m *hexmap.Map) { putOrDelete(p, waitingMapPart, m) }
+
+// decodeIfStored decodes a part's data, or returns nil if there is no such part.
+func decodeIfStored[T any](name string, data []byte) (*T, error) {
+	if data == nil {
+		return nil, nil
+	}
+	value := new(T)
+	if err := Decode(data, value); err != nil {
+		return nil, aboutPart(name, err)
+	}
+	return value, nil
+}
 
 // putOrDelete keeps a value under a name or, given nil, removes the part.
 func putOrDelete[T any](p *Parts, name string, value *T) {

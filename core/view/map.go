@@ -59,11 +59,16 @@ func (a audience) mapOf(days []*journey.Day) *picture.Map {
 	case a.world.Exploring != nil:
 		return a.exploringMap(a.land.Whole(), days)
 	case route == nil:
-		return a.withLand(&picture.Map{Title: a.c.Name}, a.land.Whole())
+		return a.bareMap()
 	case len(route.Path) == 0 || !a.c.HasMap:
 		return a.madeUpMap(route, days)
 	}
 	return a.withLand(a.routeMap(a.onTheMap(route), route, days), a.land.Whole())
+}
+
+// bareMap describes the campaign's whole map, with no route or party on it.
+func (a audience) bareMap() *picture.Map {
+	return a.withLand(&picture.Map{Title: a.c.Name}, a.land.Whole())
 }
 
 // mapNearby describes the land around the party. However large the map is, it reads only that part.

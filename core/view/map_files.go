@@ -11,7 +11,6 @@ import (
 	"github.com/daymarch/daymarch/core/hexmap"
 	"github.com/daymarch/daymarch/core/journey"
 	"github.com/daymarch/daymarch/core/phrase"
-	"github.com/daymarch/daymarch/core/picture"
 )
 
 // contents says how much there is on a map.
@@ -60,7 +59,7 @@ func MapMade(land *hexmap.Map, another action.Action) Answer {
 }
 
 func (r *Renderer) showNewMap() {
-	r.addJob(r.senderAddress(), Job{Map: r.gm.withLand(&picture.Map{Title: r.c.Name}, r.gm.land.Whole())})
+	r.addJob(r.senderAddress(), Job{Map: r.gm.bareMap()})
 }
 
 // MapReplaced follows an answer about a new map by telling the table that the party is off the old one.

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -32,7 +31,7 @@ func (r *report) savedByFeature() string {
 		roll := &r.day.Rolls[i]
 		for feature := range roll.SavedBy().All {
 			if r.a.gm || !IsSecretRoll(r.day, roll.Label) {
-				return r.credit(cmp.Or(roll.By, roll.Who), feature, "")
+				return r.credit(roll.Roller(), feature, "")
 			}
 		}
 	}

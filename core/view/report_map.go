@@ -70,7 +70,9 @@ func (r *report) trek(covered string) string {
 	case journey.Edge:
 		told.Add("The map ends here.")
 	case journey.NoBarrier:
-		told.AddIf(len(ground.Sighted)+len(ground.Visits) == 0 && r.surroundings() != "", r.surroundings())
+		if around := r.surroundings(); around != "" && len(ground.Sighted)+len(ground.Visits) == 0 {
+			told.Add(around)
+		}
 	}
 	return told.Paragraph()
 }
